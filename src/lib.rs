@@ -1,0 +1,30 @@
+//! Sudoku, Bulls and Cows, Mastermind and tic-tac-toe: the rules, and the page that plays them.
+//!
+//! [`rules`] is the library. It builds alone, for any target, with `--no-default-features`.
+//!
+//! ```
+//! use parlour::rules::sudoku::Grid;
+//!
+//! let blank: Grid = "XXXXXXXXX\n".repeat(9).parse()?;
+//! assert_eq!(blank.count_solutions(2), 2);
+//! # Ok::<(), parlour::rules::sudoku::ReadError>(())
+//! ```
+
+// Most rules are private and serve the page, so only a build with the page can tell what is unused.
+#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "worker")]
+mod browser;
+#[cfg(feature = "worker")]
+mod jobs;
+pub mod rules;
+#[cfg(feature = "web")]
+mod ui;
+
+// The entry points of src/bin, which are no part of the library.
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub use browser::worker::serve as run_worker;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use ui::run as run_page;

@@ -1,0 +1,5 @@
+//! The games, in pure Rust: no DOM, clock or entropy. Randomness comes in as an `Rng`.
+
+mod bit_set;
+pub(crate) mod record;
+pub mod sudoku;

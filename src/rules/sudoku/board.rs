@@ -1,0 +1,73 @@
+//! All that is written on the board: givens, entries, pencil marks and colours.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Cell, Cells, Digit, Digits, Grid};
+
+/// What is written in one cell. Colours are numbered like the digits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Square {
+    pub digit: Option<Digit>,
+    /// The digit belongs to the puzzle and cannot be changed.
+    pub given: bool,
+    /// The player's list of every digit that the square can still take.
+    pub centre: Digits,
+    /// Free notes, mostly of the places left for a digit in its box.
+    pub corner: Digits,
+    pub colours: Digits,
+    /// The colour of each marked digit, by its index.
+    pub tints: [Option<Digit>; 9],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board([Square; 81]);
+
+impl Default for Board {
+    fn default() -> Self {
+        Self([Square::default(); 81])
+    }
+}
+
+impl Board {
+    /// A puzzle that nobody has written on.
+    pub fn new(givens: &Grid) -> Self {
+        let mut board = Self::default();
+        for cell in givens.filled() {
+            board[cell].digit = givens[cell];
+            board[cell].given = true;
+        }
+        board
+    }
+
+    /// Givens and entries alike.
+    pub fn digits(&self) -> Grid {
+        Grid::from_fn(|cell| self[cell].digit)
+    }
+
+    pub fn givens(&self) -> Grid {
+        Grid::from_fn(|cell| self[cell].digit.filter(|_| self[cell].given))
+    }
+
+    pub fn cells_where(&self, test: impl Fn(&Square) -> bool) -> Cells {
+        Cell::all().filter(|&cell| test(&self[cell])).collect()
+    }
+
+    /// Givens that break the rules make a puzzle that cannot be played.
+    pub fn is_locked(&self) -> bool {
+        !self.givens().duplicates().is_empty()
+    }
+}
+
+impl Index<Cell> for Board {
+    type Output = Square;
+
+    fn index(&self, cell: Cell) -> &Square {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Board {
+    fn index_mut(&mut self, cell: Cell) -> &mut Square {
+        &mut self.0[cell.index()]
+    }
+}

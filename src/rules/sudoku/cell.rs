@@ -1,0 +1,104 @@
+//! The 81 places on the board, and sets of them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::House;
+use crate::rules::bit_set::bit_set;
+
+/// One of the 81 places on the board. It displays as `r1c1` to `r9c9`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// Every cell, in reading order.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..81).map(Self)
+    }
+
+    /// The place in reading order, from 0 to 80.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 81);
+        Self(index as u8)
+    }
+
+    /// The cell in this row and column, both from 0.
+    pub(crate) const fn at(row: usize, column: usize) -> Self {
+        Self::from_index(row * 9 + column)
+    }
+
+    pub(crate) const fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    pub(crate) const fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    /// The number of its box, from 0 in reading order.
+    pub(crate) const fn block(self) -> usize {
+        self.row() / 3 * 3 + self.column() / 3
+    }
+
+    /// Its row, column and box.
+    pub(crate) const fn houses(self) -> [House; 3] {
+        [
+            House::row(self.row()),
+            House::column(self.column()),
+            House::block(self.block()),
+        ]
+    }
+
+    /// The 20 other cells of its row, column and box.
+    pub(crate) const fn peers(self) -> Cells {
+        PEERS[self.index()]
+    }
+}
+
+static PEERS: [Cells; 81] = {
+    let mut peers = [Cells::NONE; 81];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::from_index(index);
+        let [row, column, block] = cell.houses();
+        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
+        peers[index] = Cells::from_bits(seen).without(cell);
+        index += 1;
+    }
+    peers
+};
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+bit_set! {
+    /// A set of cells.
+    Cells(u128) of 81 Cell
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_peers_of_a_cell_are_the_twenty_that_share_a_house() {
+        for cell in Cell::all() {
+            let shares = |other: &Cell| {
+                other.row() == cell.row()
+                    || other.column() == cell.column()
+                    || other.block() == cell.block()
+            };
+            let expected: Cells = Cell::all().filter(shares).collect();
+            assert_eq!(cell.peers(), expected.without(cell));
+            assert_eq!(cell.peers().len(), 20);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The plain format: nine rows of nine symbols, a digit for a given and `X` for a blank.
+
+use super::Fault;
+use crate::rules::sudoku::{Cell, Digit, Grid};
+
+pub(super) fn read(text: &str) -> Result<Grid, Fault> {
+    let mut grid = Grid::BLANK;
+    let (mut rows, mut last_line) = (0, 0);
+    for (line, text) in (1..).zip(text.lines()) {
+        let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+        let row: Vec<_> = symbols.map(|s| square(s, line)).collect::<Result<_, _>>()?;
+        match row.len() {
+            0 => continue,
+            9 if rows == 9 => return Err(Fault::ExtraRow { line }),
+            9 => {}
+            found => return Err(Fault::RowLength { line, found }),
+        }
+        for (column, digit) in row.into_iter().enumerate() {
+            grid[Cell::at(rows, column)] = digit;
+        }
+        (rows, last_line) = (rows + 1, line);
+    }
+    match rows {
+        0 => Err(Fault::Empty),
+        9 => Ok(grid),
+        found => Err(Fault::MissingRows {
+            line: last_line,
+            found,
+        }),
+    }
+}
+
+fn square(symbol: char, line: usize) -> Result<Option<Digit>, Fault> {
+    match symbol {
+        'X' | 'x' => Ok(None),
+        '1'..='9' => Ok(Digit::from_char(symbol)),
+        _ if symbol.is_control() || symbol == '\u{fffd}' => Err(Fault::Binary { line }),
+        _ => Err(Fault::Stray { line, symbol }),
+    }
+}
+
+/// Nine lines of nine symbols, with one space between them.
+pub fn write(grid: &Grid) -> String {
+    let square = |cell: Cell| {
+        let gap = if cell.column() == 8 { '\n' } else { ' ' };
+        [grid[cell].map_or('X', Digit::to_char), gap]
+    };
+    Cell::all().flat_map(square).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::sudoku::testing::{PUZZLE, any_grid, grid, rng};
+
+    #[test]
+    fn any_board_survives_saving_and_loading() {
+        let mut rng = rng(1);
+        for _ in 0..500 {
+            let grid = any_grid(&mut rng);
+            assert_eq!(write(&grid).parse(), Ok(grid));
+        }
+    }
+
+    #[test]
+    fn spacing_case_line_endings_and_a_byte_order_mark_make_no_difference() {
+        let text = write(&grid(PUZZLE));
+        for variant in [
+            text.replace(' ', ""),
+            text.replace(' ', "\t"),
+            text.replace('\n', " \r\n\r\n"),
+            text.to_lowercase(),
+            text.trim_end().to_owned(),
+            format!("\u{feff}{text}"),
+        ] {
+            assert_eq!(variant.parse(), Ok(grid(PUZZLE)), "{variant:?}");
+        }
+    }
+
+    #[test]
+    fn a_fault_names_its_line_and_cause() {
+        let row = "XXXXXXXXX\n";
+        let fault = |text: String| text.parse::<Grid>().unwrap_err().to_string();
+        assert!(fault(format!("{row}XXXXXXXX\n{}", row.repeat(7))).contains("Line 2 has 8"));
+        assert!(fault(format!("{row}XXXXQXXXX\n{}", row.repeat(7))).contains("Line 2 has “Q”"));
+        assert!(fault(row.repeat(8)).contains("8 rows"));
+        assert!(fault(row.repeat(10)).contains("Line 10"));
+        assert!(fault(String::new()).contains("empty"));
+        assert!(fault("\0\u{1}".into()).contains("not a text file"));
+    }
+}

@@ -1,0 +1,63 @@
+//! Rows, columns and boxes.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Cells;
+
+/// A row, a column or a box: nine cells that hold each digit once. As `box` is a keyword, the
+/// code calls it a block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct House(u8);
+
+impl House {
+    /// The nine rows, then the columns, then the boxes.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..27).map(Self)
+    }
+
+    pub const fn row(number: usize) -> Self {
+        Self(number as u8)
+    }
+
+    pub const fn column(number: usize) -> Self {
+        Self(9 + number as u8)
+    }
+
+    pub const fn block(number: usize) -> Self {
+        Self(18 + number as u8)
+    }
+
+    /// The place in [`House::all`].
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn cells(self) -> Cells {
+        CELLS[self.index()]
+    }
+}
+
+static CELLS: [Cells; 27] = {
+    const ROW: u128 = 0o777;
+    const COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
+    const BLOCK: u128 = 0o007_007_007;
+    let mut cells = [Cells::NONE; 27];
+    let mut n = 0;
+    while n < 9 {
+        cells[House::row(n).index()] = Cells::from_bits(ROW << (9 * n));
+        cells[House::column(n).index()] = Cells::from_bits(COLUMN << n);
+        cells[House::block(n).index()] = Cells::from_bits(BLOCK << (n / 3 * 27 + n % 3 * 3));
+        n += 1;
+    }
+    cells
+};
+
+/// `row 1`, `column 5` or `box 9`.
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = ["row", "column", "box"][self.index() / 9];
+        write!(f, "{kind} {}", self.index() % 9 + 1)
+    }
+}

@@ -1,0 +1,55 @@
+//! Shorthand for tests.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, RngExt, SeedableRng};
+
+use super::{Cell, Cells, Digit, Digits, Grid};
+
+/// A puzzle with one solution, [`SOLVED`].
+pub const PUZZLE: &str =
+    "48.....3......365.7....52.4.9..1...3..2.6.9..3...7..1.6.49....8.134......7.....41";
+pub const SOLVED: &str =
+    "485726139921843657736195284597214863142368975368579412654931728213487596879652341";
+
+pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+pub fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+pub fn digits(text: &str) -> Digits {
+    text.chars().map(|c| Digit::from_char(c).unwrap()).collect()
+}
+
+/// The cell of a name such as `r4c7`.
+pub fn cell(name: &str) -> Cell {
+    Cell::all().find(|cell| cell.to_string() == name).unwrap()
+}
+
+pub fn cells(names: &[&str]) -> Cells {
+    names.iter().map(|name| cell(name)).collect()
+}
+
+pub fn grid(line: &str) -> Grid {
+    Grid::from_line(line).unwrap()
+}
+
+/// A grid that is blank but for these digits.
+pub fn with(placed: &[(&str, u8)]) -> Grid {
+    let mut grid = Grid::BLANK;
+    for &(name, value) in placed {
+        grid[cell(name)] = Some(digit(value));
+    }
+    grid
+}
+
+/// Any digits anywhere, from nearly none to nearly all, with no regard for the rules.
+pub fn any_grid(rng: &mut impl Rng) -> Grid {
+    let density = rng.random_range(0..=100);
+    Grid::from_fn(|_| {
+        let filled = rng.random_ratio(density, 100);
+        filled.then(|| digit(rng.random_range(1..=9)))
+    })
+}
