@@ -1,0 +1,4 @@
+// Loads the page's WebAssembly.
+import init from "./app.js";
+
+await init();

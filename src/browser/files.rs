@@ -1,0 +1,57 @@
+//! Uploads and downloads.
+
+use std::cell::RefCell;
+
+use gloo_file::callbacks::{FileReader, read_as_bytes};
+use gloo_file::{Blob, File, ObjectUrl};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlAnchorElement;
+
+use super::document;
+
+thread_local! {
+    /// The read in progress. Dropping it aborts it, so a later upload overtakes an earlier one.
+    static READING: RefCell<Option<FileReader>> = const { RefCell::new(None) };
+    /// Kept until the next download, as the browser takes its contents some time after the click.
+    static OFFERED: RefCell<Option<ObjectUrl>> = const { RefCell::new(None) };
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum UploadError {
+    #[error("The file is larger than {0} MiB, which is the limit.")]
+    TooLarge(usize),
+    #[error("The browser could not read it. It may be a folder, or have been moved.")]
+    Unreadable,
+}
+
+/// Reads a file of at most `limit` bytes.
+pub fn upload(
+    file: web_sys::File,
+    limit: usize,
+    done: impl FnOnce(Result<Vec<u8>, UploadError>) + 'static,
+) {
+    let file = File::from(file);
+    if file.size() > limit as u64 {
+        return done(Err(UploadError::TooLarge(limit >> 20)));
+    }
+    READING.set(Some(read_as_bytes(&file, |bytes| {
+        done(bytes.map_err(|_| UploadError::Unreadable));
+    })));
+}
+
+/// Offers the text as a file of this name.
+pub fn download(name: &str, text: &str) {
+    // With a text type, some browsers add `.txt` to names such as `sudoku.sdk`.
+    let url = ObjectUrl::from(Blob::new_with_options(
+        text,
+        Some("application/octet-stream"),
+    ));
+    let link: HtmlAnchorElement = document()
+        .create_element("a")
+        .unwrap_throw()
+        .unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    OFFERED.set(Some(url));
+}

@@ -1,0 +1,24 @@
+//! The part of the address after `#/`.
+
+use wasm_bindgen::JsValue;
+
+use super::window;
+
+pub fn path() -> String {
+    let hash = window().location().hash().unwrap_or_default();
+    hash.strip_prefix("#/").unwrap_or_default().to_owned()
+}
+
+/// Changes the path with no event and no new entry in the history.
+pub fn replace(path: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#/{path}")));
+    }
+}
+
+/// The whole address of a path, for sharing.
+pub fn link(path: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    let page = address.split('#').next().unwrap_or_default();
+    format!("{page}#/{path}")
+}

@@ -1,0 +1,32 @@
+//! Web APIs, with no Leptos and no game rules.
+
+#[cfg(feature = "web")]
+pub mod clipboard;
+#[cfg(feature = "web")]
+pub mod clock;
+#[cfg(feature = "web")]
+pub mod entropy;
+#[cfg(feature = "web")]
+pub mod files;
+#[cfg(feature = "web")]
+pub mod location;
+#[cfg(feature = "web")]
+pub mod storage;
+pub mod worker;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Event, Window};
+
+fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// Listens on the window for as long as the page lives.
+pub fn listen(event: &str, handler: Box<dyn Fn(Event)>) {
+    let handler = Closure::wrap(handler).into_js_value();
+    let _ = window().add_event_listener_with_callback(event, handler.unchecked_ref());
+}

@@ -1,0 +1,90 @@
+//! Browser storage, under keys that carry the version of their format.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Storage, StorageEvent};
+
+use super::{listen, window};
+
+const FAMILY: &str = "parlour.v";
+const PREFIX: &str = "parlour.v1.";
+
+/// Storage is blocked or full.
+pub struct Refused;
+
+fn local() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+fn key(name: &str) -> String {
+    format!("{PREFIX}{name}")
+}
+
+pub fn is_blocked() -> bool {
+    local().is_none()
+}
+
+pub fn get(name: &str) -> Option<String> {
+    local()?.get_item(&key(name)).ok()?
+}
+
+pub fn set(name: &str, text: &str) -> Result<(), Refused> {
+    let storage = local().ok_or(Refused)?;
+    storage.set_item(&key(name), text).map_err(|_| Refused)
+}
+
+pub fn remove(name: &str) {
+    if let Some(storage) = local() {
+        let _ = storage.remove_item(&key(name));
+    }
+}
+
+fn keys() -> Vec<String> {
+    let Some(storage) = local() else {
+        return Vec::new();
+    };
+    let indices = 0..storage.length().unwrap_or(0);
+    indices.filter_map(|i| storage.key(i).ok()?).collect()
+}
+
+/// The names in use that begin so.
+pub fn names(beginning: &str) -> Vec<String> {
+    let wanted = key(beginning);
+    let found = keys().into_iter().filter(|key| key.starts_with(&wanted));
+    found.map(|key| key[PREFIX.len()..].to_owned()).collect()
+}
+
+/// Whether a later release has stored something. This one never touches it.
+pub fn holds_newer_data() -> bool {
+    let is_newer = |key: &String| key.starts_with(FAMILY) && !key.starts_with(PREFIX);
+    keys().iter().any(is_newer)
+}
+
+/// Calls back with the name of each value that another tab changes.
+pub fn watch(changed: Box<dyn Fn(&str)>) {
+    let handler = move |event: web_sys::Event| {
+        let key = event.unchecked_into::<StorageEvent>().key();
+        if let Some(name) = key.as_deref().and_then(|key| key.strip_prefix(PREFIX)) {
+            changed(name);
+        }
+    };
+    listen("storage", Box::new(handler));
+}
+
+/// Storage that belongs to this tab alone, and lasts through a reload.
+pub mod tab {
+    use super::{key, window};
+
+    pub fn get(name: &str) -> Option<String> {
+        window()
+            .session_storage()
+            .ok()??
+            .get_item(&key(name))
+            .ok()?
+    }
+
+    pub fn set(name: &str, text: &str) {
+        if let Ok(Some(storage)) = window().session_storage() {
+            let _ = storage.set_item(&key(name), text);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Running jobs on other threads.
+//!
+//! Each message is an array, and each reply repeats the id of its request:
+//!
+//! | From | Message | Meaning |
+//! |---|---|---|
+//! | worker | `[]` | ready for requests |
+//! | page | `[id, name, bytes]` | run this job |
+//! | worker | `[id, percent]` | progress |
+//! | worker | `[id, bytes]` | the output |
+//! | worker | `[id]` | the job could not be run |
+
+#[cfg(feature = "web")]
+mod pool;
+mod server;
+
+#[cfg(feature = "web")]
+pub use pool::{Reply, Task, start, warm_up};
+pub use server::serve;

@@ -1,0 +1,5 @@
+//! Questions about a guessing game.
+
+use super::Kind;
+
+pub(super) const JOBS: &[Kind] = &[];

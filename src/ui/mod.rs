@@ -1,0 +1,23 @@
+//! Leptos components. They show state and send moves, and decide no rule.
+
+mod lane;
+mod notices;
+mod route;
+mod shell;
+mod stored;
+mod sudoku;
+mod widgets;
+
+use leptos::prelude::*;
+
+use route::Page;
+use shell::Shell;
+
+/// Starts the page.
+pub fn run() {
+    let show = |page| match page {
+        Page::Sudoku => sudoku::Sudoku().into_any(),
+    };
+    leptos::mount::mount_to_body(move || view! { <Shell show /> });
+    crate::browser::worker::warm_up();
+}

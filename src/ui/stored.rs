@@ -1,0 +1,108 @@
+//! Signals that are kept in browser storage, and what the player is told when that goes wrong.
+
+use leptos::prelude::*;
+
+use super::notices::Notices;
+use crate::browser::{clock, storage};
+use crate::rules::record::Recorded;
+
+const NOT_KEPT: &str = "Browser storage is blocked or full, so your games will not be kept when \
+    you close this page. Everything still plays.";
+const DAMAGED: &str = "Some stored data is damaged, or from a newer version of Parlour. It could \
+    not be opened, and has been kept aside unchanged.";
+const NEWER: &str = "A newer version of Parlour has stored games in this browser. This version \
+    cannot open them, and leaves them as they are.";
+const CLASH: &str = "Two tabs changed the same game at once. This tab's version stands, and the \
+    other has been kept aside.";
+
+pub fn check_storage() {
+    let notices = expect_context::<Notices>();
+    if storage::is_blocked() {
+        notices.warn(NOT_KEPT);
+    } else if storage::holds_newer_data() {
+        notices.warn(NEWER);
+    }
+}
+
+/// Stores the text, or tells the player that it cannot.
+pub fn keep(notices: Notices, name: &str, text: &str) -> bool {
+    let kept = storage::set(name, text).is_ok();
+    if !kept {
+        notices.warn(NOT_KEPT);
+    }
+    kept
+}
+
+/// Moves a value that cannot be read out of the way. Without room for that, it stays where it is.
+pub fn set_aside(notices: Notices, name: &str) {
+    notices.warn(DAMAGED);
+    move_aside(notices, name);
+}
+
+fn move_aside(notices: Notices, name: &str) -> bool {
+    let aside = format!("aside.{}.{name}", clock::now());
+    let moved = storage::get(name).is_none_or(|text| keep(notices, &aside, &text));
+    if moved {
+        storage::remove(name);
+    }
+    moved
+}
+
+/// A signal that survives a closed tab, and follows what other tabs do to it. It listens for as
+/// long as the page lives, so make it inside [`lasting`](super::shell::lasting).
+pub fn stored<T>(name: &'static str, fresh: impl FnOnce() -> T) -> RwSignal<T>
+where
+    T: Recorded + Send + Sync + 'static,
+{
+    let signal = RwSignal::new(fresh());
+    let load = move |text: &str| T::from_record(text).map(|value| signal.set(value)).is_ok();
+    bind(
+        name,
+        Box::new(load),
+        Box::new(move || signal.read().to_record()),
+    );
+    signal
+}
+
+// Not generic, so that the page holds one copy of it.
+fn bind(name: &'static str, load: Box<dyn Fn(&str) -> bool>, save: Box<dyn Fn() -> String>) {
+    let notices = expect_context::<Notices>();
+    // What this tab last read or wrote. Anything else in storage is not its to overwrite.
+    let known = StoredValue::new(None::<String>);
+    let refresh = move || {
+        let Some(text) = storage::get(name) else {
+            return false;
+        };
+        let loaded = load(&text);
+        if loaded {
+            known.set_value(Some(text));
+        } else {
+            set_aside(notices, name);
+        }
+        loaded
+    };
+    refresh();
+    storage::watch(Box::new(move |changed| {
+        if changed == name && refresh() {
+            notices.toast("Brought up to date with another tab.");
+        }
+    }));
+
+    Effect::new(move |before: Option<()>| {
+        let text = save();
+        let found = storage::get(name);
+        // Merely opening the page writes nothing, which would disturb other tabs.
+        if before.is_none() && found.is_some() || found.as_ref() == Some(&text) {
+            return;
+        }
+        if found.is_some() && found != known.get_value() {
+            if !move_aside(notices, name) {
+                return;
+            }
+            notices.warn(CLASH);
+        }
+        if keep(notices, name, &text) {
+            known.set_value(Some(text));
+        }
+    });
+}
