@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "release", "**/target", "test-results"] },
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ["public/engine.js"],
+    languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly" } },
+  },
+];

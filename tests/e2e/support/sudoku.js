@@ -1,0 +1,46 @@
+// The Sudoku page, through its contract.
+import { readFileSync } from "node:fs";
+import { expect } from "./test.js";
+
+export const fixture = (name) => `tests/fixtures/${name}`;
+export const textOf = (name) => readFileSync(fixture(name), "utf8");
+export const lineOf = (name) => textOf(name).replace(/\s/g, "").replaceAll("X", ".");
+
+export const BLANK = ".".repeat(81);
+export const PUZZLE = lineOf("test_load.txt");
+export const SOLVED = lineOf("test_load_solved.txt");
+
+export const board = (page) => page.getByRole("grid", { name: "Sudoku board" });
+export const square = (page, row, column) =>
+  board(page).getByRole("gridcell", { name: `Row ${row}, column ${column}` });
+export const panel = (page) => page.getByRole("group", { name: "Candidates" });
+export const key = (page, digit) => panel(page).locator(`[data-digit="${digit}"]`);
+export const having = (page, attribute) => board(page).locator(`[role="gridcell"][${attribute}="true"]`);
+
+export const digits = (page) =>
+  board(page)
+    .locator('[role="gridcell"]')
+    .evaluateAll((cells) => cells.map((cell) => cell.dataset.value || ".").join(""));
+
+export const expectDigits = (page, line) => expect.poll(() => digits(page)).toBe(line);
+
+/** The line with one square changed. */
+export const put = (line, row, column, digit) =>
+  line.slice(0, row * 9 + column - 10) + digit + line.slice(row * 9 + column - 9);
+
+export const upload = (page, name) => page.getByLabel("Load puzzle").setInputFiles(fixture(name));
+
+export const uploadText = (page, text, name = "puzzle.txt") =>
+  page.getByLabel("Load puzzle").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+/** Opens the page, and a fixture in it. */
+export async function open(page, name = "test_load.txt") {
+  await page.goto("./");
+  await upload(page, name);
+  await expectDigits(page, lineOf(name));
+}
+
+export async function press(page, row, column, ...keys) {
+  await square(page, row, column).click();
+  for (const name of keys) await page.keyboard.press(String(name));
+}
