@@ -1,5 +1,6 @@
 //! The games, in pure Rust: no DOM, clock or entropy. Randomness comes in as an `Rng`.
 
 mod bit_set;
+pub(crate) mod codebreaking;
 pub(crate) mod record;
 pub mod sudoku;

@@ -6,6 +6,7 @@ mod digit;
 pub(crate) mod file;
 mod grid;
 mod house;
+pub(crate) mod play;
 mod solve;
 #[cfg(test)]
 pub(crate) mod testing;

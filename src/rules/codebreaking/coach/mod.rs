@@ -1,0 +1,1 @@
+//! What the answers so far imply, and how good a guess is.
