@@ -1,0 +1,245 @@
+//! What a player can do to a board. Each move gives a new board.
+
+use crate::rules::sudoku::board::{Board, Square};
+use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid};
+
+/// Where in a square a digit is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Digit,
+    Corner,
+    Centre,
+    /// The digit names a colour for the square.
+    Colour,
+    /// The mark of the digit gets this colour.
+    Tint(Digit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StartError {
+    #[error("The board is empty. Type in the puzzle's digits first.")]
+    Empty,
+    #[error("A puzzle cannot start with a duplicate. Correct the red squares first.")]
+    Duplicate,
+}
+
+impl Square {
+    pub fn marks(&self) -> Digits {
+        self.centre | self.corner
+    }
+
+    fn has(&self, layer: Layer, digit: Digit) -> bool {
+        match layer {
+            Layer::Digit => self.digit == Some(digit),
+            Layer::Corner => self.corner.contains(digit),
+            Layer::Centre => self.centre.contains(digit),
+            Layer::Colour => self.colours.contains(digit),
+            Layer::Tint(colour) => self.tints[digit.index()] == Some(colour),
+        }
+    }
+
+    fn takes(&self, layer: Layer) -> bool {
+        match layer {
+            Layer::Digit => !self.given,
+            Layer::Colour => true,
+            Layer::Corner | Layer::Centre | Layer::Tint(_) => self.digit.is_none(),
+        }
+    }
+
+    fn set(&mut self, layer: Layer, digit: Digit, present: bool) {
+        match layer {
+            Layer::Digit => self.digit = present.then_some(digit),
+            Layer::Corner => self.corner.set(digit, present),
+            Layer::Centre => self.centre.set(digit, present),
+            Layer::Colour => self.colours.set(digit, present),
+            Layer::Tint(colour) => {
+                self.tints[digit.index()] = present.then_some(colour);
+                // A corner mark, since a lone centre mark would claim that nothing else fits.
+                if present && !self.marks().contains(digit) {
+                    self.corner.set(digit, true);
+                }
+            }
+        }
+    }
+}
+
+impl Board {
+    fn changed(&self, cells: Cells, change: &dyn Fn(Cell, &mut Square)) -> Self {
+        let mut board = self.clone();
+        for cell in cells {
+            let square = &mut board[cell];
+            change(cell, square);
+            for unmarked in !square.marks() {
+                square.tints[unmarked.index()] = None;
+            }
+        }
+        board
+    }
+
+    /// Enters a digit in the open squares. With `tidy`, the marks that it rules out are cleared.
+    pub fn placed(&self, cells: Cells, digit: Digit, tidy: bool) -> Self {
+        let open = cells & self.cells_where(|square| square.takes(Layer::Digit));
+        let board = self.changed(open, &|_, square| square.digit = Some(digit));
+        let seen = open.iter().filter(|_| tidy).flat_map(Cell::peers).collect();
+        board.changed(seen, &|_, square| {
+            square.centre.set(digit, false);
+            square.corner.set(digit, false);
+        })
+    }
+
+    /// Writes the digit in all of the squares, or, if all have it, takes it out.
+    pub fn toggled(&self, cells: Cells, layer: Layer, digit: Digit) -> Self {
+        let cells = cells & self.cells_where(|square| square.takes(layer));
+        let all_have = cells.iter().all(|cell| self[cell].has(layer, digit));
+        self.changed(cells, &|_, square| square.set(layer, digit, !all_have))
+    }
+
+    /// Clears the layer in use, or else the uppermost thing there: entries, marks, then colours.
+    pub fn erased(&self, cells: Cells, layer: Layer) -> Self {
+        let clear = |layers: &[Layer]| {
+            self.changed(cells, &|_, square| {
+                for &layer in layers {
+                    if square.takes(layer) {
+                        Digit::all().for_each(|digit| square.set(layer, digit, false));
+                    }
+                }
+            })
+        };
+        let order: [&[Layer]; 4] = [
+            &[layer],
+            &[Layer::Digit],
+            &[Layer::Corner, Layer::Centre],
+            &[Layer::Colour],
+        ];
+        let first_change = order.into_iter().map(clear).find(|board| board != self);
+        first_change.unwrap_or_else(|| self.clone())
+    }
+
+    /// Centre-marks the empty ones among the cells with what `candidates` gives.
+    pub fn marked(&self, cells: Cells, candidates: &dyn Fn(Cell) -> Digits) -> Self {
+        let empty = cells - self.digits().filled();
+        self.changed(empty, &|cell, square| square.centre = candidates(cell))
+    }
+
+    /// Centre-marks every empty square with its candidates, keeping the player's eliminations.
+    pub fn with_candidates(&self) -> Self {
+        let digits = self.digits();
+        self.marked(Cells::ALL, &|cell| match digits.candidates(cell) {
+            allowed if allowed.intersects(self[cell].centre) => allowed & self[cell].centre,
+            allowed => allowed,
+        })
+    }
+
+    /// Fixes the digits as givens.
+    pub fn started(&self) -> Result<Self, StartError> {
+        let digits = self.digits();
+        if digits == Grid::BLANK {
+            Err(StartError::Empty)
+        } else if !digits.duplicates().is_empty() {
+            Err(StartError::Duplicate)
+        } else {
+            Ok(self.changed(digits.filled(), &|_, square| square.given = true))
+        }
+    }
+
+    /// Reopens the givens as ordinary entries.
+    pub fn reopened(&self) -> Self {
+        self.changed(Cells::ALL, &|_, square| square.given = false)
+    }
+
+    /// The entries that differ from the solution.
+    pub fn mistakes(&self, solution: &Grid) -> Cells {
+        let entries = self.cells_where(|square| square.digit.is_some() && !square.given);
+        let wrong = |&cell: &Cell| self[cell].digit != solution[cell];
+        entries.iter().filter(wrong).collect()
+    }
+
+    /// The cells in which the boards differ.
+    pub fn differences(&self, other: &Self) -> Cells {
+        Cell::all()
+            .filter(|&cell| self[cell] != other[cell])
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::sudoku::testing::{PUZZLE, cell, cells, digit, digits, grid, with};
+
+    fn puzzle() -> Board {
+        Board::new(&grid(PUZZLE))
+    }
+
+    #[test]
+    fn a_given_takes_a_colour_and_nothing_else() {
+        let given = cells(&["r1c1"]);
+        assert_eq!(puzzle().placed(given, digit(9), true), puzzle());
+        assert_eq!(puzzle().toggled(given, Layer::Centre, digit(9)), puzzle());
+        assert_eq!(puzzle().erased(given, Layer::Digit), puzzle());
+        let coloured = puzzle().toggled(given, Layer::Colour, digit(9));
+        assert_eq!(coloured[cell("r1c1")].colours, digits("9"));
+    }
+
+    #[test]
+    fn a_wrong_digit_that_repeats_nothing_is_not_marked() {
+        let board = puzzle().placed(cells(&["r1c3"]), digit(1), true);
+        assert_eq!(board.digits().duplicates(), Cells::NONE);
+        assert_eq!(
+            board.mistakes(&grid(PUZZLE).solution().unwrap()),
+            cells(&["r1c3"])
+        );
+    }
+
+    #[test]
+    fn placing_a_digit_tidies_the_marks_of_its_peers_alone() {
+        let marked =
+            Board::default().toggled(cells(&["r1c9", "r5c5"]), Layer::Tint(digit(1)), digit(5));
+        let tidied = marked.placed(cells(&["r1c1"]), digit(5), true);
+        assert_eq!(tidied[cell("r1c9")], Square::default());
+        assert_eq!(tidied[cell("r5c5")].corner, digits("5"));
+        let untidied = marked.placed(cells(&["r1c1"]), digit(5), false);
+        assert_eq!(untidied[cell("r1c9")].corner, digits("5"));
+    }
+
+    #[test]
+    fn a_mark_is_added_to_several_squares_until_all_have_it() {
+        let both = cells(&["r1c3", "r1c4"]);
+        let one = puzzle().toggled(cells(&["r1c3"]), Layer::Corner, digit(1));
+        let all = one.toggled(both, Layer::Corner, digit(1));
+        assert_eq!(all.cells_where(|square| square.corner == digits("1")), both);
+        assert_eq!(all.toggled(both, Layer::Corner, digit(1)), puzzle());
+    }
+
+    #[test]
+    fn erasing_takes_the_entry_then_the_marks_then_the_colours() {
+        let here = cells(&["r1c3"]);
+        let coloured = puzzle().toggled(here, Layer::Colour, digit(1));
+        let marked = coloured.toggled(here, Layer::Centre, digit(2));
+        let filled = marked.placed(here, digit(5), true);
+        assert_eq!(filled.erased(here, Layer::Digit), marked);
+        assert_eq!(marked.erased(here, Layer::Digit), coloured);
+        assert_eq!(coloured.erased(here, Layer::Digit), puzzle());
+        assert_eq!(
+            filled.erased(here, Layer::Colour)[cell("r1c3")].digit,
+            Some(digit(5))
+        );
+    }
+
+    #[test]
+    fn filling_candidates_keeps_eliminations() {
+        let board = puzzle().with_candidates();
+        assert_eq!(board[cell("r1c3")].centre, digits("1569"));
+        let narrowed = board.toggled(cells(&["r1c3"]), Layer::Centre, digit(9));
+        assert_eq!(narrowed.with_candidates(), narrowed);
+    }
+
+    #[test]
+    fn start_refuses_an_empty_board_and_a_duplicate() {
+        let clash = Board::new(&with(&[("r1c1", 1), ("r1c2", 1)]));
+        assert!(clash.is_locked() && !clash.reopened().is_locked());
+        assert_eq!(clash.reopened().started(), Err(StartError::Duplicate));
+        assert_eq!(Board::default().started(), Err(StartError::Empty));
+        assert_eq!(puzzle().reopened().started(), Ok(puzzle()));
+    }
+}

@@ -1,0 +1,160 @@
+//! Squares as text, for saved games, links and the history.
+//!
+//! A square is its name, then a word and digits for each thing in it: `r1c3 centre 159 colour 2`.
+//! The short form has a letter for each word and no spaces: `r1c3m159b2`.
+
+use std::fmt::Write;
+
+use crate::rules::sudoku::board::{Board, Square};
+use crate::rules::sudoku::{Cell, Digit, Digits, Grid};
+
+#[derive(Clone, Copy)]
+pub enum Form {
+    Short,
+    Long,
+}
+
+#[derive(Clone, Copy)]
+enum Field {
+    Given,
+    Entry,
+    Centre,
+    Corner,
+    Colour,
+    /// Pairs of a digit and its colour.
+    Tint,
+}
+
+const FIELDS: [(Field, &str, &str); 6] = [
+    (Field::Given, "g", "given"),
+    (Field::Entry, "e", "entry"),
+    (Field::Centre, "m", "centre"),
+    (Field::Corner, "k", "corner"),
+    (Field::Colour, "b", "colour"),
+    (Field::Tint, "t", "tint"),
+];
+
+pub fn write(cell: Cell, square: &Square, form: Form) -> String {
+    let digit_if = |wanted: bool| square.digit.filter(|_| wanted).map(Digit::to_char);
+    let tint = |digit: Digit| Some([digit, square.tints[digit.index()]?].map(Digit::to_char));
+    let mut text = cell.to_string();
+    for (field, letter, word) in FIELDS {
+        let digits: String = match field {
+            Field::Given => digit_if(square.given).into_iter().collect(),
+            Field::Entry => digit_if(!square.given).into_iter().collect(),
+            Field::Centre => square.centre.to_string(),
+            Field::Corner => square.corner.to_string(),
+            Field::Colour => square.colours.to_string(),
+            Field::Tint => Digit::all().filter_map(tint).flatten().collect(),
+        };
+        // Writing to a string cannot fail.
+        let _ = match form {
+            _ if digits.is_empty() => continue,
+            Form::Short => write!(text, "{letter}{digits}"),
+            Form::Long => write!(text, " {word} {digits}"),
+        };
+    }
+    text
+}
+
+/// Reads any number of squares, in either form.
+pub fn read(text: &str) -> Option<Vec<(Cell, Square)>> {
+    let mut squares = Vec::new();
+    let mut rest = text.trim();
+    while !rest.is_empty() {
+        match &take_field(&mut rest)? {
+            ("r", row) => {
+                let (word, column) = take_field(&mut rest)?;
+                let (&[row], "c", &[column]) = (&row[..], word, &column[..]) else {
+                    return None;
+                };
+                squares.push((Cell::at(row.index(), column.index()), Square::default()));
+            }
+            (word, digits) => fill(&mut squares.last_mut()?.1, word, digits)?,
+        }
+    }
+    Some(squares)
+}
+
+/// Takes a word and the digits after it off the front of the text.
+fn take_field<'a>(text: &mut &'a str) -> Option<(&'a str, Vec<Digit>)> {
+    let (word, rest) = text.split_at(text.bytes().position(|byte| byte.is_ascii_digit())?);
+    let (digits, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    *text = rest;
+    let digits = digits
+        .chars()
+        .map(Digit::from_char)
+        .collect::<Option<_>>()?;
+    Some((word.trim(), digits))
+}
+
+fn fill(square: &mut Square, word: &str, digits: &[Digit]) -> Option<()> {
+    let (field, ..) = FIELDS
+        .iter()
+        .find(|names| word == names.1 || word == names.2)?;
+    let set: Digits = digits.iter().copied().collect();
+    match (field, digits) {
+        (Field::Given | Field::Entry, &[digit]) if square.digit.is_none() => {
+            square.digit = Some(digit);
+            square.given = matches!(field, Field::Given);
+        }
+        (Field::Centre, _) => square.centre = set,
+        (Field::Corner, _) => square.corner = set,
+        (Field::Colour, _) => square.colours = set,
+        (Field::Tint, _) if digits.len().is_multiple_of(2) => {
+            for pair in digits.chunks(2) {
+                square.tints[pair[0].index()] = Some(pair[1]);
+            }
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+/// The squares of the board that hold more, or other, than these givens.
+pub fn write_board(board: &Board, givens: &Grid, form: Form) -> Vec<String> {
+    let cells = board.differences(&Board::new(givens)).iter();
+    cells.map(|cell| write(cell, &board[cell], form)).collect()
+}
+
+/// These givens, with the squares of the text in place of theirs.
+pub fn read_board(text: &str, givens: &Grid) -> Option<Board> {
+    let mut board = Board::new(givens);
+    for (cell, square) in read(text)? {
+        board[cell] = square;
+    }
+    Some(board)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::sudoku::testing::{cell, digit, digits};
+
+    #[test]
+    fn a_square_reads_back_from_both_forms() {
+        let mut square = Square {
+            digit: Some(digit(5)),
+            centre: digits("159"),
+            colours: digits("2"),
+            ..Square::default()
+        };
+        square.tints[8] = Some(digit(3));
+        for (form, text) in [
+            (Form::Short, "r1c3e5m159b2t93"),
+            (Form::Long, "r1c3 entry 5 centre 159 colour 2 tint 93"),
+        ] {
+            assert_eq!(write(cell("r1c3"), &square, form), text);
+            assert_eq!(read(text), Some(vec![(cell("r1c3"), square)]));
+        }
+    }
+
+    #[test]
+    fn damaged_text_is_refused() {
+        for text in [
+            "e5", "r1", "r0c1", "r11c1", "r1c1e", "r1c1e55", "r1c1g5e5", "r1c1t1", "r1c1é1",
+        ] {
+            assert_eq!(read(text), None, "{text}");
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! A game without its history: what a saved game, a link and a puzzle file can hold.
+
+use super::Time;
+use super::notation::{self, Form};
+use crate::rules::record::{Record, RecordError, Recorded, Writer};
+use crate::rules::sudoku::Grid;
+use crate::rules::sudoku::board::Board;
+
+/// The name on a saved game's first line, whose value is the version of the format.
+const HEADING: &str = "Parlour saved game";
+const VERSION: u32 = 1;
+
+/// A puzzle with fewer open squares is too short to race.
+const LEAST_RANKED_BLANKS: usize = 30;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Snapshot {
+    pub board: Board,
+    pub bookmark: Option<Board>,
+    pub title: String,
+    pub time: Time,
+    pub hints: u32,
+    /// Whether solving it may set a best time.
+    pub ranked: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SnapshotError {
+    #[error("Line 1 says that this game was saved by a newer version of Parlour (format {0}).")]
+    Newer(u32),
+    #[error("This saved game is damaged: {0}.")]
+    Damaged(#[from] RecordError),
+}
+
+impl From<Board> for Snapshot {
+    fn from(board: Board) -> Self {
+        let givens = board.givens();
+        // The time spent on entries made elsewhere is unknown.
+        let ranked = board.digits() == givens && (!givens.filled()).len() >= LEAST_RANKED_BLANKS;
+        Self {
+            board,
+            ranked,
+            ..Self::default()
+        }
+    }
+}
+
+impl Snapshot {
+    pub fn is_saved_game(text: &str) -> bool {
+        text.trim_start().starts_with(HEADING)
+    }
+
+    pub fn from_saved_game(text: &str) -> Result<Self, SnapshotError> {
+        let heading = text.trim_start().lines().next().unwrap_or_default();
+        match Record::parse(heading)?.get(HEADING)? {
+            ..=VERSION => Ok(Self::from_record(text)?),
+            version => Err(SnapshotError::Newer(version)),
+        }
+    }
+}
+
+/// The record is the saved game.
+impl Recorded for Snapshot {
+    fn write(&self, out: &mut Writer) {
+        let givens = self.board.givens();
+        out.put(HEADING, &VERSION);
+        if !self.title.is_empty() {
+            out.put("title", &self.title);
+        }
+        let line = givens.to_string();
+        for start in (0..81).step_by(9) {
+            out.put("givens", &&line[start..start + 9]);
+        }
+        for square in notation::write_board(&self.board, &givens, Form::Long) {
+            out.put("square", &square);
+        }
+        if let Some(bookmark) = &self.bookmark {
+            let squares = notation::write_board(bookmark, &givens, Form::Short);
+            out.put("bookmark", &squares.join(" "));
+        }
+        out.put("time", &self.time);
+        out.put("hints", &self.hints);
+        // Last, and required, so that a file that was cut short is noticed.
+        out.put("ranked", &self.ranked);
+    }
+
+    fn read(record: &Record) -> Result<Self, RecordError> {
+        let joined = |name| record.texts(name).collect::<String>();
+        let givens = Grid::from_line(&joined("givens")).ok_or(RecordError::Invalid("givens"))?;
+        let board =
+            |name| notation::read_board(&joined(name), &givens).ok_or(RecordError::Invalid(name));
+        let has_bookmark = record.texts("bookmark").next().is_some();
+        Ok(Self {
+            board: board("square")?,
+            bookmark: has_bookmark.then(|| board("bookmark")).transpose()?,
+            title: joined("title"),
+            time: record.get("time")?,
+            hints: record.get("hints")?,
+            ranked: record.get("ranked")?,
+        })
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+    use crate::rules::sudoku::testing::{PUZZLE, SOLVED, cell, digit, digits, grid};
+
+    /// The game that the fixtures of format 1 hold.
+    pub fn sample() -> Snapshot {
+        let mut board = Board::new(&grid(PUZZLE));
+        board[cell("r1c3")].digit = Some(digit(5));
+        let bookmark = Some(board.clone());
+        board[cell("r1c1")].colours = digits("14");
+        board[cell("r1c4")].centre = digits("167");
+        board[cell("r1c4")].corner = digits("7");
+        board[cell("r1c4")].tints[5] = Some(digit(2));
+        Snapshot {
+            board,
+            bookmark,
+            title: "Sunday: no. 4".into(),
+            time: Time(754),
+            hints: 2,
+            ranked: true,
+        }
+    }
+
+    const FORMAT_1: &str = include_str!("../../../../tests/fixtures/formats/sudoku-game-v1.txt");
+
+    #[test]
+    fn a_saved_game_of_format_1_opens_whole() {
+        assert!(Snapshot::is_saved_game(FORMAT_1));
+        assert_eq!(Snapshot::from_saved_game(FORMAT_1), Ok(sample()));
+        assert_eq!(sample().to_record(), FORMAT_1);
+    }
+
+    #[test]
+    fn a_saved_game_that_was_cut_short_is_refused() {
+        for end in 0..FORMAT_1.trim_end().len() {
+            assert!(Snapshot::from_saved_game(&FORMAT_1[..end]).is_err());
+        }
+    }
+
+    #[test]
+    fn a_newer_format_is_named_as_such() {
+        let newer = "Parlour saved game: 2\nanything at all";
+        assert_eq!(
+            Snapshot::from_saved_game(newer),
+            Err(SnapshotError::Newer(2))
+        );
+    }
+
+    #[test]
+    fn only_a_whole_puzzle_played_from_the_start_is_ranked() {
+        assert!(Snapshot::from(Board::new(&grid(PUZZLE))).ranked);
+        assert!(!Snapshot::from(sample().board).ranked);
+        assert!(!Snapshot::from(Board::new(&grid(SOLVED))).ranked);
+    }
+}
