@@ -1,0 +1,135 @@
+//! The candidates of a whole grid, and what follows from them without a guess.
+
+use super::plane::{Plane, Spot};
+use crate::rules::sudoku::{Cell, Digit, Digits, Grid};
+
+#[derive(Clone, Copy)]
+pub struct Candidates {
+    /// `cells[r][c]` has the digits left for row `r`, column `c` of every box.
+    cells: [[Plane; 3]; 3],
+    /// The digits left for each of the three rows of every box.
+    rows: [Plane; 3],
+    columns: [Plane; 3],
+}
+
+/// Builds an array of three without a loop, so that its planes can stay in registers.
+#[inline(always)]
+fn three<T>(mut item: impl FnMut(usize) -> T) -> [T; 3] {
+    [item(0), item(1), item(2)]
+}
+
+/// For each of three planes, the union of the other two.
+#[inline(always)]
+fn others([a, b, c]: [Plane; 3]) -> [Plane; 3] {
+    [b | c, a | c, a | b]
+}
+
+/// In a band, a digit takes one row in each box and another in each other box. Keeps a digit in
+/// a box's row only if the other two boxes can take the other two rows; likewise for a stack.
+#[inline(always)]
+fn matched(lines: [Plane; 3], turned: [[Plane; 2]; 3]) -> [Plane; 3] {
+    let fits = |a: [Plane; 2], b: [Plane; 2]| (a[0] & b[1]) | (a[1] & b[0]);
+    let [a, b, c] = turned;
+    [
+        lines[0] & fits(b, c),
+        lines[1] & fits(a, c),
+        lines[2] & fits(a, b),
+    ]
+}
+
+impl Candidates {
+    pub fn new(givens: &Grid) -> Self {
+        let mut candidates = Self {
+            cells: [[Plane::ALL; 3]; 3],
+            rows: [Plane::ALL; 3],
+            columns: [Plane::ALL; 3],
+        };
+        for cell in Cell::all() {
+            if let Some(digit) = givens[cell] {
+                candidates.place(cell.into(), digit);
+            }
+        }
+        candidates
+    }
+
+    pub fn of(&self, spot: Spot) -> Digits {
+        let plane = self.cells[usize::from(spot.row)][usize::from(spot.column)];
+        Digits::from_bits((plane.bits() >> spot.field) as u16)
+    }
+
+    /// Takes the digit from the other rows and columns of the box; `settle` does the rest.
+    pub fn place(&mut self, spot: Spot, digit: Digit) {
+        let bit = Plane::from_bits(1 << (usize::from(spot.field) + digit.index()));
+        for (lines, own) in [(&mut self.rows, spot.row), (&mut self.columns, spot.column)] {
+            let kept = lines[usize::from(own)];
+            *lines = three(|line| lines[line] - bit);
+            lines[usize::from(own)] = kept;
+        }
+    }
+
+    /// Applies singles and locked candidates until nothing changes. False on a contradiction.
+    pub fn settle(&mut self) -> bool {
+        let Self {
+            mut cells,
+            mut rows,
+            mut columns,
+        } = *self;
+        loop {
+            rows = matched(rows, three(|r| rows[r].across()));
+            columns = matched(columns, three(|c| columns[c].down()));
+            let (other_rows, other_columns) = (others(rows), others(columns));
+            let mut broken =
+                Plane::ALL - ((rows[0] | other_rows[0]) & (columns[0] | other_columns[0]));
+            let mut singles = [[Plane::NONE; 3]; 3];
+            for r in 0..3 {
+                for c in 0..3 {
+                    let left = cells[r][c] & rows[r] & columns[c];
+                    let hidden = left - other_rows[r] - other_columns[c];
+                    // Of two digits that need the same cell, one is left with no place.
+                    let left = hidden.lowest() | (left & hidden.where_empty());
+                    broken = broken | left.gaps();
+                    singles[r][c] = left & left.without_lowest().where_empty();
+                    cells[r][c] = left;
+                }
+            }
+            if !broken.is_empty() {
+                return false;
+            }
+            let by_row = |p: &[[Plane; 3]; 3]| three(|r| p[r][0] | p[r][1] | p[r][2]);
+            let by_column = |p: &[[Plane; 3]; 3]| three(|c| p[0][c] | p[1][c] | p[2][c]);
+            let mut lost = Plane::NONE;
+            let mut narrow = |lines: [Plane; 3], held: [Plane; 3], placed: [Plane; 3]| {
+                let taken = others(placed);
+                three(|n| {
+                    let left = held[n] - taken[n];
+                    lost = lost | (lines[n] - left);
+                    left
+                })
+            };
+            rows = narrow(rows, by_row(&cells), by_row(&singles));
+            columns = narrow(columns, by_column(&cells), by_column(&singles));
+            if lost.is_empty() {
+                *self = Self {
+                    cells,
+                    rows,
+                    columns,
+                };
+                return true;
+            }
+        }
+    }
+
+    /// The cells with more than one candidate, and those with exactly two.
+    pub fn open_and_pairs(&self) -> (u128, u128) {
+        let (mut solved, mut few) = (Plane::NONE, Plane::NONE);
+        for (place, cell) in self.cells.as_flattened().iter().enumerate() {
+            let rest = cell.without_lowest();
+            solved = solved | rest.flag_empty(place);
+            few = few
+                | (rest | (*cell & rest.where_empty()))
+                    .without_lowest()
+                    .flag_empty(place);
+        }
+        ((Plane::ALL - solved).bits(), (few - solved).bits())
+    }
+}
