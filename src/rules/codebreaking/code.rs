@@ -1,0 +1,133 @@
+//! Symbols, and the codes that are made of them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::bit_set::bit_set;
+
+/// A digit, or the colour that is written with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Symbol(u8);
+
+impl Symbol {
+    /// The digit that it is written with, from 0 to 9.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 10);
+        Self(index as u8)
+    }
+
+    /// Reads a digit, in its usual or its full-width form.
+    pub fn from_char(written: char) -> Option<Self> {
+        match written {
+            '0'..='9' => Some(Self(written as u8 - b'0')),
+            '０'..='９' => Some(Self((written as u32 - '０' as u32) as u8)),
+            _ => None,
+        }
+    }
+
+    pub const fn to_char(self) -> char {
+        (b'0' + self.0) as char
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+bit_set! {
+    /// A set of symbols.
+    Symbols(u16) of 10 Symbol
+}
+
+/// A secret or a guess. Codes of one length sort as they are written.
+///
+/// It is a 1, then four bits for each symbol: 0324 is `0x1_0324`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Code(u32);
+
+impl Code {
+    pub const MAX_LENGTH: usize = 6;
+    pub const EMPTY: Self = Self(1);
+
+    pub const fn length(self) -> usize {
+        self.0.ilog2() as usize / 4
+    }
+
+    /// This code with one more symbol at its end.
+    #[must_use]
+    pub const fn then(self, symbol: Symbol) -> Self {
+        debug_assert!(self.length() < Self::MAX_LENGTH);
+        Self(self.0 << 4 | symbol.0 as u32)
+    }
+
+    /// The symbol at this place, counted from 0 at the left.
+    pub const fn at(self, place: usize) -> Symbol {
+        Symbol((self.0 >> (4 * (self.length() - 1 - place)) & 0xf) as u8)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Symbol> + Clone {
+        (0..self.length()).map(move |place| self.at(place))
+    }
+
+    pub fn symbols(self) -> Symbols {
+        self.iter().collect()
+    }
+}
+
+impl FromIterator<Symbol> for Code {
+    fn from_iter<I: IntoIterator<Item = Symbol>>(symbols: I) -> Self {
+        symbols.into_iter().fold(Self::EMPTY, Self::then)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|symbol| symbol.fmt(f))
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Reads what `Display` writes. What a player types is read by [`Space`](super::Space).
+impl FromStr for Code {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let fits = (1..=Self::MAX_LENGTH).contains(&text.len());
+        let code: Option<Self> = fits
+            .then(|| text.chars().map(Symbol::from_char).collect())
+            .flatten();
+        code.ok_or(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_keeps_its_leading_zeros() {
+        let code: Code = "0024".parse().unwrap();
+        assert_eq!((code.length(), code.to_string()), (4, "0024".into()));
+        assert_eq!(code.at(2), Symbol::from_index(2));
+    }
+
+    #[test]
+    fn only_one_to_six_digits_make_a_code() {
+        for text in ["", "1234567", "12a4", "1 2"] {
+            assert_eq!(text.parse::<Code>(), Err(()), "{text}");
+        }
+    }
+}
