@@ -1,5 +1,89 @@
 //! Questions about a guessing game.
+//!
+//! Each job starts from a [`Position`], gives the same output every time, and gives `None`, or a
+//! count of 0, when the clues contradict each other. Outputs carry finished sentences.
 
-use super::Kind;
+use serde::{Deserialize, Serialize};
 
-pub(super) const JOBS: &[Kind] = &[];
+use super::{Job, Kind, Progress, kind};
+use crate::rules::codebreaking::coach::{self, Deduction, Possibilities, Review};
+use crate::rules::codebreaking::strategy::{self, Advice, Position};
+use crate::rules::codebreaking::{Clue, Code};
+
+pub(super) const JOBS: &[Kind] = &[
+    kind::<NextGuess>(),
+    kind::<Advise>(),
+    kind::<Survey>(),
+    kind::<Hint>(),
+    kind::<ReviewRound>(),
+];
+
+/// The computer's guess as code breaker. It ignores what meanings have named, so in Bulls and Cows
+/// the position's feedback is `Counts` whether they are on or off.
+#[derive(Serialize, Deserialize)]
+pub struct NextGuess(pub Position);
+
+impl Job for NextGuess {
+    const NAME: &'static str = "next-guess";
+    type Output = Option<Code>;
+
+    fn run(mut self, _: Progress) -> Self::Output {
+        for clue in &mut self.0.clues {
+            *clue = Clue::new(clue.guess, clue.answer);
+        }
+        strategy::advise(&self.0).map(|advice| advice.guess)
+    }
+}
+
+/// The guess to recommend to a player, from all that they have been shown.
+#[derive(Serialize, Deserialize)]
+pub struct Advise(pub Position);
+
+impl Job for Advise {
+    const NAME: &'static str = "advise";
+    type Output = Option<Advice>;
+
+    fn run(self, _: Progress) -> Self::Output {
+        strategy::advise(&self.0)
+    }
+}
+
+/// The secrets that are still possible.
+#[derive(Serialize, Deserialize)]
+pub struct Survey(pub Position);
+
+impl Job for Survey {
+    const NAME: &'static str = "survey";
+    type Output = Possibilities;
+
+    fn run(self, _: Progress) -> Self::Output {
+        coach::survey(self.0.space, &self.0.clues)
+    }
+}
+
+/// Something that follows from the clues. Before the first guess nothing does.
+#[derive(Serialize, Deserialize)]
+pub struct Hint(pub Position);
+
+impl Job for Hint {
+    const NAME: &'static str = "code-hint";
+    type Output = Option<Deduction>;
+
+    fn run(self, _: Progress) -> Self::Output {
+        coach::deduce(self.0.space, &self.0.clues)
+    }
+}
+
+/// Judges every guess of a round, each under the feedback that it got, and reports progress. A
+/// round with no guess has no review.
+#[derive(Serialize, Deserialize)]
+pub struct ReviewRound(pub Position);
+
+impl Job for ReviewRound {
+    const NAME: &'static str = "review-round";
+    type Output = Option<Review>;
+
+    fn run(self, progress: Progress) -> Self::Output {
+        coach::review(&self.0, progress)
+    }
+}
