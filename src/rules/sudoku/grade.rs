@@ -1,0 +1,53 @@
+//! Rating a puzzle by the hardest step of its easiest solution.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::hint::{Position, Technique, ladder};
+use super::{Grid, Rating};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grade {
+    pub rating: Rating,
+    /// The techniques used, from the easiest, each with its number of steps.
+    pub techniques: Vec<(Technique, u16)>,
+}
+
+/// The grade of a puzzle that has exactly one solution. `progress` hears a percentage.
+pub fn grade(givens: &Grid, progress: &mut dyn FnMut(u8)) -> Option<Grade> {
+    givens.solution()?;
+    grade_up_to(givens, Rating::MAX, progress)
+}
+
+/// Gives up at the first step above `limit`. The puzzle must have exactly one solution.
+pub(super) fn grade_up_to(
+    givens: &Grid,
+    limit: Rating,
+    progress: &mut dyn FnMut(u8),
+) -> Option<Grade> {
+    let mut position = Position::new(givens);
+    let at_first = position.candidates().len();
+    let mut rating = Rating::from_tenths(0);
+    let mut counts = BTreeMap::new();
+    while !position.open().is_empty() {
+        let finding = ladder::next_rated(&position, limit)?;
+        rating = rating.max(finding.rating);
+        *counts.entry(finding.technique).or_default() += 1;
+        position.apply(&finding.effect);
+        // Only chains take long enough to be worth a report.
+        if finding.technique >= Technique::Nishio {
+            progress((100 - 100 * position.candidates().len() / at_first) as u8);
+        }
+    }
+    let techniques = counts.into_iter().collect();
+    Some(Grade { rating, techniques })
+}
+
+impl Grid {
+    /// The rating of the hardest step, when the easiest is always taken, if the puzzle has exactly
+    /// one solution. A full grid rates 0.0.
+    pub fn rating(&self) -> Option<Rating> {
+        grade(self, &mut |_| {}).map(|grade| grade.rating)
+    }
+}

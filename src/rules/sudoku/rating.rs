@@ -1,0 +1,134 @@
+//! How hard a step or a puzzle is.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// A difficulty on the Sudoku Explainer scale. It displays with one decimal, as `7.2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Rating(u8);
+
+impl Rating {
+    pub(crate) const MAX: Self = Self(u8::MAX);
+
+    pub(crate) const fn from_tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
+    /// Ten times the rating.
+    pub const fn tenths(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) const fn plus(self, tenths: u8) -> Self {
+        Self(self.0.saturating_add(tenths))
+    }
+
+    pub(crate) fn level(self) -> Level {
+        let fits = |level: &Level| self <= level.hardest();
+        Level::ALL
+            .into_iter()
+            .find(fits)
+            .unwrap_or(Level::Diabolical)
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+/// A band of ratings. It parses from, and displays as, its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Level {
+    /// Up to 1.2.
+    Easy,
+    /// 1.5 to 2.3.
+    Medium,
+    /// 2.5 to 3.4.
+    Hard,
+    /// 3.6 to 4.9.
+    Expert,
+    /// 5.0 and up.
+    Diabolical,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Diabolical,
+    ];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Diabolical => "diabolical",
+        }
+    }
+
+    pub(crate) const fn hardest(self) -> Rating {
+        match self {
+            Self::Easy => Rating(12),
+            Self::Medium => Rating(23),
+            Self::Hard => Rating(34),
+            Self::Expert => Rating(49),
+            Self::Diabolical => Rating::MAX,
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A name that is no [`Level`]'s.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("“{0}” is not a level: choose easy, medium, hard, expert or diabolical.")]
+pub struct UnknownLevel(String);
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Self, UnknownLevel> {
+        let is_named = |level: &Self| level.name().eq_ignore_ascii_case(name);
+        let level = Self::ALL.into_iter().find(is_named);
+        level.ok_or_else(|| UnknownLevel(name.into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_level_is_a_band_of_ratings() {
+        let bands = [(10, 12), (15, 23), (25, 34), (36, 49), (50, 119)];
+        for (level, (low, high)) in Level::ALL.into_iter().zip(bands) {
+            assert_eq!((Rating(low).level(), Rating(high).level()), (level, level));
+        }
+    }
+
+    #[test]
+    fn a_rating_displays_with_one_decimal() {
+        assert_eq!(Rating(20).to_string(), "2.0");
+        assert_eq!(Rating(119).to_string(), "11.9");
+    }
+
+    #[test]
+    fn a_level_parses_from_its_name_and_nothing_else() {
+        for level in Level::ALL {
+            assert_eq!(level.to_string().parse(), Ok(level));
+        }
+        assert!("fiendish".parse::<Level>().is_err());
+    }
+}
