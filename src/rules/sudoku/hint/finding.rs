@@ -2,7 +2,7 @@
 
 use super::candidate::{Candidate, Candidates};
 use super::position::Position;
-use super::step::{Explanation, Line, Link, Role, Step};
+use super::step::{Explanation, Link, Role, Step};
 use super::{Technique, sets, words};
 use crate::rules::sudoku::{Cell, Cells, Digit, House, Rating};
 
@@ -124,8 +124,11 @@ impl Explanation {
         self
     }
 
-    pub(super) fn lines(mut self, lines: impl IntoIterator<Item = Line>) -> Self {
-        self.lines.extend(lines);
-        self
+    /// An arrow between the first members of two groups, unless one is empty.
+    pub(super) fn link_groups(self, from: Candidates, to: Candidates, strong: bool) -> Self {
+        match from.iter().zip(to.iter()).next() {
+            Some((from, to)) => self.link(from, to, strong),
+            None => self,
+        }
     }
 }

@@ -1,7 +1,10 @@
 //! The order in which techniques are tried.
 
 use super::prelude::*;
-use super::{fish, hidden_set, locked, naked_set, single};
+use super::{
+    aligned_pair, als, bug, chain, colouring, finned_fish, fish, forcing, hidden_set, locked,
+    naked_set, single, strong_links, unique_loop, w_wing, xy_wing,
+};
 use crate::rules::sudoku::Rating;
 
 pub struct Rung {
@@ -20,7 +23,14 @@ const fn rated(easiest: Technique, find: fn(&Position) -> Option<Finding>) -> Ru
     }
 }
 
-#[rustfmt::skip]
+const fn unrated(easiest: Technique, find: fn(&Position) -> Option<Finding>) -> Rung {
+    Rung {
+        easiest,
+        rated: false,
+        find,
+    }
+}
+
 pub static LADDER: &[Rung] = {
     use Technique::*;
     &[
@@ -39,6 +49,32 @@ pub static LADDER: &[Rung] = {
         rated(NakedTriple, |p| naked_set::find(p, 3)),
         rated(Swordfish, |p| fish::find(p, 3)),
         rated(HiddenTriple, |p| hidden_set::find(p, 3)),
+        rated(Skyscraper, |p| strong_links::find(p, 2)),
+        rated(XyWing, xy_wing::xy),
+        rated(XyzWing, xy_wing::xyz),
+        rated(UniqueRectangle, unique_loop::find),
+        unrated(WWing, w_wing::find),
+        rated(NakedQuad, |p| naked_set::find(p, 4)),
+        rated(Jellyfish, |p| fish::find(p, 4)),
+        rated(HiddenQuad, |p| hidden_set::find(p, 4)),
+        unrated(SimpleColouring, colouring::find),
+        unrated(FinnedSwordfish, |p| finned_fish::find(p, 3)),
+        rated(ThreeStrongLinks, |p| strong_links::find(p, 3)),
+        rated(WxyzWing, |p| als::wing(p, 4)),
+        rated(Bug, bug::find),
+        unrated(FinnedJellyfish, |p| finned_fish::find(p, 4)),
+        rated(FourStrongLinks, |p| strong_links::find(p, 4)),
+        rated(VwxyzWing, |p| als::wing(p, 5)),
+        rated(AlignedPair, aligned_pair::find),
+        unrated(AlsXz, |p| als::xz(p, 5)),
+        rated(UvwxyzWing, |p| als::wing(p, 6)),
+        rated(XCycle, chain::find),
+        unrated(AlsXz, |p| als::xz(p, 8)),
+        rated(Nishio, forcing::nishio),
+        rated(CellForcingChain, forcing::multiple),
+        rated(DynamicChain, forcing::dynamic),
+        rated(DynamicChainPlus, forcing::dynamic_plus),
+        rated(NestedChain, forcing::nested),
     ]
 };
 

@@ -2,9 +2,17 @@
 //!
 //! Each technique is a function from a [`Position`] to a finding; [`ladder`] puts them in order.
 
+mod aligned_pair;
+mod als;
+mod bug;
 mod candidate;
+mod chain;
+mod colouring;
+mod escape;
 mod finding;
+mod finned_fish;
 mod fish;
+mod forcing;
 mod hidden_set;
 pub(super) mod ladder;
 mod locked;
@@ -14,8 +22,12 @@ mod position;
 mod sets;
 mod single;
 mod step;
+mod strong_links;
 mod technique;
+mod unique_loop;
+mod w_wing;
 mod words;
+mod xy_wing;
 
 /// What every technique uses.
 mod prelude {

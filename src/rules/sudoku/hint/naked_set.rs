@@ -9,7 +9,7 @@ pub struct NakedSet {
 }
 
 pub fn all(position: &Position, size: usize) -> impl Iterator<Item = NakedSet> {
-    let fits = |&cell: &Cell| position.digits(cell).len() <= size;
+    let fits = |&cell: &Cell| (2..=size).contains(&position.digits(cell).len());
     let small: Cells = position.open().iter().filter(fits).collect();
     sets::houses().flat_map(move |house| {
         sets::choose_cells(small & house.cells(), size).filter_map(move |cells| {

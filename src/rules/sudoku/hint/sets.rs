@@ -47,16 +47,21 @@ pub fn cells_of(houses: impl IntoIterator<Item = House>) -> Cells {
     each.fold(Cells::NONE, |all, cells| all | cells)
 }
 
-/// The ways to choose `size` of the bits of `set`.
+/// The ways to choose `size` of the bits of `set`, in ascending order.
 fn choices(set: u128, size: usize) -> impl Iterator<Item = u128> {
-    let first = (set.count_ones() as usize >= size).then_some(set);
-    std::iter::successors(first, move |&subset| {
-        (subset != 0).then(|| (subset - 1) & set)
+    // The lowest `count` bits of the set, if it has as many.
+    let lowest = move |count| {
+        let rest = (0..count).try_fold(set, |rest, _| Some(rest & rest.checked_sub(1)?))?;
+        Some(set ^ rest)
+    };
+    std::iter::successors(lowest(size), move |&chosen| {
+        // Adding the lowest chosen bit carries through its run, to the next free bit of the set.
+        let carried = (chosen | !set).checked_add(chosen & chosen.wrapping_neg())? & set;
+        Some(carried | lowest(size - carried.count_ones() as usize)?).filter(|_| size > 0)
     })
-    .filter(move |subset| subset.count_ones() as usize == size)
 }
 
-/// The ways to choose `size` of these few squares.
+/// The ways to choose `size` of these squares.
 pub fn choose_cells(cells: Cells, size: usize) -> impl Iterator<Item = Cells> {
     choices(cells.bits(), size).map(Cells::from_bits)
 }
@@ -64,4 +69,19 @@ pub fn choose_cells(cells: Cells, size: usize) -> impl Iterator<Item = Cells> {
 /// The ways to choose `size` of the bits of `set`.
 pub fn choose_bits(set: u16, size: usize) -> impl Iterator<Item = u16> {
     choices(set.into(), size).map(|bits| bits as u16)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_choice_is_made_once() {
+        for set in 0..512_u16 {
+            for size in 0..=5 {
+                let is_choice = |bits: &u16| bits & !set == 0 && bits.count_ones() == size;
+                assert!(choose_bits(set, size as usize).eq((0..512).filter(is_choice)));
+            }
+        }
+    }
 }

@@ -79,6 +79,7 @@ techniques! {
     UvwxyzWing = "UVWXYZ-Wing", 66;
     XChain = "X-chain", 66;
     AlternatingCycle = "Alternating cycle", 70;
+    XyChain = "XY-chain", 70;
     AlternatingChain = "Alternating chain", 70;
     Nishio = "Nishio", 75;
     CellForcingChain = "Cell forcing chain", 80;
