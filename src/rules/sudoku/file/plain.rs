@@ -1,42 +1,24 @@
 //! The plain format: nine rows of nine symbols, a digit for a given and `X` for a blank.
 
-use super::Fault;
 use crate::rules::sudoku::{Cell, Digit, Grid};
 
-pub(super) fn read(text: &str) -> Result<Grid, Fault> {
+/// The grid of a text that is exactly this, but for whitespace and empty lines.
+pub(super) fn read(text: &str) -> Option<Grid> {
     let mut grid = Grid::BLANK;
-    let (mut rows, mut last_line) = (0, 0);
-    for (line, text) in (1..).zip(text.lines()) {
-        let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
-        let row: Vec<_> = symbols.map(|s| square(s, line)).collect::<Result<_, _>>()?;
-        match row.len() {
-            0 => continue,
-            9 if rows == 9 => return Err(Fault::ExtraRow { line }),
-            9 => {}
-            found => return Err(Fault::RowLength { line, found }),
+    let mut rows = text.lines().filter(|line| !line.trim().is_empty());
+    for row in 0..9 {
+        let mut symbols = rows.next()?.chars().filter(|c| !c.is_whitespace());
+        for column in 0..9 {
+            grid[Cell::at(row, column)] = match symbols.next()? {
+                'X' | 'x' => None,
+                symbol => Some(Digit::from_char(symbol)?),
+            };
         }
-        for (column, digit) in row.into_iter().enumerate() {
-            grid[Cell::at(rows, column)] = digit;
+        if symbols.next().is_some() {
+            return None;
         }
-        (rows, last_line) = (rows + 1, line);
     }
-    match rows {
-        0 => Err(Fault::Empty),
-        9 => Ok(grid),
-        found => Err(Fault::MissingRows {
-            line: last_line,
-            found,
-        }),
-    }
-}
-
-fn square(symbol: char, line: usize) -> Result<Option<Digit>, Fault> {
-    match symbol {
-        'X' | 'x' => Ok(None),
-        '1'..='9' => Ok(Digit::from_char(symbol)),
-        _ if symbol.is_control() || symbol == '\u{fffd}' => Err(Fault::Binary { line }),
-        _ => Err(Fault::Stray { line, symbol }),
-    }
+    rows.next().is_none().then_some(grid)
 }
 
 /// Nine lines of nine symbols, with one space between them.

@@ -1,0 +1,168 @@
+//! Files of several puzzles.
+
+use super::{givens, open, reports, rows, table};
+use crate::rules::sudoku::file::Puzzle;
+use crate::rules::sudoku::testing::{PUZZLE, SOLVED, grid};
+
+fn other() -> String {
+    PUZZLE.chars().rev().collect()
+}
+
+#[test]
+fn grids_may_be_parted_by_empty_lines_rules_or_titles() {
+    let expected = [grid(PUZZLE), grid(&other()), grid(PUZZLE)];
+    for (blank, between) in [(".", ""), ("0", " "), ("", ",")] {
+        let [first, second] = [PUZZLE, &other()].map(|line| table(line, blank, between));
+        for parting in [
+            "",
+            "\n",
+            "========\n",
+            "Grid 02\n",
+            "2\n",
+            "# 2\n",
+            "%\n",
+            ",,,,,,,,\n",
+        ] {
+            let collection = open(&format!("{first}{parting}{second}{parting}{first}"));
+            assert_eq!(givens(&collection), expected, "{parting}");
+            assert_eq!(reports(&collection), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn a_solution_beside_its_puzzle_is_not_listed() {
+    let (puzzle, solved) = (table(PUZZLE, ".", " "), table(SOLVED, "", " "));
+    for text in [
+        format!("{puzzle}\n{solved}"),
+        format!("Solution\n{solved}Puzzle\n{puzzle}"),
+        format!("{SOLVED},{PUZZLE}"),
+        format!("{PUZZLE}\n{SOLVED}"),
+        format!("[\"{PUZZLE}\", \"{SOLVED}\"]"),
+        format!("{{\"solution\": \"{SOLVED}\", \"board\": \"{PUZZLE}\"}}"),
+    ] {
+        assert_eq!(givens(&open(&text)), [grid(PUZZLE)], "{text}");
+    }
+}
+
+#[test]
+fn solutions_at_the_end_are_not_listed() {
+    let solved: String = SOLVED.chars().rev().collect();
+    let text = format!("{PUZZLE}\n{}\n\nSolutions\n{SOLVED}\n{solved}", other());
+    assert_eq!(givens(&open(&text)), [grid(PUZZLE), grid(&other())]);
+}
+
+#[test]
+fn a_full_grid_alone_is_a_solved_puzzle() {
+    for text in [
+        SOLVED.into(),
+        table(SOLVED, "", ","),
+        format!("{{\"solution\": \"{SOLVED}\"}}"),
+    ] {
+        assert_eq!(givens(&open(&text)), [grid(SOLVED)]);
+    }
+}
+
+#[test]
+fn one_bad_part_is_reported_and_loses_no_other() {
+    let (good, short) = (
+        table(PUZZLE, ".", ""),
+        rows(PUZZLE, ".", "")[1..].join("\n"),
+    );
+    let game = |data: &str| format!("<game data='{data}'/>\n");
+    for (text, report) in [
+        (
+            format!("{PUZZLE}\n{}\n{PUZZLE}", &PUZZLE[1..]),
+            "Line 2 has 80 squares",
+        ),
+        (
+            format!("{PUZZLE}\n7 {} hard\n{PUZZLE}", &PUZZLE[40..]),
+            "Line 2 has 41 squares",
+        ),
+        (
+            format!("{PUZZLE}\nQ{},{SOLVED}\n{PUZZLE}", &PUZZLE[1..]),
+            "Line 2 has “Q”",
+        ),
+        (
+            format!("{PUZZLE}\nnot a puzzle\n{PUZZLE}"),
+            "Line 2 holds no puzzle",
+        ),
+        (
+            format!("{good}\n{short}\n\n{good}"),
+            "Line 18 ends the puzzle after 8 rows",
+        ),
+        (
+            format!("{good}\n48..\n{short}\n\n{good}"),
+            "Line 11 has 4 squares",
+        ),
+        (
+            format!("[\"{PUZZLE}\",\n\"{}\",\n\"{PUZZLE}\"]", &PUZZLE[1..]),
+            "Line 2 has 80 squares",
+        ),
+        (
+            format!("{{\"puzzle\": \"{PUZZLE}\"}}\n{{\"puzzle\": \"{PUZZLE}\"}}\n{{\"puz"),
+            "Line 3 is not valid JSON",
+        ),
+        (
+            format!(
+                "<opensudoku>{}{}{}</opensudoku>",
+                game(PUZZLE),
+                game("12"),
+                game(PUZZLE)
+            ),
+            "Line 2 has 2 squares",
+        ),
+        (
+            format!("<opensudoku>{}{}<game da", game(PUZZLE), game(PUZZLE)),
+            "Line 3 is not valid XML",
+        ),
+    ] {
+        let collection = open(&text);
+        assert_eq!(givens(&collection), [grid(PUZZLE); 2], "{text}");
+        let reports = reports(&collection);
+        assert!(
+            reports.len() == 1 && reports[0].starts_with(report),
+            "{reports:?}\n{text}"
+        );
+    }
+}
+
+#[test]
+fn titles_are_kept_as_text() {
+    let dots = table(PUZZLE, ".", "");
+    let zeros = PUZZLE.replace('.', "0");
+    let titles = |text: String| -> Vec<Option<String>> {
+        let collection = open(&text);
+        let titles = collection.puzzles().iter().map(Puzzle::title);
+        [collection.title()]
+            .into_iter()
+            .chain(titles)
+            .map(|title| title.map(Into::into))
+            .collect()
+    };
+    let some = |title: &str| Some(title.to_owned());
+    assert_eq!(
+        titles(format!(
+            "Grid 01\n{dots}Difficulty: Easy\n{dots}#AMe\n#DThird\n{dots}"
+        )),
+        [None, some("Grid 01"), None, some("Third")]
+    );
+    assert_eq!(
+        titles(format!(
+            "# Hard ones\n{PUZZLE} # Golden Nugget\n{PUZZLE} 7.2"
+        )),
+        [some("Hard ones"), some("Golden Nugget"), None]
+    );
+    assert_eq!(
+        titles(format!(
+            "<opensudoku><name>A &amp; B</name><folder name='&lt;b&gt;'><game data='{zeros}'/></folder></opensudoku>"
+        )),
+        [some("A & B"), some("<b>")]
+    );
+    assert_eq!(
+        titles(format!(
+            "{{\"name\": \"Set\", \"puzzles\": [{{\"title\": \"One\", \"grid\": \"{zeros}\"}}]}}"
+        )),
+        [some("Set"), some("One")]
+    );
+}
