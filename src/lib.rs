@@ -28,3 +28,7 @@ pub use browser::worker::serve as run_worker;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use ui::run as run_page;
+
+// Nor is what examples/strategies.rs calls.
+#[doc(hidden)]
+pub use rules::codebreaking::strategy::tool as strategy_tool;

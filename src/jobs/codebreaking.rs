@@ -6,9 +6,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Kind, Progress, kind};
+use crate::rules::codebreaking::Code;
 use crate::rules::codebreaking::coach::{self, Deduction, Possibilities, Review};
 use crate::rules::codebreaking::strategy::{self, Advice, Position};
-use crate::rules::codebreaking::{Clue, Code};
 
 pub(super) const JOBS: &[Kind] = &[
     kind::<NextGuess>(),
@@ -27,11 +27,8 @@ impl Job for NextGuess {
     const NAME: &'static str = "next-guess";
     type Output = Option<Code>;
 
-    fn run(mut self, _: Progress) -> Self::Output {
-        for clue in &mut self.0.clues {
-            *clue = Clue::new(clue.guess, clue.answer);
-        }
-        strategy::advise(&self.0).map(|advice| advice.guess)
+    fn run(self, _: Progress) -> Self::Output {
+        strategy::next_guess(&self.0)
     }
 }
 

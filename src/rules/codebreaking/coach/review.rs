@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::codebreaking::strategy::{
-    Advice, Adviser, Cost, Position, Quality, information, part_sizes, possible_secrets,
+    Advice, Adviser, Cost, Position, Quality, information, narrow, part_sizes, possible_secrets,
 };
 use crate::rules::codebreaking::{Clue, Code};
 
@@ -49,8 +49,7 @@ pub fn review(round: &Position, progress: &mut dyn FnMut(u8)) -> Option<Review> 
             clues: round.clues[..turn].to_vec(),
             ..*round
         };
-        let mut rest = secrets.clone();
-        rest.retain(|&secret| clue.admits(secret));
+        let rest = narrow(&secrets, clue);
         if rest.is_empty() {
             return None;
         }
@@ -104,7 +103,12 @@ fn judge(position: &Position, secrets: &[Code], clue: Clue, after: usize) -> Ver
     } else if let Some((own, other)) = costs(&mut adviser, guess, &advice) {
         compare_costs(own, other, before, &rival)
     } else {
-        compare_information(&own_sizes, &sizes(advice.guess), &rival)
+        let (share, text) = compare_information(&own_sizes, &sizes(advice.guess), &rival);
+        // Telling as much does not prove a guess as good as the best.
+        (
+            share.min(100 - u8::from(advice.quality == Quality::Best)),
+            text,
+        )
     };
     let left = if clue.wins() { 0 } else { after };
     let luck = luck(&own_sizes, could_win, left);
@@ -181,4 +185,89 @@ fn percent(part: u64, whole: u64) -> u8 {
 fn mean(values: impl Iterator<Item = u8> + Clone) -> Option<u8> {
     let sum: usize = values.clone().map(usize::from).sum();
     sum.checked_div(values.count()).map(|mean| mean as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::codebreaking::strategy::testing::{brute_force, position, random_rounds};
+    use crate::rules::codebreaking::{Feedback, Space};
+
+    fn verdicts(space: Space, allowed: usize, history: &str) -> Vec<Verdict> {
+        let round = position(space, Feedback::Counts, allowed, history);
+        review(&round, &mut |_| {}).unwrap().verdicts
+    }
+
+    #[test]
+    fn counts_agree_with_brute_force_and_progress_ends_at_100() {
+        for round in random_rounds(4, 12) {
+            let mut reported = Vec::new();
+            let found = review(&round, &mut |percent| reported.push(percent)).unwrap();
+            assert_eq!(
+                (reported.len(), reported.last()),
+                (round.clues.len(), Some(&100))
+            );
+            let count = |turns| brute_force(round.space, &round.clues[..turns]).len();
+            for (turn, verdict) in found.verdicts.iter().enumerate() {
+                assert_eq!(
+                    (verdict.before, verdict.after),
+                    (count(turn), count(turn + 1))
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn skill_does_not_depend_on_the_answer_but_luck_does() {
+        let [won, missed] = ["1111 4A0B", "1111 0A0B"]
+            .map(|history| verdicts(Space::MASTERMIND, 12, history).remove(0));
+        assert_eq!(won.skill, missed.skill);
+        assert!(won.skill < 60);
+        // 625 of the 1,296 secrets have no 1, and half of those count.
+        assert_eq!((won.luck, missed.luck), (99, 24));
+    }
+
+    #[test]
+    fn a_relabelling_of_the_best_guess_is_as_good() {
+        let opener = verdicts(Space::MASTERMIND, 12, "6454 0A1B").remove(0);
+        assert_eq!(
+            (opener.skill, &*opener.text),
+            (100, "As good as 1123, a best guess.")
+        );
+    }
+
+    #[test]
+    fn a_repeated_guess_has_no_skill_and_even_luck() {
+        let again = verdicts(Space::MASTERMIND, 12, "1123 1A1B, 1123 1A1B").remove(1);
+        assert_eq!((again.skill, again.luck), (0, EVEN));
+    }
+
+    #[test]
+    fn a_last_guess_that_cannot_win_has_no_skill() {
+        let last = verdicts(Space::MASTERMIND, 2, "1123 0A0B, 1456 0A2B").remove(1);
+        assert_eq!(last.skill, 0);
+    }
+
+    #[test]
+    fn a_small_position_is_compared_exactly() {
+        // The secret is 1114, 1115 or 1116. Trying them in turn takes 1 + 2 + 3 guesses, as does
+        // 4455 at 2 + 2 + 2, while 4444 takes 2 + 2 + 3.
+        let start = "1111 3A0B, 1112 3A0B, 1113 3A0B";
+        let judge = |clue| verdicts(Space::MASTERMIND, 12, &format!("{start}, {clue}")).remove(3);
+        assert_eq!(
+            (judge("1115 4A0B").skill, judge("4455 1A0B").skill),
+            (100, 100)
+        );
+        let poor = judge("4444 0A0B");
+        assert_eq!(poor.skill, 66);
+        assert!(poor.text.contains("takes 2.33 guesses") && poor.text.ends_with("takes 2.00."));
+    }
+
+    #[test]
+    fn an_empty_or_contradictory_round_has_no_review() {
+        for history in ["", "1111 0A0B, 1122 3A0B"] {
+            let round = position(Space::MASTERMIND, Feedback::Counts, 12, history);
+            assert_eq!(review(&round, &mut |_| {}), None);
+        }
+    }
 }

@@ -18,3 +18,8 @@ pub fn number(count: usize) -> String {
         _ => format!("{},{:03}", number(count / 1000), count % 1000),
     }
 }
+
+/// `1 match`, `2 matches`.
+pub fn plural(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}

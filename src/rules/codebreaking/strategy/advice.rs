@@ -1,19 +1,18 @@
 //! The guess to play, and what can be claimed for it.
 
-use std::cell::OnceCell;
-
 use serde::{Deserialize, Serialize};
 
 use super::heuristic::good_guess;
 use super::position::{Position, possible_secrets};
+use super::price::Cost;
 use super::probe::perfect_guess;
-use super::search::{Cost, EXHAUSTIVE, Search};
+use super::search::Search;
 use super::symmetry::Symmetry;
 use super::table::Table;
-use crate::rules::codebreaking::Code;
+use super::tree::Tree;
+use crate::rules::codebreaking::{Clue, Code};
 
-/// An exact search is tried on at most this many secrets, and pairs of a guess and a secret.
-const MOST_SECRETS: usize = 400;
+/// An exact search is tried on at most this many pairs of a guess and a secret.
 const MOST_PAIRS: usize = 4_000_000;
 /// Its work is counted, not timed, so that advice is the same on every machine.
 const BUDGET: u64 = 100_000_000;
@@ -40,6 +39,13 @@ pub fn advise(position: &Position) -> Option<Advice> {
     (!secrets.is_empty()).then(|| Adviser::new(position, &secrets).advice())
 }
 
+/// The computer's own guess, for which it ignores what meanings have named.
+pub fn next_guess(position: &Position) -> Option<Code> {
+    let bare = |clue: &Clue| Clue::new(clue.guess, clue.answer);
+    let clues = position.clues.iter().map(bare).collect();
+    advise(&Position { clues, ..*position }).map(|advice| advice.guess)
+}
+
 /// Why a guess was chosen.
 #[derive(Clone, Copy)]
 enum Ground {
@@ -56,7 +62,8 @@ pub struct Adviser<'a> {
     position: &'a Position,
     secrets: &'a [Code],
     symmetry: Symmetry,
-    search: OnceCell<Option<Search>>,
+    /// Set up when first needed, and kept for what it has found.
+    search: Option<Search>,
 }
 
 impl<'a> Adviser<'a> {
@@ -66,7 +73,7 @@ impl<'a> Adviser<'a> {
             position,
             secrets,
             symmetry: Symmetry::of(position.space, &position.clues, secrets),
-            search: OnceCell::new(),
+            search: None,
         }
     }
 
@@ -117,9 +124,10 @@ impl<'a> Adviser<'a> {
 
     /// What a guess costs with the best play after it, if an exact search can tell.
     pub fn cost(&mut self, guess: Code) -> Option<Cost> {
-        let (secrets, symmetry, left) = (self.secrets, self.symmetry.clone(), self.position.left());
-        self.search()?
-            .cost(symmetry.lasting().tidy(guess), secrets, &symmetry, left)
+        let (secrets, left) = (self.secrets, self.position.left());
+        let guess = self.symmetry.lasting().tidy(guess);
+        let (search, symmetry) = self.search()?;
+        search.cost(guess, secrets, symmetry, left)
     }
 
     fn choose(&mut self) -> (Code, Ground) {
@@ -130,34 +138,34 @@ impl<'a> Adviser<'a> {
         if let Some(guess) = perfect_guess(position.feedback, secrets) {
             return (guess, Ground::Perfect);
         }
-        let symmetry = self.symmetry.clone();
-        if let Some((guess, _)) = self
-            .search()
-            .and_then(|it| it.best(secrets, &symmetry, left))
+        if let Some(tree) = Tree::of(position)
+            && let Some(guess) = tree.guess(position, secrets[0])
+        {
+            return (guess, Ground::Proved(tree.limit.min(position.allowed)));
+        }
+        if let Some((search, symmetry)) = self.search()
+            && let Some(guess) = search.best(secrets, symmetry, left)
         {
             return (guess, Ground::Proved(position.allowed));
         }
-        let guesses = symmetry.guesses();
+        let guesses = self.symmetry.guesses();
         if let [guess] = guesses[..] {
             return (guess, Ground::OnlyClass);
         }
-        (
-            good_guess(position.feedback, secrets, &guesses, left),
-            Ground::Heuristic,
-        )
+        let guess = good_guess(position.feedback, secrets, &guesses, left);
+        (guess, Ground::Heuristic)
     }
 
     /// The exact search with a fresh budget, unless the position is too large for one.
-    fn search(&mut self) -> Option<&mut Search> {
-        self.search.get_or_init(|| {
-            let few = self.secrets.len() <= MOST_SECRETS;
-            let guesses = few.then(|| self.symmetry.lasting().guesses());
-            let guesses = guesses.filter(|it| it.len() * self.secrets.len() <= MOST_PAIRS)?;
-            let table = Table::new(self.position.feedback, self.secrets, guesses)?;
-            Some(Search::new(table, EXHAUSTIVE, 0))
-        });
-        let search = self.search.get_mut()?.as_mut()?;
+    fn search(&mut self) -> Option<(&mut Search, &Symmetry)> {
+        let fits = |guesses: usize| guesses <= MOST_PAIRS / self.secrets.len();
+        if self.search.is_none() && fits(self.secrets.len()) {
+            let guesses = Some(self.symmetry.lasting().guesses()).filter(|it| fits(it.len()))?;
+            self.search =
+                Table::new(self.position.feedback, self.secrets, guesses).map(Search::new);
+        }
+        let search = self.search.as_mut()?;
         search.budget = BUDGET;
-        Some(search)
+        Some((search, &self.symmetry))
     }
 }

@@ -1,19 +1,26 @@
 //! Choosing a guess. docs/strategies.md says what is proved.
 
 mod advice;
+mod grow;
 mod heuristic;
 mod position;
+mod price;
 mod probe;
+mod replay;
 mod search;
 mod symmetry;
 mod table;
 #[cfg(test)]
 pub(super) mod testing;
+#[cfg(test)]
+mod tests;
+pub mod tool;
+mod tree;
 
 pub(super) use advice::Adviser;
-pub use advice::{Advice, Quality, advise};
+pub use advice::{Advice, Quality, advise, next_guess};
 pub(super) use heuristic::information;
 pub use position::Position;
-pub(super) use position::possible_secrets;
+pub(super) use position::{narrow, possible_secrets};
+pub(super) use price::Cost;
 pub(super) use probe::part_sizes;
-pub(super) use search::Cost;

@@ -1,9 +1,11 @@
 //! Where a code breaker stands.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::probe::{Packed, Probe};
-use crate::rules::codebreaking::{Clue, Code, Feedback, Space, Symbols};
+use crate::rules::codebreaking::{Clue, Code, Feedback, Space, Symbols, score};
 
 /// A game, and what has been learnt in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,21 +24,41 @@ impl Position {
     pub(super) fn left(&self) -> usize {
         self.allowed.saturating_sub(self.clues.len())
     }
+
+    /// The position after each answer but a win, with those of the `secrets` that give it.
+    pub(super) fn branches(&self, guess: Code, secrets: &[Code]) -> Vec<(Self, Vec<Code>)> {
+        let mut parts = BTreeMap::new();
+        for &secret in secrets.iter().filter(|&&secret| secret != guess) {
+            let answer = score(self.feedback, secret, guess);
+            let (_, part) = parts.entry(answer.to_string()).or_insert_with(|| {
+                let mut next = self.clone();
+                next.clues.push(Clue::new(guess, answer));
+                (next, Vec::new())
+            });
+            part.push(secret);
+        }
+        parts.into_values().collect()
+    }
 }
 
 /// The secrets that fit every clue, in ascending order.
 pub fn possible_secrets(space: Space, clues: &[Clue]) -> Vec<Code> {
-    let mut secrets = spell(space, |_| Symbols::ALL);
-    for clue in clues {
-        // A probe is far quicker than scoring, but knows a reply only by a secret that gives it.
-        let Some(&witness) = secrets.iter().find(|&&secret| clue.admits(secret)) else {
-            return Vec::new();
-        };
-        let probe = Probe::new(clue.evidence().feedback(), clue.guess);
-        let reply = probe.reply(Packed::of(witness));
-        secrets.retain(|&secret| probe.reply(Packed::of(secret)) == reply);
-    }
-    secrets
+    let all = spell(space, |_| Symbols::ALL);
+    clues
+        .iter()
+        .fold(all, |secrets, &clue| narrow(&secrets, clue))
+}
+
+/// Those of the secrets that fit one more clue.
+pub fn narrow(secrets: &[Code], clue: Clue) -> Vec<Code> {
+    // A probe is far quicker than scoring, but knows a reply only by a secret that gives it.
+    let Some(&witness) = secrets.iter().find(|&&secret| clue.admits(secret)) else {
+        return Vec::new();
+    };
+    let probe = Probe::new(clue.evidence().feedback(), clue.guess);
+    let reply = probe.reply(Packed::of(witness));
+    let fits = |&secret: &Code| probe.reply(Packed::of(secret)) == reply;
+    secrets.iter().copied().filter(fits).collect()
 }
 
 /// The codes, in ascending order, in which each symbol is one that `next` allows after those

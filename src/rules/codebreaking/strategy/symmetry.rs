@@ -42,6 +42,19 @@ impl Relabelling {
         self.reorder(code).iter().map(rename).collect()
     }
 
+    /// A code that becomes this one, when more of the `symbols` are named as needed.
+    pub fn source(mut self, code: Code, symbols: Symbols) -> Option<Code> {
+        let mut source = [None; Code::MAX_LENGTH];
+        for (new, from) in code.iter().zip(self.places) {
+            let called = |name| symbols.iter().find(|old| self.names[old.index()] == name);
+            let unnamed = self.names[new.index()].is_none().then_some(new);
+            let old = called(Some(new)).or(unnamed).or(called(None))?;
+            self.names[old.index()] = Some(new);
+            source[usize::from(from)] = Some(old);
+        }
+        Some(source.into_iter().flatten().collect())
+    }
+
     /// Names more symbols so that `from` becomes `to`, if that can be done.
     pub fn sending(mut self, from: Code, to: Code) -> Option<Self> {
         for (old, new) in self.reorder(from).iter().zip(to.iter()) {
