@@ -3,4 +3,6 @@
 mod bit_set;
 pub(crate) mod codebreaking;
 pub(crate) mod record;
+mod record_fields;
 pub mod sudoku;
+pub(crate) mod tic_tac_toe;

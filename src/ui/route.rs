@@ -7,20 +7,34 @@ use crate::browser::{self, location};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
     Sudoku,
+    BullsAndCows,
+    Mastermind,
+    TicTacToe,
 }
 
 impl Page {
-    pub const ALL: [Self; 1] = [Self::Sudoku];
+    pub const ALL: [Self; 4] = [
+        Self::Sudoku,
+        Self::BullsAndCows,
+        Self::Mastermind,
+        Self::TicTacToe,
+    ];
 
     pub fn path(self) -> &'static str {
         match self {
             Self::Sudoku => "sudoku",
+            Self::BullsAndCows => "bulls-and-cows",
+            Self::Mastermind => "mastermind",
+            Self::TicTacToe => "tic-tac-toe",
         }
     }
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Sudoku => "Sudoku",
+            Self::BullsAndCows => "Bulls and Cows",
+            Self::Mastermind => "Mastermind",
+            Self::TicTacToe => "Tic-tac-toe",
         }
     }
 }

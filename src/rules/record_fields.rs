@@ -1,0 +1,24 @@
+//! Kinds of field that the records of the three small games share.
+
+use super::record::{Record, RecordError};
+
+impl Record<'_> {
+    /// Which of these words the field holds.
+    pub fn choice(&self, name: &'static str, words: &[&str]) -> Result<usize, RecordError> {
+        let text = self.texts(name).next().ok_or(RecordError::Missing(name))?;
+        words
+            .iter()
+            .position(|&word| word == text)
+            .ok_or(RecordError::Invalid(name))
+    }
+
+    /// Numbers with spaces between them.
+    pub fn numbers(&self, name: &'static str) -> Result<Vec<u32>, RecordError> {
+        let text = self.texts(name).next().ok_or(RecordError::Missing(name))?;
+        numbers(text).ok_or(RecordError::Invalid(name))
+    }
+}
+
+pub fn numbers(text: &str) -> Option<Vec<u32>> {
+    text.split(' ').map(|number| number.parse().ok()).collect()
+}
