@@ -1,7 +1,7 @@
 //! A board together with its history.
 
 use super::notation::{self, Form};
-use super::{History, Layer, Snapshot, StartError, fingerprint};
+use super::{History, Layer, Snapshot, fingerprint};
 use crate::rules::sudoku::board::{Board, Square};
 use crate::rules::sudoku::{Cell, Grid, Status};
 
@@ -45,13 +45,12 @@ impl Game {
         self.history.redo(&mut self.now.board);
     }
 
-    /// Fixes the typed digits as givens. That makes a new puzzle, with a clock and counts of its own.
-    pub fn start(&mut self) -> Result<(), StartError> {
-        let board = self.board().started()?;
+    /// Plays a board that has just been [started](Board::started). That makes a new puzzle, with a
+    /// clock and counts of its own.
+    pub fn start(&mut self, board: Board) {
         self.play(board.clone());
         self.counted = board.digits().status() == Status::Solved;
         self.now = board.into();
-        Ok(())
     }
 
     /// Goes back to the last position with no wrong entry. Those that are older than the history,

@@ -5,15 +5,19 @@ mod history;
 mod link;
 mod moves;
 mod notation;
+mod records;
 mod snapshot;
 mod stopwatch;
+mod stored;
 
 pub use game::Game;
-pub use history::{Change, History};
+pub use history::History;
 pub use link::{LinkError, puzzle_link};
-pub use moves::{Layer, StartError};
+pub use moves::Layer;
+pub use records::Records;
 pub use snapshot::{Snapshot, SnapshotError};
 pub use stopwatch::{Stopwatch, Time};
+pub use stored::Head;
 
 /// FNV-1a. Stored data and links hold these numbers, so they may never change.
 pub fn fingerprint(text: &str) -> u64 {

@@ -1,6 +1,7 @@
 //! What a player can do to a board. Each move gives a new board.
 
 use crate::rules::sudoku::board::{Board, Square};
+use crate::rules::sudoku::hint::Hint;
 use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid};
 
 /// Where in a square a digit is written.
@@ -116,7 +117,7 @@ impl Board {
     }
 
     /// Centre-marks the empty ones among the cells with what `candidates` gives.
-    pub fn marked(&self, cells: Cells, candidates: &dyn Fn(Cell) -> Digits) -> Self {
+    fn marked(&self, cells: Cells, candidates: &dyn Fn(Cell) -> Digits) -> Self {
         let empty = cells - self.digits().filled();
         self.changed(empty, &|cell, square| square.centre = candidates(cell))
     }
@@ -128,6 +129,37 @@ impl Board {
             allowed if allowed.intersects(self[cell].centre) => allowed & self[cell].centre,
             allowed => allowed,
         })
+    }
+
+    /// Does what the hint concludes. An elimination is written into the centre marks, which is
+    /// how the next hint knows of it.
+    pub fn following(&self, hint: &Hint, tidy: bool) -> Self {
+        match hint {
+            Hint::NoSolution | Hint::SeveralSolutions | Hint::Solved => self.clone(),
+            Hint::WrongEntry(cell) => self.erased(Cells::of(*cell), Layer::Digit),
+            // All candidates come back, since adding one would give the answer away.
+            Hint::MissingMark(missing) => self.marked(Cells::of(missing.cell), &|cell| {
+                self.digits().candidates(cell)
+            }),
+            Hint::Step(step) => match step.place {
+                Some(place) => self.placed(Cells::of(place.cell), place.digit, tidy),
+                None => self.changed(
+                    step.remove.iter().map(|gone| gone.cell).collect(),
+                    &|cell, square| {
+                        let here = step.remove.iter().filter(|gone| gone.cell == cell);
+                        let gone: Digits = here.map(|gone| gone.digit).collect();
+                        square.centre = step.candidates[cell.index()] - gone;
+                        square.corner -= gone;
+                    },
+                ),
+            },
+        }
+    }
+
+    /// Enters the solution's digits in these squares.
+    pub fn revealed(&self, cells: Cells, solution: &Grid, tidy: bool) -> Self {
+        let place = |board: Self, digit| board.placed(cells & solution.holding(digit), digit, tidy);
+        Digit::all().fold(self.clone(), place)
     }
 
     /// Fixes the digits as givens.
@@ -145,6 +177,17 @@ impl Board {
     /// Reopens the givens as ordinary entries.
     pub fn reopened(&self) -> Self {
         self.changed(Cells::ALL, &|_, square| square.given = false)
+    }
+
+    /// The givens and entries alone.
+    pub fn without_notes(&self) -> Self {
+        self.changed(Cells::ALL, &|_, square| {
+            *square = Square {
+                digit: square.digit,
+                given: square.given,
+                ..Square::default()
+            };
+        })
     }
 
     /// The entries that differ from the solution.
@@ -165,7 +208,9 @@ impl Board {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::sudoku::hint::hint;
     use crate::rules::sudoku::testing::{PUZZLE, cell, cells, digit, digits, grid, with};
+    use crate::rules::sudoku::{Level, generate};
 
     fn puzzle() -> Board {
         Board::new(&grid(PUZZLE))
@@ -232,6 +277,22 @@ mod tests {
         assert_eq!(board[cell("r1c3")].centre, digits("1569"));
         let narrowed = board.toggled(cells(&["r1c3"]), Layer::Centre, digit(9));
         assert_eq!(narrowed.with_candidates(), narrowed);
+    }
+
+    #[test]
+    fn following_hints_mends_mistakes_and_then_solves_the_puzzle() {
+        let givens = generate(Level::Expert, 1);
+        let solution = givens.solution().unwrap();
+        let open: Vec<Cell> = (!givens.filled()).iter().collect();
+        let wrong = |cell: Cell| Digit::all().find(|&d| Some(d) != solution[cell]).unwrap();
+        let mut board = Board::new(&givens)
+            .placed(Cells::of(open[0]), wrong(open[0]), true)
+            .toggled(Cells::of(open[1]), Layer::Centre, wrong(open[1]));
+        while board.digits() != solution {
+            let next = board.following(&hint(&board, &mut |_| {}), false);
+            assert_ne!(next, board, "a hint was repeated");
+            board = next;
+        }
     }
 
     #[test]
