@@ -25,5 +25,4 @@ pub fn run() {
         Page::TicTacToe => tic_tac_toe::TicTacToe().into_any(),
     };
     leptos::mount::mount_to_body(move || view! { <Shell show /> });
-    crate::browser::worker::warm_up();
 }

@@ -15,5 +15,5 @@ mod pool;
 mod server;
 
 #[cfg(feature = "web")]
-pub use pool::{Reply, Task, start, warm_up};
+pub use pool::{Reply, Task, start};
 pub use server::serve;

@@ -54,11 +54,6 @@ pub fn start(name: &str, job: &[u8], on_reply: Rc<dyn Fn(Reply)>) -> Option<Task
     Some(Task { id, thread })
 }
 
-/// Loads the engine ahead of the first job.
-pub fn warm_up() {
-    IDLE.with_borrow_mut(|idle| idle.extend(Thread::spawn()));
-}
-
 #[derive(Clone)]
 struct Request {
     id: u32,

@@ -2,63 +2,175 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, MouseEvent, PointerEvent};
 
-use super::state::State;
-use crate::rules::sudoku::{Cell, House};
+use super::actions::{Action, ActionButton};
+use super::drawing::Drawing;
+use super::look::Look;
+use super::selection::Selection;
+use super::settings::Setting;
+use super::state::use_state;
+use crate::rules::sudoku::board::Square;
+use crate::rules::sudoku::{Cell, Digit, Digits, House, Status};
+use crate::ui::widgets::flag;
 
 #[component]
 pub fn BoardView() -> impl IntoView {
+    let state = use_state();
+    let node = NodeRef::<html::Div>::new();
+
+    // One effect hands out the looks, so a move wakes only the squares that it changes.
+    let looks: Vec<_> = untrack(|| Look::all(state))
+        .into_iter()
+        .map(RwSignal::new)
+        .collect();
     let row = |row| {
-        let squares = House::row(row)
-            .cells()
-            .iter()
-            .map(|cell| view! { <SquareView cell /> });
-        view! { <div role="row">{squares.collect_view()}</div> }
+        let square = |cell: Cell| view! { <SquareView cell look=looks[cell.index()] /> };
+        view! { <div role="row">{House::row(row).cells().iter().map(square).collect_view()}</div> }
+    };
+    let rows = (0..9).map(row).collect_view();
+    Effect::new(move || {
+        for (signal, look) in looks.iter().zip(Look::all(state)) {
+            if *signal.read_untracked() != look {
+                signal.set(look);
+            }
+        }
+    });
+
+    Effect::new(move |before: Option<()>| {
+        if let Some(cell) = state.selection.get().focus()
+            && let Some(board) = node.get_untracked().filter(|_| before.is_some())
+            && let Some(row) = board.children().item(cell.row() as u32)
+            && let Some(square) = row.children().item(cell.column() as u32)
+        {
+            let _ = square.unchecked_into::<HtmlElement>().focus();
+        }
+    });
+
+    let highlighted = move || {
+        let selected = || state.digits.read()[state.selection.get().focus()?];
+        let digit = state.armed.get().or_else(selected);
+        digit
+            .filter(|_| state.setting(Setting::HighlightDigit))
+            .map(Digit::get)
     };
     view! {
         <div class="stage">
-            <div class="board" role="grid" aria-label="Sudoku board">
-                {(0..9).map(row).collect_view()}
+            <div
+                node_ref=node
+                class="board"
+                role="grid"
+                aria-label="Sudoku board"
+                aria-multiselectable="true"
+                data-highlight=highlighted
+                data-locked=move || flag(state.locked.get())
+                data-solved=move || flag(state.status.get() == Status::Solved)
+                data-in-place=move || flag(state.setting(Setting::MarksInPlace))
+                inert=move || state.timer.paused.get()
+            >
+                {rows}
+            </div>
+            <Drawing />
+            <div class="pause" hidden=move || !state.timer.paused.get()>
+                <p>"The clock is stopped."</p>
+                <ActionButton action=Action::Resume class="primary" />
             </div>
         </div>
     }
 }
 
 #[component]
-fn SquareView(cell: Cell) -> impl IntoView {
-    let state = expect_context::<State>();
-    let node = NodeRef::<html::Div>::new();
-    let square = Memo::new(move |_| state.board.read()[cell]);
-    let selected = Memo::new(move |_| state.selected.get() == Some(cell));
+fn SquareView(cell: Cell, look: RwSignal<Look>) -> impl IntoView {
+    let state = use_state();
+    let square = Memo::new(move |_| look.read().square);
     let value = move || {
         square
             .get()
             .digit
-            .map(|d| d.to_string())
+            .map(|digit| digit.to_string())
             .unwrap_or_default()
     };
-    let is_stop = move || state.selected.get().unwrap_or(Cell::at(0, 0)) == cell;
-    Effect::new(move || {
-        let _ = node
-            .get()
-            .filter(|_| selected.get())
-            .map(|node| node.focus());
-    });
+    let name = move || {
+        let (row, column) = (cell.row() + 1, cell.column() + 1);
+        format!("Row {row}, column {column}, {}", look.read().contents())
+    };
+
+    let press = move |event: PointerEvent| {
+        if event.button() != 0 {
+            return;
+        }
+        // A touch is captured by its first square, and a drag has to reach the others.
+        let _ = event_target::<Element>(&event).release_pointer_capture(event.pointer_id());
+        if event.shift_key() || event.ctrl_key() || event.meta_key() {
+            state.select(&|selection| selection.toggled(cell));
+        } else {
+            state.select(&|_| Selection::only(cell));
+            state.stamp(cell);
+        }
+    };
+    let drag = move |event: PointerEvent| {
+        if event.buttons() == 1 && state.selection.get().focus().is_some() {
+            state.select(&|selection| selection.with(cell));
+        }
+    };
+    let arrive = move || {
+        state.select(&|now| {
+            if now.focus() == Some(cell) {
+                now
+            } else {
+                Selection::only(cell)
+            }
+        });
+    };
     view! {
         <div
-            node_ref=node
             role="gridcell"
-            tabindex=move || if is_stop() { "0" } else { "-1" }
-            aria-label=move || format!("Row {}, column {}, {}", cell.row() + 1, cell.column() + 1, value())
-            aria-readonly=move || square.get().given.then_some("true")
-            aria-invalid=move || state.duplicates.get().contains(cell).then_some("true")
-            aria-selected=move || selected.get().then_some("true")
+            aria-label=name
+            tabindex=move || if look.read().tab_stop { "0" } else { "-1" }
+            aria-readonly=move || flag(square.get().given)
+            aria-invalid=move || flag(look.read().is_duplicate())
+            aria-selected=move || flag(look.read().selected)
+            data-peer=move || flag(look.read().peer)
+            data-wrong=move || flag(look.read().wrong)
             data-value=value
-            data-peer=move || state.selected.get().filter(|at| at.peers().contains(cell)).map(|_| "true")
-            on:focus=move |_| state.select(cell)
-            on:pointerdown=move |_| state.select(cell)
+            on:pointerdown=press
+            on:pointerenter=drag
+            // The focus follows the selection, which a click with Ctrl may take off this square.
+            on:mousedown=|event: MouseEvent| event.prevent_default()
+            on:focus=move |_| arrive()
+            // Assistive technology clicks with no pointer.
+            on:click=move |event: MouseEvent| if event.detail() == 0 { arrive() }
         >
-            <span class="digit">{value}</span>
+            {move || contents(square.get())}
         </div>
+    }
+}
+
+/// A square's colours, and over them its digit or its marks.
+fn contents(square: Square) -> impl IntoView {
+    let layer = |class: &'static str, digits: Digits| {
+        let item = |digit: Digit| {
+            let (mark, colour) = match class {
+                "colours" => (None, Some(digit)),
+                _ => (Some(digit.get()), square.tints[digit.index()]),
+            };
+            view! { <i data-mark=mark data-colour=colour.map(Digit::get)>{mark}</i> }
+        };
+        (!digits.is_empty())
+            .then(|| view! { <span class=class>{digits.iter().map(item).collect_view()}</span> })
+    };
+    let marks = |marks| {
+        if square.digit.is_none() {
+            marks
+        } else {
+            Digits::NONE
+        }
+    };
+    view! {
+        {layer("colours", square.colours)}
+        {layer("corner", marks(square.corner))}
+        {layer("centre", marks(square.centre))}
+        {square.digit.map(|digit| view! { <span class="digit">{digit.get()}</span> })}
     }
 }

@@ -1,77 +1,153 @@
 //! The Sudoku page.
 
+mod actions;
+mod archive;
 mod board;
-mod files;
-mod panel;
+mod card;
+mod coach;
+mod collection;
+mod dealer;
+mod drawing;
+mod entry;
+mod keyboard;
+mod loading;
+mod look;
+mod pad;
+mod saving;
+mod selection;
+mod settings;
+mod sheets;
+mod solved;
+mod standing;
 mod state;
+mod timer;
+mod verdict;
 
 use leptos::ev;
 use leptos::prelude::*;
-use web_sys::{Element, KeyboardEvent};
 
 use super::shell::lasting;
-use super::widgets::{Alert, Button};
-use crate::rules::sudoku::{Digit, Status};
-use state::State;
+use super::widgets::{Alert, Confirm};
+use actions::{Action, ActionButton, buttons};
+use entry::Mode;
+use selection::Selection;
+use sheets::Sheet;
+use state::{Signals, use_state};
+
+/// A press on anything else is a press on the background.
+const KEEPS_SELECTION: &str = ".stage, .controls, button, label, select, input, dialog";
 
 #[component]
 pub fn Sudoku() -> impl IntoView {
-    let state = lasting(State::new);
-    let keys = window_event_listener(ev::keydown, move |event| press(state, &event));
-    let clicks = window_event_listener(ev::pointerdown, move |event| {
-        let control =
-            event_target::<Element>(&event).closest(".board, .pad, button, label, dialog");
-        if control.is_ok_and(|control| control.is_none()) {
-            state.selected.set(None);
-        }
-    });
+    let state = lasting(Signals::new);
+    timer::run(state);
+    loading::accept(state);
+    let listeners = [
+        window_event_listener(ev::keydown, move |event| keyboard::press(state, &event)),
+        window_event_listener(ev::pointerdown, move |event| {
+            if !keyboard::is_within(&event, KEEPS_SELECTION) {
+                state.select(&Selection::cleared);
+            }
+        }),
+    ];
     on_cleanup(move || {
-        keys.remove();
-        clicks.remove();
+        listeners.into_iter().for_each(WindowListenerHandle::remove);
+        state.sheet.set(None);
+        state.pending.set(None);
     });
-    let status = move || match state.status.get() {
-        Status::Normal => ("normal", "Playing"),
-        Status::Invalid if state.locked.get() => ("invalid", "Invalid: the givens repeat a digit"),
-        Status::Invalid => ("invalid", "Invalid: a digit is repeated"),
-        Status::Solved => ("solved", "Solved!"),
+
+    let answer = move |agreed: bool| {
+        let replacement = state.pending.write().take();
+        if let Some(replace) = replacement.filter(|_| agreed) {
+            replace();
+        }
+    };
+    let prompt = move || {
+        state.pending.read().is_some().then(|| {
+            view! {
+                <Confirm
+                    title="Replace this board?"
+                    text="You have changed it since it was last loaded or downloaded."
+                    action="Replace"
+                    on_answer=answer
+                />
+            }
+        })
     };
     view! {
         <div class="sudoku">
-            <div class="standing">
-                <p role="status" data-state=move || status().0>{move || status().1}</p>
-                <p class="note">{move || state.note.get()}</p>
-            </div>
+            <standing::Standing />
             <board::BoardView />
-            <div class="controls">
-                <div class="pad">
-                    <panel::Panel />
-                    <Button label="Erase" icon="erase" disabled=state.locked on_press=move || state.enter(None) />
-                </div>
+            <Controls />
+            <div class="assist">
+                {buttons(&[Action::FillMarks, Action::Check, Action::Open(Sheet::Tools)], "")}
             </div>
-            <files::Files />
+            <collection::CollectionView />
+            <Shelf />
             <Alert message=state.error />
+            <sheets::Sheets />
+            {prompt}
         </div>
     }
 }
 
-fn press(state: State, event: &KeyboardEvent) {
-    let in_dialog = document()
-        .query_selector("dialog")
-        .is_ok_and(|d| d.is_some());
-    if in_dialog || event.ctrl_key() || event.meta_key() || event.alt_key() {
-        return;
+/// What a player needs on every move.
+#[component]
+fn Controls() -> impl IntoView {
+    let state = use_state();
+    let modes = [
+        Mode::Digit,
+        Mode::Corner,
+        Mode::Centre,
+        Mode::Colour,
+        Mode::Tint,
+    ];
+    view! {
+        <div class="controls">
+            <div class="modes" role="group" aria-label="Write as" data-colour=move || state.brush.get().get()>
+                {buttons(&modes.map(Action::Choose), "")}
+            </div>
+            <pad::Pad />
+            {buttons(&[Action::Erase, Action::Undo, Action::Redo, Action::Hint], "")}
+            <card::CardView />
+        </div>
     }
-    match event.key().as_str() {
-        "ArrowUp" => state.step(-1, 0),
-        "ArrowDown" => state.step(1, 0),
-        "ArrowLeft" => state.step(0, -1),
-        "ArrowRight" => state.step(0, 1),
-        "Backspace" | "Delete" => state.enter(None),
-        "Escape" => state.selected.set(None),
-        key => match key.parse().ok().and_then(Digit::new) {
-            Some(digit) => state.enter(Some(digit)),
-            None => return,
-        },
+}
+
+/// Where puzzles come from and go to.
+#[component]
+fn Shelf() -> impl IntoView {
+    let state = use_state();
+    let has_givens = Memo::new(move |_| state.has_givens());
+    let set_up = move || {
+        if has_givens.get() {
+            Action::Edit
+        } else {
+            Action::Start
+        }
+    };
+    let sheets = [
+        Sheet::Paste,
+        Sheet::Share,
+        Sheet::Recent,
+        Sheet::Records,
+        Sheet::Lessons,
+        Sheet::Settings,
+        Sheet::Keys,
+    ];
+    view! {
+        <div class="shelf">
+            <div class="deal">
+                <dealer::LevelChoice />
+                <ActionButton action=Action::New class="primary" />
+                <ActionButton action=Action::Daily />
+            </div>
+            <div class="files">
+                <loading::Picker />
+                {buttons(&[Action::Save, Action::Blank], "")}
+                {move || view! { <ActionButton action=set_up() /> }}
+            </div>
+            <div class="menu">{buttons(&sheets.map(Action::Open), "quiet")}</div>
+        </div>
     }
-    event.prevent_default();
 }

@@ -1,80 +1,210 @@
-//! The signals of the Sudoku page.
+//! The signals of the Sudoku page, and the two ways in which its game changes: a move, or another
+//! game in its place.
 
 use leptos::prelude::*;
 
-use crate::jobs::sudoku::Assess;
+use super::archive::Archive;
+use super::coach::Coach;
+use super::collection;
+use super::dealer::Dealer;
+use super::entry::Mode;
+use super::selection::Selection;
+use super::settings::{Setting, Settings};
+use super::sheets::Sheet;
+use super::timer::Timer;
+use super::verdict::Verdict;
+use crate::browser::storage;
+use crate::jobs::files::Listing;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::{Cell, Cells, Digit, Grid, Status};
+use crate::rules::sudoku::play::{Game, Records, Snapshot};
+use crate::rules::sudoku::{Digit, Grid, Status};
 use crate::ui::lane::Lane;
+use crate::ui::notices::Notices;
+use crate::ui::stored::stored;
 
-#[derive(Clone, Copy)]
-pub struct State {
-    pub board: RwSignal<Board>,
-    /// The digits that were last loaded or downloaded.
-    pub baseline: StoredValue<Grid>,
-    pub selected: RwSignal<Option<Cell>>,
-    pub error: RwSignal<Option<String>>,
-    pub note: RwSignal<&'static str>,
+/// What to do if the player agrees to replace the board.
+type Replacement = Box<dyn FnOnce() + Send + Sync>;
+
+pub struct Signals {
+    pub game: RwSignal<Game>,
     pub digits: Memo<Grid>,
     pub givens: Memo<Grid>,
-    pub duplicates: Memo<Cells>,
     pub status: Memo<Status>,
     pub locked: Memo<bool>,
+
+    pub selection: RwSignal<Selection>,
+    pub mode: RwSignal<Mode>,
+    /// The colour that candidates are tinted with.
+    pub brush: RwSignal<Digit>,
+    /// The digit that is chosen in digit-first entry, or typed with nothing selected.
+    pub armed: RwSignal<Option<Digit>>,
+
+    pub error: RwSignal<Option<String>>,
+    pub sheet: RwSignal<Option<Sheet>>,
+    pub pending: RwSignal<Option<Replacement>>,
+    pub collection: RwSignal<Option<Listing>>,
+    pub settings: RwSignal<Settings>,
+    pub records: RwSignal<Records>,
+
+    /// Fetches the next board: from a file, the generator or a lesson.
+    pub loading: Lane,
+    pub archive: Archive,
+    pub timer: Timer,
+    pub verdict: Verdict,
+    pub coach: Coach,
+    pub dealer: Dealer,
+    pub notices: Notices,
 }
 
-impl State {
-    pub fn new() -> Self {
-        let board = RwSignal::new(Board::default());
-        let digits = Memo::new(move |_| board.read().digits());
-        let givens = Memo::new(move |_| board.read().givens());
-        let locked = Memo::new(move |_| board.read().is_locked());
-        let note = RwSignal::new("");
-        let lane = Lane::new();
-        Effect::new(move || {
-            lane.cancel();
-            note.set("");
-            if givens.get() != Grid::BLANK && !locked.get() {
-                lane.run(&Assess(givens.get()), move |count| {
-                    note.set(["It has no solution.", "", "It has several solutions."][count]);
-                });
-            }
-        });
-        Self {
-            board,
-            baseline: StoredValue::new(Grid::BLANK),
-            selected: RwSignal::new(None),
-            error: RwSignal::new(None),
-            note,
+/// The signals live as long as the page, and a reference keeps the closures that hold them small.
+pub type State = &'static Signals;
+
+impl Signals {
+    pub fn new() -> State {
+        let archive = Archive::new();
+        let resumed = archive
+            .resume()
+            .unwrap_or_else(|| Snapshot::default().into());
+        let timer = Timer::new(resumed.now.time);
+        let game = RwSignal::new(resumed);
+        let digits = Memo::new(move |_| game.read().board().digits());
+        let givens = Memo::new(move |_| game.read().board().givens());
+        let state: State = Box::leak(Box::new(Self {
+            game,
             digits,
             givens,
-            duplicates: Memo::new(move |_| digits.read().duplicates()),
             status: Memo::new(move |_| digits.read().status()),
-            locked,
+            locked: Memo::new(move |_| game.read().board().is_locked()),
+            selection: RwSignal::new(Selection::NONE),
+            mode: RwSignal::new(Mode::Digit),
+            brush: RwSignal::new(Digit::from_index(0)),
+            armed: RwSignal::new(None),
+            error: RwSignal::new(None),
+            sheet: RwSignal::new(None),
+            pending: RwSignal::new(None),
+            collection: RwSignal::new(collection::resume()),
+            settings: stored("sudoku.settings", Settings::default),
+            records: stored("sudoku.records", Records::default),
+            loading: Lane::new(),
+            archive,
+            timer,
+            verdict: Verdict::follow(givens),
+            coach: Coach::new(),
+            dealer: Dealer::new(),
+            notices: expect_context(),
+        }));
+        storage::watch(Box::new(move |name| {
+            if let Some(game) = archive.follow(name) {
+                state.timer.set(game.now.time);
+                state.game.set(game);
+                state.moved_on();
+                state.notices.toast("Brought up to date with another tab.");
+            }
+        }));
+        state.notice_solves();
+        state
+    }
+
+    pub fn setting(&self, setting: Setting) -> bool {
+        self.settings.get().get(setting)
+    }
+
+    pub fn has_givens(&self) -> bool {
+        *self.givens.read() != Grid::BLANK
+    }
+
+    /// Whether the board takes selections and moves.
+    pub fn is_open(&self) -> bool {
+        !self.locked.get() && !self.timer.paused.get()
+    }
+
+    pub fn board(&self) -> Board {
+        self.game.read_untracked().board().clone()
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let time = self.timer.time.get_untracked();
+        Snapshot {
+            time,
+            ..self.game.read_untracked().now.clone()
         }
     }
 
-    pub fn select(self, cell: Cell) {
-        if !self.locked.get_untracked() {
-            self.selected.set(Some(cell));
+    pub fn fail(&self, error: &dyn std::fmt::Display) {
+        self.error.set(Some(error.to_string()));
+    }
+
+    /// Changes the game, and stores it.
+    pub fn update(&self, change: &dyn Fn(&mut Game)) {
+        let (board, time) = (self.board(), self.timer.time.get_untracked());
+        self.game.update(|game| {
+            game.now.time = time;
+            change(game);
+            self.count_solve(game);
+        });
+        let game = self.game.read_untracked();
+        self.archive.save(&game);
+        if game.now.time != time {
+            self.timer.set(game.now.time);
+        }
+        if *game.board() != board {
+            self.moved_on();
         }
     }
 
-    pub fn step(self, down: isize, right: isize) {
-        let shift = |line: usize, by| line.saturating_add_signed(by).min(8);
-        self.select(
-            self.selected
-                .get_untracked()
-                .map_or(Cell::at(0, 0), |from| {
-                    Cell::at(shift(from.row(), down), shift(from.column(), right))
-                }),
-        );
-    }
-
-    pub fn enter(self, digit: Option<Digit>) {
-        if let Some(cell) = self.selected.get_untracked()
-            && !self.board.read_untracked()[cell].given
-        {
-            self.board.write()[cell].digit = digit;
+    /// Makes a move: one step of the history.
+    pub fn play(&self, board: Board) {
+        if board != self.board() {
+            self.update(&|game| game.play(board.clone()));
         }
     }
+
+    /// Does something that replaces the board, asking first if that has been modified.
+    pub fn replace(&self, replacement: Replacement) {
+        self.sheet.set(None);
+        if self.game.read_untracked().is_modified() {
+            self.pending.set(Some(replacement));
+        } else {
+            replacement();
+        }
+    }
+
+    /// Offers a new game in place of this one.
+    pub fn offer(&'static self, snapshot: Snapshot) {
+        self.replace(Box::new(move || self.begin(snapshot)));
+    }
+
+    pub fn begin(&self, snapshot: Snapshot) {
+        self.archive.begin();
+        self.show(snapshot.into());
+    }
+
+    /// Puts a game on the board in place of the last.
+    pub fn show(&self, game: Game) {
+        self.archive.save(&game);
+        self.timer.set(game.now.time);
+        self.timer.paused.set(false);
+        self.game.set(game);
+        self.selection.set(Selection::NONE);
+        self.mode.set(Mode::Digit);
+        self.armed.set(None);
+        self.loading.cancel();
+        self.coach.close();
+        self.moved_on();
+    }
+
+    /// Drops what was said about the position before.
+    fn moved_on(&self) {
+        self.coach.move_on();
+        if self.error.read_untracked().is_some() {
+            self.error.set(None);
+        }
+        if self.locked.get_untracked() {
+            self.selection.set(Selection::NONE);
+        }
+    }
+}
+
+pub fn use_state() -> State {
+    expect_context()
 }

@@ -9,3 +9,8 @@ pub use alert::Alert;
 pub use button::Button;
 pub use choice::{Select, Switch};
 pub use dialog::{Confirm, Dialog};
+
+/// The value of an attribute that is `"true"` or absent.
+pub fn flag(on: bool) -> Option<&'static str> {
+    on.then_some("true")
+}

@@ -1,10 +1,13 @@
 //! What surrounds every game: the header, the notices, and state that outlives a change of game.
 
+mod theme;
+
 use leptos::prelude::*;
 
 use super::notices::{NoticeBoard, Notices};
 use super::route::{Page, Route};
 use super::stored;
+use theme::ThemeChoice;
 
 #[derive(Clone)]
 struct Root(Owner);
@@ -43,6 +46,7 @@ pub fn Shell(show: fn(Page) -> AnyView) -> impl IntoView {
         <header class="masthead">
             <h1>"Parlour"</h1>
             <nav aria-label="Games">{Page::ALL.into_iter().map(tab).collect_view()}</nav>
+            <ThemeChoice />
         </header>
         <main>
             {move || {

@@ -1,0 +1,62 @@
+//! Which squares are selected.
+
+use crate::rules::sudoku::{Cell, Cells};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Selection {
+    pub cells: Cells,
+    /// The board's tab stop. It stays where it was when the selection is cleared.
+    pub cursor: Cell,
+}
+
+impl Selection {
+    pub const NONE: Self = Self {
+        cells: Cells::NONE,
+        cursor: Cell::at(0, 0),
+    };
+
+    pub fn only(cell: Cell) -> Self {
+        Self {
+            cells: Cells::of(cell),
+            cursor: cell,
+        }
+    }
+
+    /// The square that the highlights and the panel follow.
+    pub fn focus(self) -> Option<Cell> {
+        self.cells.contains(self.cursor).then_some(self.cursor)
+    }
+
+    pub fn cleared(self) -> Self {
+        Self {
+            cells: Cells::NONE,
+            ..self
+        }
+    }
+
+    pub fn with(self, cell: Cell) -> Self {
+        Self {
+            cells: self.cells.with(cell),
+            cursor: cell,
+        }
+    }
+
+    pub fn toggled(self, cell: Cell) -> Self {
+        if !self.cells.contains(cell) {
+            return self.with(cell);
+        }
+        let cells = self.cells.without(cell);
+        let cursor = cells
+            .first()
+            .filter(|_| cell == self.cursor)
+            .unwrap_or(self.cursor);
+        Self { cells, cursor }
+    }
+
+    /// The square this far from the cursor, stopping at the edge. With no selection, the cursor's own.
+    pub fn neighbour(self, down: isize, right: isize) -> Cell {
+        let shift = |line: usize, by| line.saturating_add_signed(by).min(8);
+        let moved = |from: Cell| Cell::at(shift(from.row(), down), shift(from.column(), right));
+        self.focus().map_or(self.cursor, moved)
+    }
+}

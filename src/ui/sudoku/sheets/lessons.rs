@@ -1,0 +1,57 @@
+//! A lesson for each technique.
+
+use leptos::prelude::*;
+
+use super::Sheet;
+use crate::jobs::sudoku::Teach;
+use crate::rules::sudoku::Technique;
+use crate::rules::sudoku::lesson::Lesson;
+use crate::rules::sudoku::play::Snapshot;
+use crate::ui::lane::Lane;
+use crate::ui::sudoku::state::{State, use_state};
+use crate::ui::widgets::Button;
+
+/// A list item that leads to the technique's lesson.
+pub fn technique_row(state: State, technique: Technique, detail: String) -> impl IntoView {
+    view! {
+        <li>
+            <button type="button" on:click=move |_| state.sheet.set(Some(Sheet::Lesson(technique)))>
+                <span>{technique.name()}</span>
+                <small>{format!(" {detail}")}</small>
+            </button>
+        </li>
+    }
+}
+
+#[component]
+pub fn Lessons() -> impl IntoView {
+    let state = use_state();
+    let row =
+        |&technique: &Technique| technique_row(state, technique, technique.rating().to_string());
+    view! { <ul class="rows">{Technique::ALL.iter().map(row).collect_view()}</ul> }
+}
+
+#[component]
+pub fn LessonView(technique: Technique) -> impl IntoView {
+    let state = use_state();
+    let lesson = RwSignal::new(None::<Lesson>);
+    Lane::new().run(&Teach(technique), move |taught| lesson.set(Some(taught)));
+    let practise = move || {
+        if let Some(lesson) = lesson.get() {
+            let title = format!("Practice: {}", lesson.technique);
+            state.offer(Snapshot {
+                title,
+                ranked: false,
+                ..lesson.board().into()
+            });
+        }
+    };
+    view! {
+        <p class="lesson">{move || lesson.get().map_or("One moment…".into(), |lesson| lesson.text)}</p>
+        <div class="actions">
+            <Button label="Practise it" class="primary" disabled=Signal::derive(move || lesson.read().is_none()) on_press=practise />
+            <Button label="All lessons" on_press=move || state.sheet.set(Some(Sheet::Lessons)) />
+        </div>
+        <p class="note">"Practice puts a position on the board whose next step is this one. Your game waits under Recent games."</p>
+    }
+}

@@ -1,0 +1,22 @@
+//! A puzzle's rating, and the techniques that it needs.
+
+use leptos::prelude::*;
+
+use super::lessons::technique_row;
+use crate::ui::sudoku::dealer::level_title;
+use crate::ui::sudoku::state::use_state;
+
+#[component]
+pub fn Rating() -> impl IntoView {
+    let state = use_state();
+    state.verdict.grade.get_untracked().map(|grade| {
+        let (rating, level) = (grade.rating, level_title(grade.rating.level()));
+        let row = |(technique, steps)| {
+            technique_row(state, technique, format!("{steps} {}", if steps == 1 { "step" } else { "steps" }))
+        };
+        view! {
+            <p>{format!("{level}: its hardest step rates {rating} on the Sudoku Explainer scale. Always taking the easiest step, it needs:")}</p>
+            <ul class="rows">{grade.techniques.into_iter().map(row).collect_view()}</ul>
+        }
+    })
+}

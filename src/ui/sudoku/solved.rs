@@ -1,0 +1,64 @@
+//! What happens when a puzzle is solved.
+
+use leptos::prelude::*;
+
+use super::coach::Card;
+use super::state::Signals;
+use crate::rules::sudoku::play::Game;
+use crate::rules::sudoku::{Grid, Level, Status};
+
+impl Signals {
+    fn level(&self) -> Option<Level> {
+        Some(self.verdict.grade.read().as_ref()?.rating.level())
+    }
+
+    /// Adds a solved game to the records, once, and not before its level is known.
+    pub fn count_solve(&self, game: &mut Game) {
+        let board = game.board();
+        let due = !game.counted
+            && board.digits().status() == Status::Solved
+            && board.givens() != Grid::BLANK;
+        if due && !self.verdict.is_pending() {
+            self.records.write().count(&game.now, self.level());
+            game.counted = true;
+        }
+    }
+
+    pub fn notice_solves(&'static self) {
+        Effect::new(move || {
+            if self.digits.read().status() == Status::Solved {
+                self.coach.card.set(Some(Card::Solved));
+                self.notices.say(&untrack(|| self.solved_notice()));
+            }
+        });
+        // A puzzle can be solved before it has been graded.
+        Effect::new(move || {
+            if !self.verdict.is_pending() {
+                untrack(|| {
+                    if self.status.get() == Status::Solved && !self.game.read().counted {
+                        self.update(&|_| {});
+                    }
+                });
+            }
+        });
+    }
+
+    pub fn solved_notice(&self) -> String {
+        let (game, time) = (self.game.read(), self.timer.time.get());
+        let hints = match game.now.hints {
+            0 => "no hints".into(),
+            1 => "1 hint".into(),
+            count => format!("{count} hints"),
+        };
+        let best = self
+            .level()
+            .and_then(|level| self.records.read().tally(level).best);
+        let record = match best {
+            _ if !game.now.ranked => " This game sets no best time.".into(),
+            Some(best) if best == time => " That is your best time at this level.".into(),
+            Some(best) => format!(" Your best at this level is {best}."),
+            None => String::new(),
+        };
+        format!("Finished in {time}, with {hints}.{record}")
+    }
+}

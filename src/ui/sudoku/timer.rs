@@ -1,0 +1,69 @@
+//! The clock of the game on the board.
+
+use std::time::Duration;
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::state::State;
+use crate::browser::clock;
+use crate::rules::sudoku::Status;
+use crate::rules::sudoku::play::{Stopwatch, Time};
+
+const TICK: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Copy)]
+pub struct Timer {
+    watch: StoredValue<Stopwatch>,
+    pub time: RwSignal<Time>,
+    pub paused: RwSignal<bool>,
+}
+
+impl Timer {
+    pub fn new(time: Time) -> Self {
+        Self {
+            watch: StoredValue::new(Stopwatch::at(time)),
+            time: RwSignal::new(time),
+            paused: RwSignal::new(false),
+        }
+    }
+
+    pub fn set(self, time: Time) {
+        self.watch.set_value(Stopwatch::at(time));
+        self.time.set(time);
+    }
+}
+
+/// Runs the timer while the calling component shows, and the player can see a puzzle to work on.
+pub fn run(state: State) {
+    let Timer {
+        watch,
+        time,
+        paused,
+    } = state.timer;
+    let tick = move |running: bool| {
+        watch.write_value().tick(clock::now(), running);
+        let now = watch.get_value().time();
+        if now != time.get_untracked() {
+            time.set(now);
+            state.archive.save_time(now);
+        }
+    };
+    let should_run = move || {
+        let in_play =
+            state.has_givens() && !state.locked.get() && state.status.get() != Status::Solved;
+        in_play && !paused.get() && !document().hidden()
+    };
+    let update = move || tick(untrack(should_run));
+
+    Effect::new(move || tick(should_run()));
+    let interval = set_interval_with_handle(update, TICK);
+    let visibility = window_event_listener(ev::visibilitychange, move |_| update());
+    on_cleanup(move || {
+        if let Ok(interval) = interval {
+            interval.clear();
+        }
+        visibility.remove();
+        tick(false);
+    });
+}
