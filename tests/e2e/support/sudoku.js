@@ -1,6 +1,6 @@
 // The Sudoku page, through its contract.
 import { readFileSync } from "node:fs";
-import { expect } from "./test.js";
+import { button, expect } from "./test.js";
 
 export const fixture = (name) => `tests/fixtures/${name}`;
 export const textOf = (name) => readFileSync(fixture(name), "utf8");
@@ -44,3 +44,27 @@ export async function press(page, row, column, ...keys) {
   await square(page, row, column).click();
   for (const name of keys) await page.keyboard.press(String(name));
 }
+
+/** What a screen reader hears of a square, after its place. */
+export const expectSquare = (page, row, column, words) =>
+  expect(square(page, row, column)).toHaveAccessibleName(`Row ${row}, column ${column}, ${words}`);
+
+/** Uses a button of the sharing dialog through `how`: `copied` or `download`. */
+export async function share(page, how, name) {
+  await button(page, "Share and print").click();
+  return how(page, name);
+}
+
+export async function tool(page, name) {
+  await button(page, "More").click();
+  await button(page, name).click();
+}
+
+export async function flip(page, name) {
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name }).click();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+export const coach = (page) => page.getByRole("region", { name: "Coach" });

@@ -1,0 +1,187 @@
+import {
+  PUZZLE,
+  SOLVED,
+  board,
+  coach,
+  expectDigits,
+  expectSquare,
+  flip,
+  key,
+  open,
+  panel,
+  press,
+  put,
+  square,
+  uploadText,
+} from "./support/sudoku.js";
+import { button, expect, expectAccessible, expectState, test } from "./support/test.js";
+
+test("a puzzle is solved by keyboard alone, and sets a best time", async ({ page }) => {
+  await page.goto(`./#/sudoku/v1/${PUZZLE}`);
+  await expectDigits(page, PUZZLE);
+  while (!(await page.evaluate(() => document.activeElement.role === "gridcell"))) await page.keyboard.press("Tab");
+  await page.keyboard.press("h");
+  await expect(coach(page)).toBeVisible();
+  for (const [index, digit] of [...SOLVED].entries()) {
+    for (const name of index % 9 === 8 ? [digit, "Home", "ArrowDown"] : [digit, "ArrowRight"])
+      await page.keyboard.press(name);
+  }
+  await expectState(page, "solved");
+  await expect(coach(page)).toContainText(/Finished in \d:\d\d, with 1 hint\. That is your best time/);
+  for (const name of ["u", "Shift+U", "Shift+G"]) await page.keyboard.press(name);
+  await expect(page.getByRole("dialog")).toContainText(/1 solved · best \d:\d\d/);
+});
+
+test("a screen reader hears conflicts, and the row, column and box", async ({ page }) => {
+  await open(page);
+  await press(page, 1, 3, 4);
+  await expectSquare(page, 1, 3, "4, repeated in its row, repeated in its column, repeated in its box");
+  for (const [name, words] of [
+    ["r", "In row 1: 4, 8, 4, blank"],
+    ["c", "In column 3: 4, blank"],
+    ["b", "In box 1: 4, 8, 4, blank, blank, blank, 7"],
+  ]) {
+    await page.keyboard.press(name);
+    await expect(page.locator("[aria-live]")).toContainText(words);
+  }
+});
+
+test("digits come from any keyboard, and the browser keeps its shortcuts", async ({ page }) => {
+  await open(page);
+  await press(page, 1, 3);
+  const taken = (init) =>
+    square(page, 1, 3).evaluate(
+      (cell, init) => !cell.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true })),
+      init,
+    );
+  await taken({ key: "End", code: "Numpad1", modifierNumLock: true });
+  await taken({ key: "6", code: "Numpad6", shiftKey: true });
+  await expectSquare(page, 1, 3, "empty, corner marks 1 6");
+  await taken({ key: "5", code: "Digit5", shiftKey: true });
+  await expectSquare(page, 1, 3, "5");
+  for (const init of [
+    { key: "1", code: "Digit1", ctrlKey: true },
+    { key: "r", ctrlKey: true },
+    { key: "p", metaKey: true },
+    { key: "ArrowLeft", altKey: true },
+    { key: "F5" },
+  ]) {
+    expect(await taken(init)).toBe(false);
+  }
+  await flip(page, "Single letters");
+  expect(await taken({ key: "u" })).toBe(false);
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText("Ctrl+Z");
+});
+
+for (const [name, media] of Object.entries({
+  light: { colorScheme: "light" },
+  dark: { colorScheme: "dark" },
+  "forced colours": { forcedColors: "active" },
+})) {
+  test(`axe finds nothing in ${name}, with each dialog open`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia(media);
+    await open(page);
+    await press(page, 2, 1, "f", "k", 2, "t", 1, "d", "ArrowUp", "End", 4, "v");
+    await expect(coach(page)).toBeVisible();
+    await expectAccessible(page);
+    for (const keys of ["?", "Shift+I", "Shift+C", "Shift+P", "g", "Shift+G", "i", "l", "Shift+B"]) {
+      await page.keyboard.press(keys);
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await expectAccessible(page);
+      await page.keyboard.press("Escape");
+      await expect(page.getByRole("dialog")).toHaveCount(0);
+      await expect(square(page, 1, 9)).toBeFocused();
+    }
+  });
+}
+
+test("the theme follows the system until it is set", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto("./");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(23, 25, 29)");
+  await page.getByLabel("Theme").selectOption("Light");
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(246, 242, 233)");
+});
+
+// 640 × 360 is also a desktop window at 200% zoom.
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [412, 840],
+  [568, 320],
+  [640, 360],
+  [844, 390],
+]) {
+  test.describe(`on a ${width} × ${height} phone`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+    test("the board and the pad fit, hold still, and play by touch", async ({ page }) => {
+      await page.goto(`./#/sudoku/v1/${PUZZLE}`);
+      const before = await board(page).boundingBox();
+      await square(page, 1, 3).tap();
+      await key(page, 5).tap();
+      await expectDigits(page, put(PUZZLE, 1, 3, 5));
+      await expect(board(page)).toBeInViewport({ ratio: 1 });
+      for (const control of [
+        ...(await panel(page).getByRole("button").all()),
+        ...["Erase", "Undo", "Corner", "Hint"].map((name) => button(page, name)),
+      ]) {
+        await expect(control).toBeInViewport({ ratio: 1 });
+        const box = await control.boundingBox();
+        expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+      }
+      await button(page, "Hint").tap();
+      await expect(button(page, "Explain")).toBeInViewport();
+      await uploadText(page, "not a puzzle");
+      await expect(page.getByRole("alert")).toBeInViewport();
+      expect(await board(page).boundingBox()).toEqual(before);
+      expect(
+        await page.evaluate(() => [
+          document.documentElement.scrollWidth,
+          document.activeElement.matches(":read-write"),
+        ]),
+      ).toEqual([width, false]);
+    });
+  });
+}
+
+test.describe("by touch", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("a drag selects several squares", async ({ page, context }) => {
+    await page.goto(`./#/sudoku/v1/${PUZZLE}`);
+    const device = await context.newCDPSession(page);
+    for (const [type, column] of [
+      ["touchStart", 3],
+      ["touchMove", 4],
+      ["touchMove", 5],
+    ]) {
+      const { x, y } = await square(page, 1, column).boundingBox();
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 15, y: y + 15 }] });
+      await expect(square(page, 1, column)).toHaveAttribute("aria-selected", "true");
+    }
+    await expect(square(page, 1, 3)).toHaveAttribute("aria-selected", "true");
+  });
+});
+
+test("printing gives the board alone on one page, with or without progress", async ({ page }) => {
+  await page.addInitScript(() => (window.print = () => {}));
+  await open(page);
+  await press(page, 1, 3, 5);
+  for (const [name, visible] of [
+    ["Print puzzle", false],
+    ["Print with progress", true],
+  ]) {
+    await button(page, "Share and print").click();
+    await button(page, name).click();
+    await page.emulateMedia({ media: "print" });
+    await expect(square(page, 1, 1).getByText("4")).toBeVisible();
+    await expect(square(page, 1, 3).getByText("5")).toBeVisible({ visible });
+    await expect(button(page, "Hint")).toBeHidden();
+    expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+    await page.emulateMedia({ media: "screen" });
+  }
+});

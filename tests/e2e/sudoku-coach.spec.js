@@ -1,0 +1,148 @@
+import {
+  BLANK,
+  PUZZLE,
+  SOLVED,
+  coach,
+  digits,
+  expectDigits,
+  expectSquare,
+  open,
+  press,
+  put,
+  tool,
+  uploadText,
+} from "./support/sudoku.js";
+import { button, expect, expectAccessible, expectState, test } from "./support/test.js";
+
+/** Presses Hint twice, and gives the explanation. */
+async function explain(page) {
+  await button(page, "Hint").click();
+  await expect(button(page, "Explain")).toBeVisible();
+  await button(page, "Hint").click();
+  await expect(button(page, "Apply")).toBeVisible();
+  return coach(page).textContent();
+}
+
+const grade = (page) => page.getByRole("button", { name: /^\w+ · \d+\.\d$/ });
+
+test("a hint takes three presses: where, why, and do it", async ({ page }) => {
+  await open(page);
+  await button(page, "Hint").click();
+  await expect(coach(page)).toContainText("Where to look");
+  await button(page, "Hint").click();
+  await expect(coach(page)).toContainText(/Hidden single.*r\dc\d/);
+  await expect(page.locator(".drawing .place")).toHaveCount(1);
+  await expectDigits(page, PUZZLE);
+  await button(page, "Hint").click();
+  await expect.poll(() => digits(page)).not.toBe(PUZZLE);
+  expect(SOLVED).toMatch(new RegExp(await digits(page)));
+});
+
+test("a hint points first to a wrong entry, then to marks that omit the true digit", async ({ page }) => {
+  await open(page);
+  await press(page, 1, 3, 1, "ArrowRight", "m", 2);
+  expect(await explain(page)).toContain("entry in r1c3 is wrong");
+  await button(page, "Apply").click();
+  expect(await explain(page)).toContain("marks in r1c4 leave out");
+  await button(page, "Apply").click();
+  await expectSquare(page, 1, 4, "empty, centre marks 1 2 6 7");
+  await expectDigits(page, PUZZLE);
+});
+
+test("on a puzzle with several solutions or none, a hint says that", async ({ page }) => {
+  await page.goto("./");
+  for (const [start, words] of [
+    ["1", "several solutions"],
+    ["12345678.........9", "no solution"],
+  ]) {
+    await uploadText(page, start.padEnd(81, "."));
+    await expectDigits(page, start.padEnd(81, "."));
+    await button(page, "Hint").click();
+    await expect(coach(page)).toContainText(words);
+  }
+});
+
+test("hints alone solve a diabolical puzzle, and none is repeated", async ({ page }) => {
+  test.slow();
+  await page.clock.setFixedTime(new Date(2027, 0, 2));
+  await page.goto("./");
+  await page.getByLabel("Level").selectOption("Diabolical");
+  await button(page, "Daily puzzle").click();
+  await expect(grade(page)).toContainText("Diabolical");
+  const heard = [];
+  while ((await digits(page)).includes(".")) {
+    for (const name of ["h", "h"]) await page.keyboard.press(name);
+    await page.waitForSelector("text=Apply");
+    const words = await coach(page).textContent();
+    expect(heard).not.toContain(words);
+    heard.push(words);
+    await page.keyboard.press("h");
+  }
+  await expectState(page, "solved");
+  await expect(coach(page)).toContainText(`${heard.length} hints`);
+});
+
+test("a lesson gives a position whose hint is that technique, drawn with arrows", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Lessons").click();
+  await page.getByRole("button", { name: "Alternating chain" }).click();
+  await button(page, "Practise it").click();
+  expect(await explain(page)).toContain("Alternating chain");
+  await expect(page.locator(".drawing .strong").first()).toBeAttached();
+  await expect(page.locator(".drawing .remove, .drawing .place").first()).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Lesson").click();
+  await expect(page.getByRole("dialog", { name: "Alternating chain" })).toContainText("link");
+});
+
+test("a square or the solution can be revealed, and then no best time is set", async ({ page }) => {
+  await open(page);
+  await press(page, 1, 3);
+  await tool(page, "Reveal square");
+  await expectDigits(page, put(PUZZLE, 1, 3, 5));
+  await tool(page, "Reveal solution");
+  await expectDigits(page, SOLVED);
+  await expect(coach(page)).toContainText("sets no best time");
+});
+
+test("New puzzle deals at each level, and the rating lists its techniques", async ({ page }) => {
+  await page.goto("./");
+  for (const level of ["Easy", "Medium", "Hard", "Expert", "Diabolical"]) {
+    await page.getByLabel("Level").selectOption(level);
+    await button(page, "New puzzle").click();
+    await expect(grade(page)).toContainText(level);
+    const shape = [...(await digits(page))].map((symbol) => symbol === ".");
+    expect(shape).toEqual(shape.toReversed());
+  }
+  await grade(page).click();
+  await expect(page.getByRole("dialog")).toContainText(/Hidden single \d+ steps/);
+});
+
+test("the daily puzzle is the one that the library gives for the date", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 31));
+  await page.goto("./");
+  await expectDigits(page, BLANK);
+  await page.getByLabel("Level").selectOption("Hard");
+  await button(page, "Daily puzzle").click();
+  await expectDigits(page, "@DAILY@");
+});
+
+test.describe("while the engine is slow", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("work can be cancelled, and a move drops the answer", async ({ page, context }) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await context.route("**/worker_bg.wasm", (route) => held.then(() => route.continue()));
+    await page.goto(`./#/sudoku/v1/${PUZZLE}`);
+    await button(page, "Hint").click();
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await button(page, "Cancel").click();
+    await expect(page.getByRole("progressbar")).toHaveCount(0);
+    await button(page, "Hint").click();
+    await press(page, 1, 3, 5);
+    release();
+    await expect(grade(page)).toBeVisible();
+    await expect(coach(page)).toHaveCount(0);
+  });
+});
