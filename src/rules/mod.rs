@@ -1,7 +1,9 @@
 //! The games, in pure Rust: no DOM, clock or entropy. Randomness comes in as an `Rng`.
 
 mod bit_set;
+pub(crate) mod bulls_and_cows;
 pub(crate) mod codebreaking;
+pub(crate) mod mastermind;
 pub(crate) mod record;
 mod record_fields;
 pub mod sudoku;
