@@ -1,9 +1,91 @@
-//! The pages of both guessing games.
+//! The pages of both guessing games, which differ in their rules and their look alone.
+
+mod answer_pad;
+mod board;
+mod coach;
+mod computer;
+mod ending;
+mod entry;
+mod options;
+mod pegs;
+mod review;
+mod scratch_pad;
+mod standing;
+mod state;
+mod statistics;
 
 use leptos::prelude::*;
 
-#[component]
-pub fn BullsAndCows() -> impl IntoView {}
+use super::route::{Page, on_link};
+use super::shell::lasting;
+use super::table::{self, StatusLine};
+use super::widgets::{Button, Confirm};
+use crate::rules::codebreaking::{Game, Origin};
+use coach::Coach;
+use state::State;
 
 #[component]
-pub fn Mastermind() -> impl IntoView {}
+pub fn BullsAndCows() -> impl IntoView {
+    #[derive(Clone)]
+    struct Kept(State);
+    page(lasting(|| Kept(State::new(Game::BullsAndCows))).0)
+}
+
+#[component]
+pub fn Mastermind() -> impl IntoView {
+    #[derive(Clone)]
+    struct Kept(State);
+    page(lasting(|| Kept(State::new(Game::Mastermind))).0)
+}
+
+const fn page_of(game: Game) -> Page {
+    match game {
+        Game::BullsAndCows => Page::BullsAndCows,
+        Game::Mastermind => Page::Mastermind,
+    }
+}
+
+fn page(state: State) -> AnyView {
+    let coach = Coach::new(state);
+    computer::play(state);
+    table::catch_typing();
+    on_link(page_of(state.game), move |payload| {
+        state.open_challenge(payload)
+    });
+    on_cleanup(move || state.offered.set(None));
+
+    let ask = move || {
+        state.offered.read().as_ref()?;
+        let round = state.round.read_untracked();
+        let text = match round.origin() {
+            Origin::Daily(_) => "You can come back to the daily round later today.",
+            _ if round.is_rated() => "It is not finished, so it will count as a loss.",
+            _ => "It is not finished, and its guesses will be cleared.",
+        };
+        Some(
+            view! { <Confirm title="Replace this round?" text action="Replace" on_answer=move |yes| state.settle_offer(yes) /> },
+        )
+    };
+    view! {
+        <div class=format!("table guessing {}", page_of(state.game).path())>
+            <StatusLine standing=Memo::new(move |_| standing::of(&state.round.read())) />
+            <board::BoardView state cited=coach.cited />
+            <div class="play">
+                <entry::Entry state coach />
+                <div class="pair">
+                    <Button label="New round" on_press=move || state.new_round() />
+                    {move || if state.withheld.get() {
+                        view! { <Button label="Take back" icon="undo" disabled=state.when(|round| !round.can_take_back()) on_press=move || state.take_back() /> }
+                    } else {
+                        view! { <Button label="Give up" icon="flag" disabled=state.when(|round| !round.can_give_up()) on_press=move || state.give_up() /> }
+                    }}
+                </div>
+                <scratch_pad::ScratchPad state />
+                <coach::CoachCard coach />
+            </div>
+            <options::Options state />
+            {ask}
+        </div>
+    }
+    .into_any()
+}
