@@ -53,7 +53,7 @@ pub fn BoardView(
     });
     view! {
         <div
-            class="stage"
+            class="playfield"
             style=("--places", move || state.rules.get().space.length().to_string())
             style=("--rows", move || rows().to_string())
         >

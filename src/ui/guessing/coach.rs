@@ -169,7 +169,7 @@ pub fn CoachCard(coach: Coach) -> impl IntoView {
     // On a real board the coach is all there is, so it has no switch.
     let real = state.when(|round| round.origin() == Origin::RealBoard);
     view! {
-        <section class="card coach" aria-label="Coaching">
+        <section class="tray coach" aria-label="Coaching">
             <header>
                 <h2 hidden=move || !real.get()>"Coach"</h2>
                 <div hidden=move || real.get()>

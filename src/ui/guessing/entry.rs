@@ -140,7 +140,7 @@ fn correction(state: State) -> AnyView {
         );
     };
     view! {
-        <div class="card stack">
+        <div class="tray stack">
             <p role="alert">{mistake.to_string()}</p>
             <Button label="Correct it" class="primary" on_press=move || state.correct(mistake) />
         </div>

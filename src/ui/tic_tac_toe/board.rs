@@ -36,7 +36,7 @@ pub fn BoardView() -> impl IntoView {
         board.outcome().is_none().then(|| board.turn().name())
     };
     view! {
-        <div class="stage">
+        <div class="playfield">
             <div role="grid" aria-label="Tic-tac-toe board" data-turn=turn on:keydown=press>
                 {[0, 1, 2].map(row)}
             </div>

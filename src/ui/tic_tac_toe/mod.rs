@@ -59,8 +59,8 @@ pub fn TicTacToe() -> impl IntoView {
                     <Button label="New round" on_press=move || state.new_round(None, None) />
                     <Button label="Undo" icon="undo" disabled=Signal::derive(move || !series.read().can_undo()) on_press=move || state.undo() />
                 </div>
-                <section class="card" aria-label="Score">{score}</section>
-                <div class="card coach">
+                <section class="tray" aria-label="Score">{score}</section>
+                <div class="tray coach">
                     <Switch label="Coach" on=Signal::derive(move || series.read().coached) on_flip=move |on| series.write().coached = on />
                     <div aria-live="polite">{coaching}</div>
                 </div>
