@@ -37,28 +37,50 @@ fn matched(lines: [Plane; 3], turned: [[Plane; 2]; 3]) -> [Plane; 3] {
     ]
 }
 
+#[inline(always)]
+fn by_row(cells: &[[Plane; 3]; 3]) -> [Plane; 3] {
+    three(|r| cells[r][0] | cells[r][1] | cells[r][2])
+}
+
+#[inline(always)]
+fn by_column(cells: &[[Plane; 3]; 3]) -> [Plane; 3] {
+    three(|c| cells[0][c] | cells[1][c] | cells[2][c])
+}
+
+/// Leaves each line the digits that its cells hold and that are not placed in another line of
+/// the box. Returns what the lines lost.
+#[inline(always)]
+fn narrow(lines: &mut [Plane; 3], held: [Plane; 3], placed: [Plane; 3]) -> Plane {
+    let taken = others(placed);
+    let left = three(|n| held[n] - taken[n]);
+    let [a, b, c] = three(|n| lines[n] - left[n]);
+    *lines = left;
+    a | b | c
+}
+
 impl Candidates {
     pub fn new(givens: &Grid) -> Self {
-        let mut candidates = Self {
+        let given = |cell| givens[cell].map_or(0, |digit| Digits::of(digit).bits());
+        let plane =
+            |r, c| Plane::from_fn(|band, stack| given(Cell::at(3 * band + r, 3 * stack + c)));
+        let singles = three(|r| three(|c| plane(r, c)));
+        let left = |placed| others(placed).map(|taken| Plane::ALL - taken);
+        Self {
             cells: [[Plane::ALL; 3]; 3],
-            rows: [Plane::ALL; 3],
-            columns: [Plane::ALL; 3],
-        };
-        for cell in Cell::all() {
-            if let Some(digit) = givens[cell] {
-                candidates.place(cell.into(), digit);
-            }
+            rows: left(by_row(&singles)),
+            columns: left(by_column(&singles)),
         }
-        candidates
     }
 
-    pub fn of(&self, spot: Spot) -> Digits {
+    pub fn of(&self, cell: Cell) -> Digits {
+        let spot = Spot::of(cell);
         let plane = self.cells[usize::from(spot.row)][usize::from(spot.column)];
         Digits::from_bits((plane.bits() >> spot.field) as u16)
     }
 
     /// Takes the digit from the other rows and columns of the box; `settle` does the rest.
-    pub fn place(&mut self, spot: Spot, digit: Digit) {
+    pub fn place(&mut self, cell: Cell, digit: Digit) {
+        let spot = Spot::of(cell);
         let bit = Plane::from_bits(1 << (usize::from(spot.field) + digit.index()));
         for (lines, own) in [(&mut self.rows, spot.row), (&mut self.columns, spot.column)] {
             let kept = lines[usize::from(own)];
@@ -78,8 +100,9 @@ impl Candidates {
             rows = matched(rows, three(|r| rows[r].across()));
             columns = matched(columns, three(|c| columns[c].down()));
             let (other_rows, other_columns) = (others(rows), others(columns));
-            let mut broken =
-                Plane::ALL - ((rows[0] | other_rows[0]) & (columns[0] | other_columns[0]));
+            let have_a_place = (rows[0] | other_rows[0]) & (columns[0] | other_columns[0]);
+            let mut broken = Plane::ALL - have_a_place;
+
             let mut singles = [[Plane::NONE; 3]; 3];
             for r in 0..3 {
                 for c in 0..3 {
@@ -95,20 +118,10 @@ impl Candidates {
             if !broken.is_empty() {
                 return false;
             }
-            let by_row = |p: &[[Plane; 3]; 3]| three(|r| p[r][0] | p[r][1] | p[r][2]);
-            let by_column = |p: &[[Plane; 3]; 3]| three(|c| p[0][c] | p[1][c] | p[2][c]);
-            let mut lost = Plane::NONE;
-            let mut narrow = |lines: [Plane; 3], held: [Plane; 3], placed: [Plane; 3]| {
-                let taken = others(placed);
-                three(|n| {
-                    let left = held[n] - taken[n];
-                    lost = lost | (lines[n] - left);
-                    left
-                })
-            };
-            rows = narrow(rows, by_row(&cells), by_row(&singles));
-            columns = narrow(columns, by_column(&cells), by_column(&singles));
-            if lost.is_empty() {
+
+            let lost_in_rows = narrow(&mut rows, by_row(&cells), by_row(&singles));
+            let lost_in_columns = narrow(&mut columns, by_column(&cells), by_column(&singles));
+            if (lost_in_rows | lost_in_columns).is_empty() {
                 *self = Self {
                     cells,
                     rows,
@@ -119,16 +132,15 @@ impl Candidates {
         }
     }
 
-    /// The cells with more than one candidate, and those with exactly two.
+    /// The cells with more than one candidate, and those with exactly two, by [`Spot::bit`].
     pub fn open_and_pairs(&self) -> (u128, u128) {
         let (mut solved, mut few) = (Plane::NONE, Plane::NONE);
         for (place, cell) in self.cells.as_flattened().iter().enumerate() {
             let rest = cell.without_lowest();
             solved = solved | rest.flag_empty(place);
-            few = few
-                | (rest | (*cell & rest.where_empty()))
-                    .without_lowest()
-                    .flag_empty(place);
+            // A solved cell gets its digit back, as no field may be empty here.
+            let rest = rest | (*cell & rest.where_empty());
+            few = few | rest.without_lowest().flag_empty(place);
         }
         ((Plane::ALL - solved).bits(), (few - solved).bits())
     }

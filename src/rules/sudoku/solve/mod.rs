@@ -1,11 +1,14 @@
 //! Counting solutions. docs/solver.md explains the method.
 
+mod branch;
 mod candidates;
 mod lanes;
+mod matching;
 mod plane;
 mod search;
 
 use super::Grid;
+
 use search::search;
 
 impl Grid {
@@ -18,7 +21,7 @@ impl Grid {
     pub fn solution(&self) -> Option<Grid> {
         let found = search(self, 2);
         let only = found.last.filter(|_| found.count == 1)?;
-        Some(Grid::from_fn(|cell| only.of(cell.into()).only()))
+        Some(Grid::from_fn(|cell| only.of(cell).only()))
     }
 }
 

@@ -23,6 +23,14 @@ impl Plane {
         Self(Lanes::new([band, band, band, 0]))
     }
 
+    /// Takes each box's field by its band and stack.
+    #[inline(always)]
+    pub fn from_fn(field: impl Fn(usize, usize) -> u16) -> Self {
+        let shifted = |band, stack| u32::from(field(band, stack)) << (stack as u32 * FIELD);
+        let lane = |band| shifted(band, 0) | shifted(band, 1) | shifted(band, 2);
+        Self(Lanes::new([lane(0), lane(1), lane(2), 0]))
+    }
+
     pub const fn from_bits(bits: u128) -> Self {
         Self(Lanes::new([
             bits as u32,
@@ -131,11 +139,5 @@ impl Spot {
     /// Its bit in a plane that holds a set of cells.
     pub const fn bit(self) -> usize {
         (self.field + self.row * 3 + self.column) as usize
-    }
-}
-
-impl From<Cell> for Spot {
-    fn from(cell: Cell) -> Self {
-        Self::of(cell)
     }
 }
