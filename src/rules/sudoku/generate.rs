@@ -68,11 +68,15 @@ fn dig(grid: &mut Grid, fewest_givens: usize, rng: &mut impl Rng) {
     for cell in shuffled(Cell::all().take(41), rng) {
         let mut dug = *grid;
         dug[cell] = None;
-        dug[Cell::from_index(80 - cell.index())] = None;
+        dug[opposite(cell)] = None;
         if dug.filled().len() >= fewest_givens && dug.count_solutions(2) == 1 {
             *grid = dug;
         }
     }
+}
+
+fn opposite(cell: Cell) -> Cell {
+    Cell::from_index(80 - cell.index())
 }
 
 /// Written out because `rand` does not promise the same shuffle in its next version.
@@ -82,4 +86,50 @@ fn shuffled<T>(items: impl IntoIterator<Item = T>, rng: &mut impl Rng) -> Vec<T>
         items.swap(last, (rng.next_u64() % (last as u64 + 1)) as usize);
     }
     items
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::sudoku::Rating;
+
+    #[test]
+    fn a_puzzle_is_proper_symmetric_and_truly_of_its_level() {
+        for level in Level::ALL {
+            for seed in 0..10 {
+                let puzzle = generate(level, seed);
+                let givens = puzzle.filled();
+                assert_eq!(puzzle.rating().map(Rating::level), Some(level));
+                assert!(givens.iter().all(|cell| givens.contains(opposite(cell))));
+            }
+        }
+    }
+
+    #[test]
+    fn an_easy_puzzle_has_givens_to_spare() {
+        assert!((0..20).all(|seed| generate(Level::Easy, seed).filled().len() >= 38));
+    }
+
+    #[test]
+    fn a_seed_gives_the_same_puzzle_for_ever() {
+        let puzzles = Level::ALL.map(|level| daily(level, 20_270_131).to_string());
+        assert_eq!(
+            puzzles,
+            [
+                "974.1.6..5..6...1...6.8.493.2...18..3.94.51.6..72...5.893.2.5...5...3..7..2.5.938",
+                "856.......1.65..24.............34..67.29.53.13..21.............47..96.8.......935",
+                "...8.71..9......3...4..156.2...8.6...6.....4...8.1...5.125..9...3......6..61.2...",
+                "3....97..9741...3.2..6..1...2...8...1.......8...2...5...2..7..6.9...2517..13....9",
+                ".9...5.4..4.1.......526....8..9....29.......84....3..5....781.......2.3..6.4...5."
+            ]
+        );
+    }
+
+    #[test]
+    fn each_day_and_level_has_a_solution_of_its_own() {
+        let days = [20_270_131, 20_270_201];
+        let puzzles = days.map(|day| Level::ALL.map(|level| daily(level, day).solution()));
+        let distinct: std::collections::HashSet<_> = puzzles.iter().flatten().collect();
+        assert_eq!(distinct.len(), 10);
+    }
 }

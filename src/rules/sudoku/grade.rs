@@ -51,3 +51,45 @@ impl Grid {
         grade(self, &mut |_| {}).map(|grade| grade.rating)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::sudoku::lesson::lesson;
+    use crate::rules::sudoku::testing::{SOLVED, cell, grid};
+
+    #[test]
+    fn a_grade_counts_the_steps_of_each_technique() {
+        let mut givens = grid(SOLVED);
+        givens[cell("r1c1")] = None;
+        givens[cell("r5c5")] = None;
+        let grade = grade(&givens, &mut |_| {}).unwrap();
+        assert_eq!(grade.rating.to_string(), "1.0");
+        assert_eq!(grade.techniques, [(Technique::LastSquare, 2)]);
+    }
+
+    #[test]
+    fn a_puzzle_with_several_solutions_has_no_rating() {
+        assert_eq!(Grid::BLANK.rating(), None);
+    }
+
+    #[test]
+    fn a_technique_that_the_scale_lacks_plays_no_part() {
+        let givens = lesson(Technique::WWing).board().givens();
+        let grade = grade(&givens, &mut |_| {}).unwrap();
+        assert!(
+            grade
+                .techniques
+                .iter()
+                .all(|&(used, _)| used != Technique::WWing)
+        );
+    }
+
+    #[test]
+    fn progress_rises_through_a_long_grading() {
+        let mut heard = Vec::new();
+        let givens = lesson(Technique::DynamicChain).board().givens();
+        grade(&givens, &mut |percent| heard.push(percent));
+        assert!(!heard.is_empty() && heard.is_sorted() && heard.iter().all(|&p| p <= 100));
+    }
+}

@@ -1,5 +1,8 @@
 //! Shorthand for tests.
 
+use std::io::Write;
+use std::path::PathBuf;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
@@ -10,6 +13,16 @@ pub const PUZZLE: &str =
     "48.....3......365.7....52.4.9..1...3..2.6.9..3...7..1.6.49....8.134......7.....41";
 pub const SOLVED: &str =
     "485726139921843657736195284597214863142368975368579412654931728213487596879652341";
+
+/// The folder of outside test data. Without it a test skips, and this says so.
+pub fn corpus() -> Option<PathBuf> {
+    let folder = std::env::var_os("PARLOUR_CORPUS").map(PathBuf::from);
+    if folder.is_none() {
+        // Not `eprintln!`, which a passing test keeps to itself.
+        writeln!(std::io::stderr(), "skipped: PARLOUR_CORPUS is not set").unwrap();
+    }
+    folder
+}
 
 pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)

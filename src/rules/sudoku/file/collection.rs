@@ -87,10 +87,6 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn board(&self) -> Board {
-        self.snapshot().board
-    }
-
     #[must_use]
     pub(super) fn titled(self, text: Option<&str>) -> Self {
         let title = self.title.or_else(|| title(text?));

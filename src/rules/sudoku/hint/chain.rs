@@ -141,7 +141,7 @@ impl Graph {
             Links::Y => Technique::XyChain,
             Links::Both => Technique::AlternatingChain,
         };
-        let removed = chain.first()?.rivals() & chain.last()?.rivals() & self.candidates;
+        let removed = clashing([*chain.first()?, *chain.last()?], self.candidates);
         // The scale counts the removed candidate as a node at each end.
         let extra = length_rating(chain.len() + 2);
         let finding = Finding::removing(technique, removed, move |p| explain(p, &chain, false));
@@ -157,15 +157,8 @@ impl Graph {
             let Some(cycle) = self.search(start.into(), start, most) else {
                 continue;
             };
-            let mut removed = Candidates::NONE;
-            for (on, off) in cycle
-                .iter()
-                .zip(cycle.iter().cycle().skip(1))
-                .skip(1)
-                .step_by(2)
-            {
-                removed |= on.rivals() & off.rivals() & self.candidates;
-            }
+            let removed = weak_links(&cycle).map(|link| clashing(link, self.candidates));
+            let removed = removed.fold(Candidates::NONE, |all, more| all | more);
             let is_simple = Candidates::from_iter(cycle.iter().copied()).len() == cycle.len();
             if is_simple && !removed.is_empty() {
                 best = Some((cycle, removed));
@@ -181,6 +174,17 @@ impl Graph {
         let finding = Finding::removing(technique, removed, move |p| explain(p, &cycle, true));
         Some(finding?.harder_by(extra))
     }
+}
+
+fn weak_links(cycle: &[Candidate]) -> impl Iterator<Item = [Candidate; 2]> {
+    (1..cycle.len())
+        .step_by(2)
+        .map(|n| [cycle[n], cycle[(n + 1) % cycle.len()]])
+}
+
+/// Those of the candidates that are false if either of two others is true.
+fn clashing([first, second]: [Candidate; 2], candidates: Candidates) -> Candidates {
+    first.rivals() & second.rivals() & candidates
 }
 
 fn explain(position: &Position, chain: &[Candidate], is_cycle: bool) -> Explanation {
@@ -215,14 +219,18 @@ fn explain(position: &Position, chain: &[Candidate], is_cycle: bool) -> Explanat
             .link(off, on, true);
     }
     if is_cycle {
+        let useful =
+            weak_links(chain).filter(|&link| !clashing(link, position.candidates()).is_empty());
+        let eithers: Vec<String> = useful.map(|link| or(link.map(words::is))).collect();
         explanation.text += &format!(
-            "Then {}, which closes a loop. Run it either way: each weak link has one true end, \
-             and a candidate that clashes with both ends of one is false.",
-            words::is_not(first)
+            "Then {}, which closes a loop. Whichever way round it runs, each weak link has a true \
+             end: {}.",
+            words::is_not(first),
+            eithers.join("; ")
         );
         return explanation.link(last, first, false);
     }
-    explanation.text += &format!("Either way, {} or {}.", words::is(first), words::is(last));
+    explanation.text += &format!("Either way, {}.", or([first, last].map(words::is)));
     explanation
 }
 

@@ -95,7 +95,10 @@ impl Escape {
         let holders = and(self.extras.cells());
         let mut explanation = trap.mark(Role::Other, self.extras);
         let cases = or(self.extras.iter().map(words::is));
-        explanation.text += &format!(" The puzzle has just one solution, which means {cases}.");
+        explanation.text += &match self.extras.len() {
+            1 => " This puzzle has just one.".into(),
+            _ => format!(" This puzzle has just one, which means that {cases}."),
+        };
         let (house, marked, reason) = match self.kind {
             Kind::OneSquare | Kind::OneDigit => return explanation,
             Kind::NakedSet {

@@ -84,7 +84,7 @@ impl Pattern for Fish {
         let Self { digit, base, cover } = *self;
         let body = position.places(digit) & base.cells() & cover.cells();
         Explanation::new(format!(
-            "In {}, {digit} can go only in {}, which uses up the {digit}s of {}.",
+            "The {digit}s of {} can go only in {}, so they are the {digit}s of {} too.",
             and(base.iter()),
             and(body),
             and(cover.iter())

@@ -63,7 +63,7 @@ impl Pattern for HiddenSet {
             digits,
         } = *self;
         Explanation::new(format!(
-            "In {house}, {} can go only in {}, and fill those squares between them.",
+            "The {} of {house} can go only in {}, and fill those squares between them.",
             and(digits),
             and(cells)
         ))

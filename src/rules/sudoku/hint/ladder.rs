@@ -49,10 +49,15 @@ pub static LADDER: &[Rung] = {
         rated(NakedTriple, |p| naked_set::find(p, 3)),
         rated(Swordfish, |p| fish::find(p, 3)),
         rated(HiddenTriple, |p| hidden_set::find(p, 3)),
-        rated(Skyscraper, |p| strong_links::find(p, 2)),
+        rated(Skyscraper, |p| {
+            strong_links::find(p, 2).filter(|f| f.technique < EmptyRectangle)
+        }),
+        unrated(FinnedXWing, |p| finned_fish::find(p, 2)),
+        rated(EmptyRectangle, |p| strong_links::find(p, 2)),
         rated(XyWing, xy_wing::xy),
         rated(XyzWing, xy_wing::xyz),
         rated(UniqueRectangle, unique_loop::find),
+        unrated(UniqueRectangle, unique_loop::incomplete),
         unrated(WWing, w_wing::find),
         rated(NakedQuad, |p| naked_set::find(p, 4)),
         rated(Jellyfish, |p| fish::find(p, 4)),

@@ -68,7 +68,7 @@ impl Pattern for Locked {
         let Self { digit, base, cover } = *self;
         let places = position.places(digit) & base.cells() & cover.cells();
         Explanation::new(format!(
-            "In {base}, {digit} can go only in {}, which uses up the {digit} of {cover}.",
+            "The {digit} of {base} can go only in {}, so it is the {digit} of {cover} too.",
             or(places)
         ))
         .look_in(base)

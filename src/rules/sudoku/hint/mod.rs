@@ -8,6 +8,8 @@ mod bug;
 mod candidate;
 mod chain;
 mod colouring;
+#[cfg(test)]
+mod corpus_tests;
 mod escape;
 mod finding;
 mod finned_fish;
@@ -24,6 +26,8 @@ mod single;
 mod step;
 mod strong_links;
 mod technique;
+#[cfg(test)]
+mod tests;
 mod unique_loop;
 mod w_wing;
 mod words;

@@ -24,7 +24,7 @@ pub fn hidden(position: &Position) -> Option<Finding> {
         let explain = move |position: &Position| {
             let Candidate { cell, digit } = single;
             let others = (position.open() & house.cells()).without(cell);
-            Explanation::new(format!("In {house}, {digit} can go only in {cell}."))
+            Explanation::new(format!("The {digit} of {house} can go only in {cell}."))
                 .look_in(house)
                 .houses([house])
                 .mark(Role::Pattern, blockers(position, others, digit))

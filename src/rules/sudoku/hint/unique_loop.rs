@@ -8,46 +8,53 @@ use super::prelude::*;
 #[derive(Clone, Copy)]
 struct Loop {
     pair: Digits,
+    /// The squares that it may use, and how many of them.
+    usable: Cells,
+    most: usize,
     cells: Cells,
     /// For each colour, a bit for each house that holds it.
     houses: [u32; 2],
 }
 
+/// A loop whose squares all have both digits.
 pub fn find(position: &Position) -> Option<Finding> {
+    search(position, 18, |digits, pair| pair.is_subset(digits))
+}
+
+/// A rectangle whose squares may have lost one of the digits, which leaves the argument whole.
+pub fn incomplete(position: &Position) -> Option<Finding> {
+    search(position, 4, Digits::intersects)
+}
+
+fn search(position: &Position, most: usize, fits: fn(Digits, Digits) -> bool) -> Option<Finding> {
     let mut found = Vec::new();
     for start in position.cells_with(2) {
         let pair = position.digits(start);
-        let holding = pair
-            .iter()
-            .fold(Cells::ALL, |all, d| all & position.places(d));
         // A loop is found once, from its first square that has nothing but the pair.
-        let is_new = |&cell: &Cell| cell >= start || position.digits(cell) != pair;
-        let usable = holding.iter().filter(is_new).collect();
+        let is_usable = |&cell: &Cell| {
+            let digits = position.digits(cell);
+            fits(digits, pair) && (cell > start || digits != pair)
+        };
         let empty = Loop {
             pair,
+            usable: position.open().iter().filter(is_usable).collect(),
+            most,
             cells: Cells::NONE,
             houses: [0; 2],
         };
-        empty.add(position, usable, start, 0, &mut found);
+        empty.add(position, start, 0, &mut found);
     }
     easiest(found)
 }
 
 impl Loop {
     /// Adds a square, then tries each way to give a lone square its partner.
-    fn add(
-        mut self,
-        position: &Position,
-        usable: Cells,
-        cell: Cell,
-        colour: usize,
-        found: &mut Vec<Finding>,
-    ) {
+    fn add(mut self, position: &Position, cell: Cell, colour: usize, found: &mut Vec<Finding>) {
         let houses = cell
             .houses()
             .iter()
             .fold(0, |bits, house| bits | 1 << house.index());
-        if self.houses[colour] & houses != 0 {
+        if self.houses[colour] & houses != 0 || self.cells.len() == self.most {
             return;
         }
         self.houses[colour] |= houses;
@@ -60,8 +67,8 @@ impl Loop {
         match House::all().nth(lone.trailing_zeros() as usize) {
             Some(house) => {
                 let lacking = (self.houses[0] >> house.index() & 1) as usize;
-                for next in (usable & house.cells()) - self.cells {
-                    self.add(position, usable, next, lacking, found);
+                for next in (self.usable & house.cells()) - self.cells {
+                    self.add(position, next, lacking, found);
                 }
             }
             None => found.extend(
@@ -92,7 +99,7 @@ impl Loop {
                 and(pair)
             ))
             .look_around(cells, "squares that share two candidates")
-            .mark(Role::Pattern, Candidates::of(cells, pair));
+            .mark(Role::Pattern, position.select(cells, pair));
             escape.explain(position, trap)
         })
         .harder_by(for_length + for_set as u8)

@@ -33,18 +33,22 @@ fn with_link(position: &Position, [first, second]: [Cell; 2], x: Digit) -> Optio
         move |position| {
             let at = Candidate::new;
             Explanation::new(format!(
-            "Both {first} and {second} are {x} or {z}. In {house}, {x} is in {near}, which sees \
-             {first}, or in {far}, which sees {second}. Either way, one of the two is {z}."
-        ))
-        .look_around(wings, "two squares with the same candidates")
-        .houses([house])
-        .mark(Role::Other, Candidates::of_digit(wings, z))
-        .mark(Role::Pattern, position.select(wings.with(near).with(far), Digits::of(x)))
-        .link(at(first, z), at(first, x), true)
-        .link(at(first, x), at(near, x), false)
-        .link(at(near, x), at(far, x), true)
-        .link(at(far, x), at(second, x), false)
-        .link(at(second, x), at(second, z), true)
+                "Both {first} and {second} are {x} or {z}. The {x} of {house} is in {near}, which \
+             sees {first}, or in {far}, which sees {second}. Either way, one of the two \
+             is {z}."
+            ))
+            .look_around(wings, "two squares with the same candidates")
+            .houses([house])
+            .mark(Role::Other, Candidates::of_digit(wings, z))
+            .mark(
+                Role::Pattern,
+                position.select(wings.with(near).with(far), Digits::of(x)),
+            )
+            .link(at(first, z), at(first, x), true)
+            .link(at(first, x), at(near, x), false)
+            .link(at(near, x), at(far, x), true)
+            .link(at(far, x), at(second, x), false)
+            .link(at(second, x), at(second, z), true)
         },
     )
 }

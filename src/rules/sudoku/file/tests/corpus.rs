@@ -1,7 +1,6 @@
 //! The files of the corpus, against its manifest.
 
 use std::fs;
-use std::path::PathBuf;
 
 use crate::rules::sudoku::{Grid, read};
 
@@ -18,10 +17,10 @@ const CAUSES: &[(&str, &str)] = &[
 
 #[test]
 fn every_corpus_file_reads_as_its_manifest_says() {
-    let Some(corpus) = std::env::var_os("PARLOUR_CORPUS") else {
-        return eprintln!("skipped: PARLOUR_CORPUS is not set");
+    let Some(corpus) = crate::rules::sudoku::testing::corpus() else {
+        return;
     };
-    let folder = PathBuf::from(corpus).join("files");
+    let folder = corpus.join("files");
     let manifest = fs::read_to_string(folder.join("manifest.tsv")).unwrap();
     assert!(manifest.lines().count() > 1);
     for row in manifest.lines().skip(1) {

@@ -43,7 +43,7 @@ pub fn board(text: &str) -> Option<Result<Squares, Cause>> {
     }
     let mut grids = Vec::new();
     block.drain(false, &mut |_, grid| {
-        grids.extend((grids.len() < 2).then_some(grid))
+        grids.extend((grids.len() < 2).then_some(grid));
     });
     let [grid] = <[_; 1]>::try_from(grids).ok()?;
     Some(grid.map_err(|error| error.cause))

@@ -59,20 +59,14 @@ pub fn nested(position: &Position) -> Option<Finding> {
         let mut net = Net::new(position);
         let mut safe = Candidates::NONE;
         let refutations = suspects.iter().filter_map(|&suspect| {
-            if safe.contains(suspect) {
-                return None;
-            }
-            let refuted = net.refute(suspect, Logic::Nested(level));
-            let proof = refuted.map_err(|implied| safe |= implied).ok()?;
+            let proof = net.refute(suspect, Logic::Nested(level), &mut safe)?;
             Some(Argument::against(Claim::on(suspect), proof))
         });
         let argument = refutations
             .take(NESTED_PROOFS)
             .min_by_key(Argument::nodes)?;
-        Some(
-            argument
-                .finding(Technique::NestedChain)
-                .harder_by(5 * level),
-        )
+        let finding = argument.finding(Technique::NestedChain);
+        // Beyond dynamic chains inside, the depth shows in the length alone.
+        Some(finding.harder_by(5 * level.min(2)))
     })
 }

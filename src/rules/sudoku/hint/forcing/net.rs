@@ -94,13 +94,24 @@ impl<'a> Net<'a> {
         }
     }
 
-    /// Supposes that the candidate is true, and takes the supposition back. If it holds up, the
-    /// error is all that it made true: none of those can be refuted by this logic either.
-    pub fn refute(&mut self, candidate: Candidate, logic: Logic) -> Result<Proof, Candidates> {
+    /// Supposes that the candidate is true, and takes the supposition back. If it holds up, all
+    /// that it made true becomes `safe`: none of those can be refuted by this logic either.
+    pub fn refute(
+        &mut self,
+        candidate: Candidate,
+        logic: Logic,
+        safe: &mut Candidates,
+    ) -> Option<Proof> {
+        if safe.contains(candidate) {
+            return None;
+        }
         let (first, live, known) = (self.facts.len(), self.live.clone(), self.known);
         let result = match self.suppose(Claim::on(candidate), logic) {
-            Ok(()) => Err(self.known(true)),
-            Err(contradiction) => Ok(self.prove_contradiction(&contradiction, first)),
+            Ok(()) => {
+                *safe |= self.known(true);
+                None
+            }
+            Err(contradiction) => Some(self.prove_contradiction(&contradiction, first)),
         };
         self.facts.truncate(first);
         (self.live, self.known) = (live, known);
@@ -214,11 +225,8 @@ impl<'a> Net<'a> {
         let mut safe = self.known(true);
         let mut refuted = Vec::new();
         for candidate in self.live.candidates().iter() {
-            if !safe.contains(candidate) {
-                match self.refute(candidate, logic) {
-                    Ok(proof) => refuted.push((candidate, proof)),
-                    Err(implied) => safe |= implied,
-                }
+            if let Some(proof) = self.refute(candidate, logic, &mut safe) {
+                refuted.push((candidate, proof));
             }
         }
         refuted.sort_by_key(|(_, proof)| proof.nodes);

@@ -120,18 +120,24 @@ pub struct Proof {
 
 impl Proof {
     /// Adds a line for each placement, pattern and inner supposition, with what it removes.
-    pub fn tell(&self, start: &Position, depth: u8, lines: &mut Vec<Line>) {
+    fn tell(&self, start: &Position, depth: u8, lines: &mut Vec<Line>) {
+        let mut ending = self.contradiction();
         for (place, Fact { claim, reason }) in self.facts.iter().enumerate() {
+            let Candidate { cell, digit } = claim.candidate;
+            // A last option that is already false is no option at all.
+            let is_last = claim.truth && place + 1 == self.facts.len();
+            let runs_out = is_last && ending.take().is_some();
             let mut text = match reason {
                 Reason::Rival(_) => continue,
                 Reason::Supposed => format!("Suppose {claim}."),
-                Reason::LastDigit => format!("Then {claim}, its last candidate."),
-                Reason::LastPlace(house) => {
-                    format!(
-                        "Then {claim}, the last {} in {house}.",
-                        claim.candidate.digit
-                    )
+                Reason::LastDigit if runs_out => {
+                    format!("Now {cell} has no candidate, which cannot be.")
                 }
+                Reason::LastDigit => format!("Then {claim}, its last candidate."),
+                Reason::LastPlace(house) if runs_out => {
+                    format!("Now {house} has no place for {digit}, which cannot be.")
+                }
+                Reason::LastPlace(house) => format!("Then {claim}, the last {digit} in {house}."),
                 Reason::Pattern(pattern) => {
                     let mut then = start.clone();
                     then.apply(&Effect::Remove(pattern.needs_gone()));
@@ -142,9 +148,7 @@ impl Proof {
                     format!("So {claim}.")
                 }
             };
-            let is_beaten = |fact: &&Fact| matches!(fact.reason, Reason::Rival(winner) if Claim::on(winner) == *claim);
-            let beaten = self.facts.iter().filter(is_beaten);
-            let beaten: Candidates = beaten.map(|fact| fact.claim.candidate).collect();
+            let beaten = self.beaten_by(*claim);
             if !beaten.is_empty() {
                 text += &format!(" That removes {}.", words::removal(beaten));
             }
@@ -153,7 +157,7 @@ impl Proof {
                 text,
             });
         }
-        if let Some(Candidate { cell, digit }) = self.contradiction() {
+        if let Some(Candidate { cell, digit }) = ending {
             let text = format!("Now {cell} both is and is not {digit}, which cannot be.");
             lines.push(Line {
                 depth: depth + 1,
@@ -162,8 +166,17 @@ impl Proof {
         }
     }
 
+    /// The rivals of a claim whose removal the proof needs.
+    fn beaten_by(&self, claim: Claim) -> Candidates {
+        let beaten = self.facts.iter().filter_map(|fact| match fact.reason {
+            Reason::Rival(winner) if Claim::on(winner) == claim => Some(fact.claim.candidate),
+            _ => None,
+        });
+        beaten.collect()
+    }
+
     /// The candidate that it shows to be both true and false, if any.
-    pub fn contradiction(&self) -> Option<Candidate> {
+    fn contradiction(&self) -> Option<Candidate> {
         let last = self.facts.last()?.claim;
         let mut claims = self
             .facts
