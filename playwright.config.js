@@ -9,6 +9,8 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   use: {
+    // Only the tests of offline use need it, and it would come between the others and their routes.
+    serviceWorkers: "block",
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: process.env.PARLOUR_CHROMIUM || undefined },
   },

@@ -21,13 +21,14 @@ pub mod rules;
 #[cfg(feature = "web")]
 mod ui;
 
-// The entry points of src/bin, which are no part of the library.
-#[cfg(feature = "worker")]
+/// The entry points of src/bin, which are no part of the library.
 #[doc(hidden)]
-pub use browser::worker::serve as run_worker;
-#[cfg(feature = "web")]
-#[doc(hidden)]
-pub use ui::run as run_page;
+pub mod start {
+    #[cfg(feature = "worker")]
+    pub use crate::browser::worker::serve as worker;
+    #[cfg(feature = "web")]
+    pub use crate::ui::{start_sudoku as sudoku, start_table as table};
+}
 
 // Nor is what examples/strategies.rs calls.
 #[doc(hidden)]

@@ -111,6 +111,19 @@ need_chromium() {
   fi
 }
 
+# Lists in PARLOUR_BROWSERS those of Firefox and WebKit that can be had. The others' tests skip.
+find_other_browsers() {
+  [ -z "${PARLOUR_BROWSERS+set}" ] || return 0
+  export PARLOUR_BROWSERS=
+  if have geckodriver || from_conda firefox firefox geckodriver; then
+    PARLOUR_BROWSERS+="Firefox "
+  fi
+  if { have WebKitWebDriver && have xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth; then
+    PARLOUR_BROWSERS+=WebKit
+  fi
+  echo "Other browsers to test: ${PARLOUR_BROWSERS:-none}"
+}
+
 # The corpus is test data that is kept outside the project.
 find_corpus() {
   if [ -z "${PARLOUR_CORPUS:-}" ] && [ -d ../shared/corpus ]; then

@@ -1,5 +1,5 @@
 //! The engine's thread.
 
 fn main() {
-    parlour::run_worker();
+    parlour::start::worker();
 }

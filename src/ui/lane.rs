@@ -8,6 +8,7 @@ use super::notices::Notices;
 use crate::browser::worker::{self, Reply, Task};
 use crate::jobs::Job;
 
+const ENGINE_RESTARTED: &str = "The engine stopped, and has been restarted. Your game is safe.";
 const ENGINE_FAILED: &str = "The engine stopped before it could answer. Your game is safe: try \
     again, or reload the page.";
 
@@ -32,7 +33,14 @@ impl Lane {
     pub fn run<J: Job>(self, job: &J, done: impl Fn(J::Output) + 'static) {
         let deliver = move |output: &[u8]| postcard::from_bytes(output).ok().map(&done);
         let job = postcard::to_allocvec(job).unwrap_or_default();
-        self.start(J::NAME, &job, Box::new(deliver));
+        self.start(
+            Rc::new(Order {
+                name: J::NAME,
+                job,
+                deliver: Box::new(deliver),
+            }),
+            true,
+        );
     }
 
     pub fn cancel(self) {
@@ -45,26 +53,38 @@ impl Lane {
         self.progress.get()
     }
 
-    fn start(self, name: &str, job: &[u8], deliver: Deliver) {
+    fn start(self, order: Rc<Order>, may_retry: bool) {
         let fail = move || {
             self.cancel();
-            self.notices.warn(ENGINE_FAILED);
+            self.notices.warn_anew(ENGINE_FAILED);
         };
+        let held = order.clone();
         let on_reply = move |reply| match reply {
             Reply::Progress(percent) => self.progress.set(Some(percent)),
             Reply::Done(output) => {
                 self.cancel();
-                deliver(&output).unwrap_or_else(fail);
+                if !may_retry {
+                    self.notices.warn_anew(ENGINE_RESTARTED);
+                }
+                (held.deliver)(&output).unwrap_or_else(fail);
             }
+            Reply::Failed if may_retry => self.start(held.clone(), false),
             Reply::Failed => fail(),
         };
         self.cancel();
         self.progress.set(Some(0));
-        match worker::start(name, job, Rc::new(on_reply)) {
+        match worker::start(order.name, &order.job, Rc::new(on_reply)) {
             Some(task) => self.task.set_value(Some(task)),
             None => fail(),
         }
     }
+}
+
+/// A job with its type taken off, so that the page holds one copy of the code that runs it.
+struct Order {
+    name: &'static str,
+    job: Vec<u8>,
+    deliver: Deliver,
 }
 
 /// Decodes an output and hands it on; `None` if it is garbled.

@@ -14,15 +14,20 @@ mod widgets;
 use leptos::prelude::*;
 
 use route::Page;
-use shell::Shell;
 
-/// Starts the page.
-pub fn run() {
-    let show = |page| match page {
-        Page::Sudoku => sudoku::Sudoku().into_any(),
-        Page::BullsAndCows => guessing::BullsAndCows().into_any(),
-        Page::Mastermind => guessing::Mastermind().into_any(),
-        Page::TicTacToe => tic_tac_toe::TicTacToe().into_any(),
-    };
-    leptos::mount::mount_to_body(move || view! { <Shell show /> });
+// All four games in one WebAssembly file would delay the first board, so there are two files, and
+// public/boot.js starts first the one that the address asks for.
+
+/// Starts Sudoku.
+pub fn start_sudoku() {
+    shell::mount(&[(Page::Sudoku, || sudoku::Sudoku().into_any())]);
+}
+
+/// Starts the other three games.
+pub fn start_table() {
+    shell::mount(&[
+        (Page::BullsAndCows, || guessing::BullsAndCows().into_any()),
+        (Page::Mastermind, || guessing::Mastermind().into_any()),
+        (Page::TicTacToe, || tic_tac_toe::TicTacToe().into_any()),
+    ]);
 }

@@ -1,20 +1,19 @@
 //! Words that belong to no one game: warnings about the page, confirmations, and speech.
 
-use std::time::Duration;
-
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::widgets::Button;
 use crate::browser::clipboard;
 
-const TOAST_TIME: Duration = Duration::from_secs(4);
+const TOAST_MS: u32 = 4000;
 
 #[derive(Clone, Copy)]
 pub struct Notices {
     /// Every warning so far, and whether it still shows.
     warnings: RwSignal<Vec<(&'static str, bool)>>,
     toast: RwSignal<String>,
-    toast_timer: StoredValue<Option<TimeoutHandle>>,
+    toast_timer: StoredValue<Option<Timeout>, LocalStorage>,
     speech: RwSignal<String>,
 }
 
@@ -23,7 +22,7 @@ impl Notices {
         Self {
             warnings: RwSignal::default(),
             toast: RwSignal::default(),
-            toast_timer: StoredValue::new(None),
+            toast_timer: StoredValue::new_local(None),
             speech: RwSignal::default(),
         }
     }
@@ -35,15 +34,18 @@ impl Notices {
         }
     }
 
+    /// Shows a warning even if it was dismissed before.
+    pub fn warn_anew(self, text: &'static str) {
+        self.warnings.write().retain(|warning| warning.0 != text);
+        self.warn(text);
+    }
+
     /// Shows a few words for a moment, and says them.
     pub fn toast(self, text: &str) {
         self.say(text);
         self.toast.set(text.to_owned());
-        if let Some(timer) = self.toast_timer.get_value() {
-            timer.clear();
-        }
-        let timer = set_timeout_with_handle(move || self.toast.set(String::new()), TOAST_TIME);
-        self.toast_timer.set_value(timer.ok());
+        let timer = Timeout::new(TOAST_MS, move || self.toast.set(String::new()));
+        self.toast_timer.set_value(Some(timer));
     }
 
     /// Tells a screen reader.

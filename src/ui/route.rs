@@ -28,15 +28,6 @@ impl Page {
             Self::TicTacToe => "tic-tac-toe",
         }
     }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Sudoku => "Sudoku",
-            Self::BullsAndCows => "Bulls and Cows",
-            Self::Mastermind => "Mastermind",
-            Self::TicTacToe => "Tic-tac-toe",
-        }
-    }
 }
 
 /// An address is `#/<game>`, or `#/<game>/<payload>` for a link that carries something.

@@ -6,7 +6,7 @@
 //! |---|---|---|
 //! | worker | `[]` | ready for requests |
 //! | page | `[id, name, bytes]` | run this job |
-//! | worker | `[id, percent]` | progress |
+//! | worker | `[id, percent]` | progress; 0 comes at once, as a sign of life |
 //! | worker | `[id, bytes]` | the output |
 //! | worker | `[id]` | the job could not be run |
 

@@ -4,6 +4,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
@@ -12,6 +13,9 @@ use crate::browser::document;
 
 /// How many finished workers are kept for later jobs.
 const MOST_IDLE: usize = 2;
+
+/// An idle worker answers at once, so one that stays silent this long has died.
+const SILENCE_MS: u32 = 3000;
 
 thread_local! {
     static IDLE: RefCell<Vec<Rc<Thread>>> = const { RefCell::new(Vec::new()) };
@@ -64,6 +68,8 @@ struct Request {
 struct Thread {
     worker: Worker,
     ready: Cell<bool>,
+    /// The timer that runs from a request to the first word about it.
+    watchdog: Cell<Option<Timeout>>,
     request: RefCell<Option<Request>>,
     listener: Closure<dyn Fn(Event)>,
 }
@@ -71,7 +77,8 @@ struct Thread {
 impl Thread {
     fn spawn() -> Option<Rc<Self>> {
         let script = document()
-            .get_element_by_id("engine")?
+            .query_selector(r#"meta[name="file:engine.js"]"#)
+            .ok()??
             .get_attribute("content")?;
         let worker = Worker::new(&script).ok()?;
         let thread = Rc::new_cyclic(|this: &std::rc::Weak<Self>| {
@@ -79,6 +86,7 @@ impl Thread {
             Self {
                 worker,
                 ready: Cell::new(false),
+                watchdog: Cell::new(None),
                 request: RefCell::new(None),
                 listener: Closure::new(move |event| {
                     if let Some(thread) = this.upgrade() {
@@ -97,17 +105,22 @@ impl Thread {
         matches!(&*self.request.borrow(), Some(request) if request.id == id)
     }
 
-    fn send(&self) {
+    fn send(self: &Rc<Self>) {
         if let Some(request) = &*self.request.borrow()
             && self.ready.get()
         {
             self.worker.post_message(&request.message).unwrap_throw();
+            let this = self.clone();
+            self.watchdog
+                .set(Some(Timeout::new(SILENCE_MS, || this.fail())));
         }
     }
 
+    /// Takes a message or an error from the worker.
     fn hear(self: Rc<Self>, event: &Event) {
+        self.watchdog.set(None);
         let Some(event) = event.dyn_ref::<MessageEvent>() else {
-            // Handled here, so that the page does not take the error for its own.
+            // Handled here, so that the page does not take the worker's error for its own.
             event.prevent_default();
             return self.fail();
         };
@@ -141,7 +154,10 @@ impl Thread {
     }
 
     fn fail(self: Rc<Self>) {
-        IDLE.with_borrow_mut(|idle| idle.retain(|other| !Rc::ptr_eq(other, &self)));
+        // Whatever ended this worker may have ended the others.
+        for idle in IDLE.take() {
+            idle.end();
+        }
         if let Some(request) = self.end() {
             (request.on_reply)(Reply::Failed);
         }
@@ -149,6 +165,7 @@ impl Thread {
 
     /// Stops the worker for good, and gives back what it was doing.
     fn end(&self) -> Option<Request> {
+        self.watchdog.set(None);
         self.worker.set_onmessage(None);
         self.worker.set_onerror(None);
         self.worker.terminate();

@@ -16,6 +16,7 @@ pub fn serve() {
 fn answer(event: MessageEvent) {
     let request: Array = event.data().unchecked_into();
     let id = request.get(0);
+    post(&Array::of2(&id, &0.into()));
     let name = request.get(1).as_string().unwrap_or_default();
     let job = request.get(2).unchecked_into::<Uint8Array>().to_vec();
     let mut reported = 0;

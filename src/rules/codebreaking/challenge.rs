@@ -96,7 +96,7 @@ mod tests {
     use crate::rules::{bulls_and_cows, mastermind};
 
     const LINK: &str =
-        include_str!("../../../tests/fixtures/stored/challenge-link.txt").trim_ascii();
+        include_str!("../../../tests/fixtures/formats/challenge-link-v1.txt").trim_ascii();
 
     #[test]
     fn a_published_link_opens_for_ever() {

@@ -167,7 +167,7 @@ impl Recorded for Preferences {
 mod tests {
     use super::*;
 
-    const STORED: &str = include_str!("../../../tests/fixtures/stored/guessing-settings.txt");
+    const STORED: &str = include_str!("../../../tests/fixtures/formats/guessing-settings-v1.txt");
 
     #[test]
     fn stored_preferences_read_back() {

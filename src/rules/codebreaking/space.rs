@@ -88,6 +88,7 @@ impl Space {
     }
 
     /// Every code, in ascending order.
+    #[cfg(test)]
     pub fn codes(self) -> impl Iterator<Item = Code> + Clone {
         (0..self.size()).map(move |index| self.code(index))
     }

@@ -167,7 +167,7 @@ mod tests {
     use crate::rules::bulls_and_cows::RULES;
     use crate::rules::codebreaking::testing::{code, played};
 
-    const STORED: &str = include_str!("../../../tests/fixtures/stored/guessing-statistics.txt");
+    const STORED: &str = include_str!("../../../tests/fixtures/formats/guessing-statistics-v1.txt");
 
     #[test]
     fn wins_are_counted_by_their_guesses_and_a_loss_ends_a_streak() {

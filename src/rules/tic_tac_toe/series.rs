@@ -164,7 +164,7 @@ mod tests {
     use super::*;
     use crate::rules::tic_tac_toe::board::tests::moves;
 
-    const STORED: &str = include_str!("../../../tests/fixtures/stored/tic-tac-toe.txt");
+    const STORED: &str = include_str!("../../../tests/fixtures/formats/tic-tac-toe-v1.txt");
 
     fn rng() -> Xoshiro256PlusPlus {
         Xoshiro256PlusPlus::seed_from_u64(3)

@@ -1,7 +1,6 @@
 //! The computer as code breaker.
 
-use std::time::Duration;
-
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::state::State;
@@ -10,7 +9,7 @@ use crate::rules::codebreaking::Phase;
 use crate::ui::lane::Lane;
 
 /// Between the guesses that it makes by itself, so that they can be followed.
-const PAUSE: Duration = Duration::from_millis(400);
+const PAUSE_MS: u32 = 400;
 
 /// Has it guess whenever the round waits for that, for as long as the page shows.
 pub fn play(state: State) {
@@ -24,12 +23,11 @@ pub fn play(state: State) {
         let job = NextGuess(round.position(false));
         let think = move || lane.run(&job, move |guess| state.round.write().propose(guess));
         let pause = if round.is_withheld() || round.clues().is_empty() {
-            Duration::ZERO
+            0
         } else {
-            PAUSE
+            PAUSE_MS
         };
-        if let Ok(timer) = set_timeout_with_handle(think, pause) {
-            on_cleanup(move || timer.clear());
-        }
+        // This run of the effect owns it, so the next run cancels it.
+        StoredValue::new_local(Timeout::new(pause, think));
     });
 }

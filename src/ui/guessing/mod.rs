@@ -50,7 +50,7 @@ fn page(state: State) -> AnyView {
     computer::play(state);
     table::catch_typing();
     on_link(page_of(state.game), move |payload| {
-        state.open_challenge(payload)
+        state.open_challenge(payload);
     });
     on_cleanup(move || state.offered.set(None));
 

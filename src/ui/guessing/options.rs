@@ -130,14 +130,14 @@ fn Links(state: State) -> impl IntoView {
         files::download(
             &format!("{path}.txt"),
             &state.round.read().transcript(state.meanings()),
-        )
+        );
     };
     let help = move || {
         state.change_origin(if real.get() {
             Origin::Drawn
         } else {
             Origin::RealBoard
-        })
+        });
     };
     view! {
         <div class="links">

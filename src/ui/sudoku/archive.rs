@@ -169,7 +169,7 @@ impl Archive {
             match self.read(id) {
                 _ if id == self.slot.read_value().id => {}
                 Some((_, head)) if head.now.board == Board::default() && !head.has_moves() => {
-                    forget(id)
+                    forget(id);
                 }
                 Some((_, head)) => {
                     let place = games

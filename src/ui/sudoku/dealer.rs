@@ -1,7 +1,6 @@
 //! New puzzles.
 
-use std::time::Duration;
-
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use rand::Rng;
 
@@ -17,7 +16,7 @@ use crate::ui::stored::stored;
 use crate::ui::widgets::Select;
 
 /// The engine is fetched only once the first board has had the network to itself.
-const HEAD_START: Duration = Duration::from_millis(600);
+const HEAD_START_MS: u32 = 600;
 
 pub fn level_title(level: Level) -> &'static str {
     ["Easy", "Medium", "Hard", "Expert", "Diabolical"][level as usize]
@@ -48,7 +47,7 @@ impl Dealer {
             ready: StoredValue::default(),
             lane: Lane::new(),
         };
-        set_timeout(move || dealer.prepare(), HEAD_START);
+        Timeout::new(HEAD_START_MS, move || dealer.prepare()).forget();
         dealer
     }
 

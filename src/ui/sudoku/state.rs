@@ -144,7 +144,8 @@ impl Signals {
         });
         let game = self.game.read_untracked();
         self.archive.save(&game);
-        if game.now.time != time {
+        // A solved game keeps the very second that it was counted with.
+        if game.now.time != time || game.board().digits().status() == Status::Solved {
             self.timer.set(game.now.time);
         }
         if *game.board() != board {

@@ -1,7 +1,6 @@
 //! The clock of the game on the board.
 
-use std::time::Duration;
-
+use gloo_timers::callback::Interval;
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -10,7 +9,7 @@ use crate::browser::clock;
 use crate::rules::sudoku::Status;
 use crate::rules::sudoku::play::{Stopwatch, Time};
 
-const TICK: Duration = Duration::from_millis(250);
+const TICK_MS: u32 = 250;
 
 #[derive(Clone, Copy)]
 pub struct Timer {
@@ -57,12 +56,10 @@ pub fn run(state: State) {
     let update = move || tick(untrack(should_run));
 
     Effect::new(move || tick(should_run()));
-    let interval = set_interval_with_handle(update, TICK);
+    // The component owns it, and stops it by dropping it.
+    StoredValue::new_local(Interval::new(TICK_MS, update));
     let visibility = window_event_listener(ev::visibilitychange, move |_| update());
     on_cleanup(move || {
-        if let Ok(interval) = interval {
-            interval.clear();
-        }
         visibility.remove();
         tick(false);
     });

@@ -5,9 +5,9 @@ use crate::rules::record::Recorded;
 use crate::rules::{bulls_and_cows, mastermind};
 
 const RULES: Rules = bulls_and_cows::RULES;
-const DAILY: &str = include_str!("../../../../tests/fixtures/stored/guessing-round.txt");
+const DAILY: &str = include_str!("../../../../tests/fixtures/formats/guessing-round-v1.txt");
 const WITHHELD: &str =
-    include_str!("../../../../tests/fixtures/stored/guessing-round-withheld.txt");
+    include_str!("../../../../tests/fixtures/formats/guessing-round-withheld-v1.txt");
 
 /// A round whose secret the page does not know, after these guesses and answers.
 fn answered(origin: Origin, turns: &[(&str, &str)]) -> Round {

@@ -13,13 +13,13 @@ type Way = (&'static str, &'static str, fn(State));
 
 const WAYS: [Way; 8] = [
     ("Copy puzzle link", "share", |state| {
-        copy_link(state, &puzzle_link(&puzzle(state)))
+        copy_link(state, &puzzle_link(&puzzle(state)));
     }),
     ("Copy progress link", "share", |state| {
-        copy_link(state, &state.snapshot().to_link())
+        copy_link(state, &state.snapshot().to_link());
     }),
     ("Copy as a line", "copy", |state| {
-        state.notices.copy(&state.digits.get().to_string())
+        state.notices.copy(&state.digits.get().to_string());
     }),
     ("Save game", "save", |state| state.save_game()),
     ("Export .sdk", "save", |state| state.export_sdk()),

@@ -1,0 +1,5 @@
+//! The page for Sudoku.
+
+fn main() {
+    parlour::start::sudoku();
+}

@@ -1,0 +1,5 @@
+//! The page for the other three games.
+
+fn main() {
+    parlour::start::table();
+}
