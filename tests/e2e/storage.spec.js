@@ -13,7 +13,7 @@ import {
   tool,
   upload,
 } from "./support/sudoku.js";
-import { button, expect, test } from "./support/test.js";
+import { button, expect, seed, test } from "./support/test.js";
 
 const PLAYED = put(PUZZLE, 1, 3, 5);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -22,16 +22,6 @@ async function openTab(context) {
   const tab = await context.newPage();
   await tab.goto("./");
   return tab;
-}
-
-/** Fills storage from a page of the same origin on which Parlour is not running. */
-async function seed(page, values) {
-  await page.route("**/blank", (route) =>
-    route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }),
-  );
-  await page.goto("./blank");
-  await page.evaluate((values) => Object.assign(localStorage, values), values);
-  await page.goto("./");
 }
 
 test("the game, its history and the settings survive a closed tab", async ({ page, context }) => {
@@ -136,7 +126,8 @@ for (const [name, fault] of Object.entries(FAULTS)) {
 test("damaged data is kept aside, and the player is told", async ({ page }) => {
   await open(page);
   await press(page, 1, 3, 5);
-  const keys = Object.keys(await stored(page));
+  // The id of the current game is no data of its own.
+  const keys = Object.keys(await stored(page)).filter((key) => !key.endsWith("current"));
   await seed(page, Object.fromEntries(keys.map((key) => [key, `garbled ${key}`])));
   await expect(page.getByRole("alert")).toContainText("damaged");
   await upload(page, "test_load_solved.txt");

@@ -124,12 +124,10 @@ test("the daily puzzle is the one that the library gives for the date", async ({
   await expectDigits(page, BLANK);
   await page.getByLabel("Level").selectOption("Hard");
   await button(page, "Daily puzzle").click();
-  await expectDigits(page, "@DAILY@");
+  await expectDigits(page, "...8.71..9......3...4..156.2...8.6...6.....4...8.1...5.125..9...3......6..61.2...");
 });
 
 test.describe("while the engine is slow", () => {
-  test.use({ serviceWorkers: "block" });
-
   test("work can be cancelled, and a move drops the answer", async ({ page, context }) => {
     let release;
     const held = new Promise((resolve) => (release = resolve));

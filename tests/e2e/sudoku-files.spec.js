@@ -31,7 +31,10 @@ test("every corpus file opens as its manifest says", async ({ page }) => {
     const [name, count, givens, , entries] = row.split("\t");
     await page.getByLabel("Load puzzle").setInputFiles(`${corpus}/files/${name}`);
     if (count === "0") await expect(page.getByRole("alert")).toContainText(name);
-    else showing = [...givens].map((given, index) => (given === "." ? (entries[index] ?? ".") : given)).join("");
+    else
+      showing = [...givens]
+        .map((given, index) => (given === "." ? (entries[index]?.replace("-", ".") ?? ".") : given))
+        .join("");
     await expectDigits(page, showing);
     if (count !== "0") await expect(list(page).getByRole("listitem")).toHaveCount(count === "1" ? 0 : Number(count));
   }

@@ -1,6 +1,8 @@
 // Playwright's `test`, with dist/ served on loopback. Any console error, panic or request to
 // another origin fails the test.
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../../scripts/lib/static-server.js";
@@ -18,6 +20,13 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
+  /** An empty folder outside the checkout. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+  folder: async ({}, use) => {
+    const folder = await mkdtemp(join(tmpdir(), "parlour-"));
+    await use(folder);
+    await rm(folder, { recursive: true });
+  },
   /** What went wrong so far. A test that causes faults on purpose empties it. */
   faults: [
     async ({ context }, use) => {
@@ -61,4 +70,14 @@ export async function copied(page, name) {
   const read = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(read).not.toBe("");
   return read();
+}
+
+/** Fills storage from a page of the same origin on which Parlour is not running. */
+export async function seed(page, values) {
+  await page.route("**/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }),
+  );
+  await page.goto("./blank");
+  await page.evaluate((values) => Object.assign(localStorage, values), values);
+  await page.goto("./");
 }

@@ -1,0 +1,79 @@
+// What the page does when the browser lacks something, or its own code fails.
+import { PUZZLE, coach, expectDigits, open, press, put } from "./support/sudoku.js";
+import { button, expect, test } from "./support/test.js";
+
+const PLAYED = put(PUZZLE, 1, 3, 5);
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says what is needed", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("noscript p")).toBeVisible();
+    expect(await page.locator("noscript p").innerText()).toContain("needs JavaScript and WebAssembly");
+  });
+});
+
+test("without WebAssembly the page says what is needed", async ({ page }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+});
+
+test("a download that fails is reported", async ({ page, faults }) => {
+  await page.route("**/sudoku_bg.wasm", (route) => route.abort(), { times: 1 });
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("could not start");
+  await button(page, "Reload").click();
+  await expect(page.getByRole("grid")).toBeVisible();
+  faults.length = 0;
+});
+
+test("after a panic the page says so, and comes back with the game", async ({ page, faults }) => {
+  await open(page);
+  await press(page, 1, 3, 5);
+  // Drawing a secret panics without entropy.
+  await page.getByRole("link", { name: "Mastermind" }).click();
+  await expect(button(page, "New round")).toBeVisible();
+  await page.evaluate(() => {
+    crypto.getRandomValues = () => {
+      throw new Error("no entropy");
+    };
+  });
+  await button(page, "New round").click();
+  await expect(page.getByRole("alert")).toContainText("has restarted");
+  await page.getByRole("link", { name: "Sudoku" }).click();
+  await expectDigits(page, PLAYED);
+  expect(faults.splice(0)).toHaveLength(1);
+});
+
+for (const [fate, end] of [
+  ["dies in silence", () => close()],
+  ["throws", () => void (onmessage = () => null.job)],
+]) {
+  test(`a worker that ${fate} is replaced, and the game is intact`, async ({ page, faults }) => {
+    await open(page);
+    await press(page, 1, 3, 5);
+    await expect(page.getByRole("button", { name: /Easy · / })).toBeVisible();
+    // Until the puzzle that is dealt in advance has come, another worker may still start.
+    await page.waitForTimeout(1500);
+    for (const worker of page.workers()) await worker.evaluate(end).catch(() => {});
+    await button(page, "Hint").click();
+    await expect(coach(page)).toContainText("Where to look");
+    await expect(page.getByText("has been restarted")).toBeVisible();
+    await expectDigits(page, PLAYED);
+    faults.length = 0;
+  });
+}
+
+test("an engine that cannot load is reported, and the board still plays", async ({ page, context, faults }) => {
+  await context.route("**/worker_bg.wasm", (route) => route.abort());
+  await page.goto(`./#/sudoku/v1/${PUZZLE}`);
+  await expect(page.getByText("The engine stopped")).toBeVisible();
+  await press(page, 1, 3, 5);
+  await expectDigits(page, PLAYED);
+  await context.unroute("**/worker_bg.wasm");
+  await button(page, "Hint").click();
+  await expect(coach(page)).toContainText("Where to look");
+  faults.length = 0;
+});

@@ -1,0 +1,71 @@
+// Daily rounds, results, challenges and statistics.
+import { GAMES, expectHistory, guess, history, open } from "./support/guessing.js";
+import { textOf } from "./support/sudoku.js";
+import { button, copied, download, expect, expectAccessible, expectState, test } from "./support/test.js";
+
+async function dailySecret(page, game, day) {
+  await page.clock.setFixedTime(new Date(`${day}T12:00:00`));
+  await page.goto(`./#/${game}`);
+  await button(page, "Daily round").click();
+  await expect(page.getByRole("status")).toContainText(`Daily ${day}`);
+  await button(page, "Give up").click();
+  await expectState(page, "lost");
+  return (await page.getByRole("status").textContent()).match(/was (\d+)/)[1];
+}
+
+for (const game of GAMES) {
+  test(`${game} has one secret a day, for everyone`, async ({ page, browser, baseURL }) => {
+    const other = await browser.newPage({ baseURL });
+    const secret = await dailySecret(page, game, "2027-01-31");
+    expect(await dailySecret(other, game, "2027-01-31")).toBe(secret);
+    expect(await dailySecret(page, game, "2027-02-01")).not.toBe(secret);
+    await other.close();
+  });
+
+  test(`a ${game} challenge carries the secret without showing it`, async ({ page, browser }) => {
+    await open(page, game, "4261");
+    const link = await copied(page, "Copy challenge link");
+    expect(new URL(link).hash).toMatch(new RegExp(`^#/${game}/v1/[a-p]+$`));
+    const friend = await browser.newPage();
+    await friend.goto(link);
+    await expect(friend.getByRole("status")).toContainText("Challenge");
+    await guess(friend, "1234");
+    await friend.reload();
+    await expect(history(friend)).toHaveCount(1);
+    await guess(friend, "4261");
+    await expectState(friend, "won");
+    await friend.close();
+  });
+}
+
+test("a damaged challenge gets a message, and the round stays", async ({ page }) => {
+  await open(page, "mastermind");
+  await guess(page, "5243");
+  await page.goto(`./#/mastermind/${textOf("formats/challenge-link-v1.txt").trim().slice(0, -1)}`);
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await expectHistory(page, "5243 .+--");
+});
+
+test("the result spoils nothing, and the history downloads whole", async ({ page }) => {
+  await open(page, "bulls-and-cows");
+  await guess(page, "0324", "1234");
+  const result = (await copied(page, "Copy result")).split("\n");
+  expect(result.slice(0, 4)).toEqual(["Parlour Bulls and Cows · with meanings", "2/6", "🟩🟡🟡➖", "🟩🟩🟩🟩"]);
+  const { name, text } = await download(page, "Download history");
+  expect(name).toBe("bulls-and-cows.txt");
+  expect(text).toContain("1. 0324  1A2B  '4' is correct, '2' & '3' are in wrong positions\n2. 1234  4A0B");
+});
+
+test("statistics count wins by guesses, and losses", async ({ page }) => {
+  await page.goto(`./#/mastermind/${textOf("formats/challenge-link-v1.txt").trim()}`);
+  await guess(page, "3111", "1123");
+  await button(page, "Play again").click();
+  await button(page, "Give up").click();
+  await page.reload();
+  await button(page, "Statistics").click();
+  const dialog = page.getByRole("dialog", { name: "Statistics" });
+  await expect(dialog).toContainText(/Played\s*2\s*Won\s*50%/);
+  await expect(dialog.locator(".bar", { hasText: /^2 guesses/ })).toHaveText("2 guesses 1");
+  await expect(dialog.locator(".bar", { hasText: "Lost" })).toHaveText("Lost 1");
+  await expectAccessible(page);
+});

@@ -1,0 +1,82 @@
+import { choose, expectHistory, field, guess, open, select, setSecret } from "./support/guessing.js";
+import { button, expect, expectState, test } from "./support/test.js";
+
+const GAME = "mastermind";
+
+test("Marks answer by position, each peg of the secret once", async ({ page }) => {
+  await open(page, GAME, "1234");
+  await expect(page.getByRole("status")).toContainText("12 guesses left");
+  await guess(page, "5243");
+  await expectHistory(page, "5243 .+--");
+  await button(page, "New round").click();
+  await setSecret(page, "1123");
+  await guess(page, "3111", "1123");
+  await expectHistory(page, "3111 -+-.", "1123 ++++");
+  await expectState(page, "won");
+});
+
+test("Pegs give the two counts", async ({ page }) => {
+  await page.goto(`./#/${GAME}`);
+  await choose(page, "Feedback", "Pegs");
+  await setSecret(page, "1123");
+  await guess(page, "3111");
+  await expectHistory(page, "3111 1A2B");
+});
+
+test("a bad guess gets a message and costs nothing", async ({ page }) => {
+  await open(page, GAME);
+  await guess(page, "1237");
+  await expect(page.getByRole("alert")).toContainText("no colour 7");
+  await expectHistory(page);
+});
+
+test("a changed setting asks first once a guess is made", async ({ page }) => {
+  await open(page, GAME);
+  await guess(page, "5243");
+  await choose(page, "Feedback", "Pegs");
+  await button(page, "Keep playing").click();
+  await expect(select(page, "Feedback")).toHaveValue("Marks");
+  await expectHistory(page, "5243 .+--");
+  await choose(page, "Mode", "I guess");
+  await button(page, "Replace").click();
+  await expectHistory(page);
+});
+
+test("the largest board plays, with 0 as the tenth colour", async ({ page }) => {
+  await page.goto(`./#/${GAME}`);
+  for (const [name, label] of Object.entries({ Pegs: "6", Colours: "10", Guesses: "2" })) {
+    await choose(page, name, label);
+  }
+  await setSecret(page, "009871");
+  await guess(page, "090000", "123456");
+  await expectHistory(page, "090000 +--...", "123456 -.....");
+  await expectState(page, "lost");
+});
+
+test("an impossible combination cannot be chosen", async ({ page }) => {
+  const closed = (name) => select(page, name).locator("option:disabled");
+  await page.goto(`./#/${GAME}`);
+  await choose(page, "Repeats", "Off");
+  await expect(closed("Colours")).toHaveText(["2", "3"]);
+  await choose(page, "Colours", "4");
+  await expect(closed("Pegs")).toHaveText(["5", "6"]);
+  await choose(page, "Repeats", "On");
+  await choose(page, "Colours", "2");
+  await expect(closed("Repeats")).toHaveText(["Off"]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("pegs are set, changed and removed by touch", async ({ page }) => {
+    await open(page, GAME);
+    for (const colour of [5, 6, 4, 1]) await button(page, `Colour ${colour}`).tap();
+    await button(page, "Delete").tap();
+    await button(page, "Colour 3").tap();
+    await button(page, "Change 6 in place 2").tap();
+    await button(page, "Colour 2").tap();
+    await expect(field(page)).toHaveValue("5243");
+    await button(page, "Guess").tap();
+    await expectHistory(page, "5243 .+--");
+  });
+});

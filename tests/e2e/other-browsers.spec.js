@@ -1,0 +1,63 @@
+// The main job, and a round of each other game, in the browsers that PARLOUR_BROWSERS lists.
+import { readFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { PUZZLE, fixture, put } from "./support/sudoku.js";
+import { expect, test } from "./support/test.js";
+import { withBrowser } from "./support/webdriver.js";
+
+const ENTER = "\uE007";
+
+const named = (tag, text) => `//${tag}[normalize-space()="${text}"]`;
+const labelled = (text) => `//*[@id=${named("label", text)}/@for]`;
+const state = (name) => `//*[@role="status"][@data-state="${name}"]`;
+const square = (row, column) => `//*[@role="gridcell"][starts-with(@aria-label, "Row ${row}, column ${column}")]`;
+
+/** WebKit's test browser asks a person where to save, so there the file is taken as it is handed over. */
+function catchDownloads() {
+  const make = URL.createObjectURL;
+  URL.createObjectURL = (blob) => {
+    blob.text().then((text) => (window.saved = text));
+    return make(blob);
+  };
+}
+
+for (const name of ["Firefox", "WebKit"]) {
+  test(`all four games play in ${name}`, async ({ site, folder }) => {
+    test.skip(!process.env.PARLOUR_BROWSERS?.includes(name), `PARLOUR_BROWSERS does not list ${name}`);
+    test.slow();
+    await withBrowser(name, folder, async ({ go, run, find, click, type }) => {
+      await go(site);
+      await type('//input[@type="file"]', resolve(fixture("test_load.txt")));
+      await find(`${square(1, 1)}[@aria-readonly="true"]`);
+      await click(square(1, 3));
+      await type(square(1, 3), "5");
+      await find(`${square(1, 3)}[@data-value="5"]`);
+      await click(named("button", "Hint"));
+      await click(named("button", "Explain"));
+      await find('//*[@aria-label="Coach"][contains(., "Hidden single")]');
+
+      for (const [game, mode, secret] of [
+        ["Bulls and Cows", "A friend sets the secret", "0917"],
+        ["Mastermind", "Computer guesses", "6546"],
+      ]) {
+        await click(named("a", game));
+        await find(state("playing"));
+        await click(named("option", mode));
+        await type(labelled("Secret"), secret + ENTER);
+        if (mode !== "Computer guesses") await type(labelled("Your guess"), secret + ENTER);
+        await find(state("won"));
+      }
+      await click(named("a", "Tic-tac-toe"));
+      for (const move of ["0 0", "1 0", "0 1", "1 1", "0 2"]) await type(labelled("Your move"), move + ENTER);
+      await find(state("x-won"));
+
+      await click(named("a", "Sudoku"));
+      if (name === "WebKit") await run(catchDownloads);
+      await click(named("button", "Save puzzle"));
+      const saved = () => (name === "WebKit" ? run(() => window.saved) : readFile(join(folder, "sudoku.txt"), "utf8"));
+      await expect(async () => {
+        expect((await saved()).replace(/\s/g, "").replaceAll("X", ".")).toBe(put(PUZZLE, 1, 3, 5));
+      }).toPass({ timeout: 10_000 });
+    });
+  });
+}

@@ -1,0 +1,46 @@
+// The pages of Bulls and Cows and Mastermind, through their contract.
+import { expect } from "./test.js";
+
+export const GAMES = ["bulls-and-cows", "mastermind"];
+
+export const select = (page, name) => page.getByRole("combobox", { name, exact: true });
+export const field = (page, name = "Your guess") => page.getByRole("textbox", { name, exact: true });
+export const history = (page) => page.getByRole("list", { name: "Guess history" }).getByRole("listitem");
+export const coach = (page) => page.getByRole("region", { name: "Coaching" });
+
+export const choose = (page, name, label) => select(page, name).selectOption({ label });
+
+export async function enter(page, name, text) {
+  await field(page, name).fill(text);
+  await field(page, name).press("Enter");
+}
+
+export async function guess(page, ...codes) {
+  for (const code of codes) await enter(page, "Your guess", code);
+}
+
+export async function setSecret(page, secret, mode = "A friend sets the secret") {
+  await choose(page, "Mode", mode);
+  await enter(page, "Secret", secret);
+}
+
+/** Opens a game at a round with this secret. */
+export async function open(page, game, secret = "1234") {
+  await page.goto(`./#/${game}`);
+  await setSecret(page, secret);
+  await expect(field(page)).toBeVisible();
+}
+
+/** Each line is a guess and its answer. */
+export const lines = (page) =>
+  history(page).evaluateAll((items) => items.map(({ dataset }) => `${dataset.guess} ${dataset.answer}`));
+
+export const expectHistory = (page, ...expected) => expect.poll(() => lines(page)).toEqual(expected);
+
+/** The `xAyB` of a guess. */
+export function counts(secret, code) {
+  const bulls = [...code].filter((digit, place) => digit === secret[place]).length;
+  const times = (text, digit) => text.split(digit).length - 1;
+  const shared = [...new Set(code)].reduce((sum, digit) => sum + Math.min(times(code, digit), times(secret, digit)), 0);
+  return `${bulls}A${shared - bulls}B`;
+}
