@@ -7,12 +7,12 @@ use web_sys::{Element, HtmlElement, MouseEvent, PointerEvent};
 
 use super::actions::{Action, ActionButton};
 use super::drawing::Drawing;
+use super::ink;
 use super::look::Look;
 use super::selection::Selection;
 use super::settings::Setting;
 use super::state::use_state;
-use crate::rules::sudoku::board::Square;
-use crate::rules::sudoku::{Cell, Digit, Digits, House, Status};
+use crate::rules::sudoku::{Cell, House, Status};
 use crate::ui::widgets::flag;
 
 #[component]
@@ -48,22 +48,22 @@ pub fn BoardView() -> impl IntoView {
         }
     });
 
-    let highlighted = move || {
+    let class = move || {
         let selected = || state.digits.read()[state.selection.get().focus()?];
         let digit = state.armed.get().or_else(selected);
-        digit
-            .filter(|_| state.setting(Setting::HighlightDigit))
-            .map(Digit::get)
+        match digit.filter(|_| state.setting(Setting::HighlightDigit)) {
+            Some(digit) => format!("board highlight-{digit}"),
+            None => "board".into(),
+        }
     };
     view! {
         <div class="stage">
             <div
                 node_ref=node
-                class="board"
+                class=class
                 role="grid"
                 aria-label="Sudoku board"
                 aria-multiselectable="true"
-                data-highlight=highlighted
                 data-locked=move || flag(state.locked.get())
                 data-solved=move || flag(state.status.get() == Status::Solved)
                 data-in-place=move || flag(state.setting(Setting::MarksInPlace))
@@ -84,6 +84,12 @@ pub fn BoardView() -> impl IntoView {
 fn SquareView(cell: Cell, look: RwSignal<Look>) -> impl IntoView {
     let state = use_state();
     let square = Memo::new(move |_| look.read().square);
+    let node = NodeRef::<html::Div>::new();
+    Effect::new(move |before: Option<Option<_>>| {
+        let (element, now) = (node.get()?, square.get());
+        ink::write(&element, before.flatten(), now);
+        Some(now)
+    });
     let value = move || {
         square
             .get()
@@ -125,6 +131,7 @@ fn SquareView(cell: Cell, look: RwSignal<Look>) -> impl IntoView {
     };
     view! {
         <div
+            node_ref=node
             role="gridcell"
             aria-label=name
             tabindex=move || if look.read().tab_stop { "0" } else { "-1" }
@@ -141,36 +148,6 @@ fn SquareView(cell: Cell, look: RwSignal<Look>) -> impl IntoView {
             on:focus=move |_| arrive()
             // Assistive technology clicks with no pointer.
             on:click=move |event: MouseEvent| if event.detail() == 0 { arrive() }
-        >
-            {move || contents(square.get())}
-        </div>
-    }
-}
-
-/// A square's colours, and over them its digit or its marks.
-fn contents(square: Square) -> impl IntoView {
-    let layer = |class: &'static str, digits: Digits| {
-        let item = |digit: Digit| {
-            let (mark, colour) = match class {
-                "colours" => (None, Some(digit)),
-                _ => (Some(digit.get()), square.tints[digit.index()]),
-            };
-            view! { <i data-mark=mark data-colour=colour.map(Digit::get)>{mark}</i> }
-        };
-        (!digits.is_empty())
-            .then(|| view! { <span class=class>{digits.iter().map(item).collect_view()}</span> })
-    };
-    let marks = |marks| {
-        if square.digit.is_none() {
-            marks
-        } else {
-            Digits::NONE
-        }
-    };
-    view! {
-        {layer("colours", square.colours)}
-        {layer("corner", marks(square.corner))}
-        {layer("centre", marks(square.centre))}
-        {square.digit.map(|digit| view! { <span class="digit">{digit.get()}</span> })}
+        />
     }
 }

@@ -9,6 +9,7 @@ mod collection;
 mod dealer;
 mod drawing;
 mod entry;
+mod ink;
 mod keyboard;
 mod loading;
 mod look;

@@ -36,7 +36,7 @@ pub const SETTINGS: [(Setting, &str, bool, &str); 6] = [
         Setting::MarksInPlace,
         "marks in place",
         false,
-        "Lay centre marks out three by three",
+        "Always lay centre marks out three by three",
     ),
     (Setting::ShowTimer, "show timer", true, "Show the timer"),
     (

@@ -1,0 +1,70 @@
+// What the benchmarks share: the two sites, a browser, and tables.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { minify } from "../scripts/lib/minify.js";
+import { serve } from "../scripts/lib/static-server.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** The folder of dist/ that holds the code. */
+export const RELEASE = readFileSync("dist/index.html", "utf8").match(/data-release="(\w+)"/)?.[1] ?? "";
+
+const BARE_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Bare board</title>
+<link rel="icon" href="data:,"><style>
+[role=grid] { display: grid; grid: repeat(9, 60px) / repeat(9, 60px); font-size: 40px; text-align: center }
+[role=gridcell] { border: 1px solid } .selected { background: yellow }
+</style><script type="module">import start from "./bare_board.js"; start()</script>`;
+
+/**
+ * Builds bare_board.rs as the page is built.
+ * @returns {Promise<string>} Its folder.
+ */
+async function buildBareBoard() {
+  const [target, folder] = ["wasm32-unknown-unknown", "target/bare-board"];
+  const wasm = `${folder}/bare_board_bg.wasm`;
+  const options = readFileSync("index.html", "utf8").match(/data-wasm-opt-params="(.*?)"/)?.[1];
+  for (const command of [
+    `cargo build --quiet --locked --profile page --target ${target} --example bare_board`,
+    `wasm-bindgen --target web --out-dir ${folder} target/${target}/page/examples/bare_board.wasm`,
+    `wasm-opt -Oz ${options} ${wasm} -o ${wasm}`,
+  ]) {
+    const [program, ...args] = command.split(" ");
+    execFileSync(program, args, { stdio: "inherit" });
+  }
+  await minify(`${folder}/bare_board.js`);
+  writeFileSync(`${folder}/index.html`, BARE_PAGE);
+  return folder;
+}
+
+/**
+ * Serves Parlour and the bare board, and starts Chromium, for the length of a benchmark.
+ * @param {(bench: { parlour: string, bare: string, newPage: () => Promise<Page> }) => Promise<void>} run
+ * @param {string[]} [args] For Chromium.
+ * @returns {Promise<void>}
+ */
+export async function withSites(run, args) {
+  const hosts = [await serve("dist"), await serve(await buildBareBoard())];
+  const browser = await chromium.launch({ executablePath: process.env.PARLOUR_CHROMIUM || undefined, args });
+  try {
+    const newPage = () => browser.newPage({ serviceWorkers: "block" });
+    await run({ parlour: hosts[0].url, bare: hosts[1].url, newPage });
+  } finally {
+    await browser.close();
+    for (const host of hosts) host.close();
+  }
+}
+
+/** @type {(values: number[], percent: number) => number} */
+export const percentile = (values, percent) =>
+  values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
+
+/**
+ * @param {string} name
+ * @param {(string | number)[]} figures Fractions are rounded to one place.
+ * @returns {void}
+ */
+export function printRow(name, ...figures) {
+  const text = figures.map((figure) => (typeof figure === "number" && figure % 1 ? figure.toFixed(1) : `${figure}`));
+  console.log(name.padEnd(30) + text.map((figure) => figure.padStart(15)).join(""));
+}
