@@ -125,7 +125,7 @@ const timings = new Map();
  */
 function time(job, game, clues) {
   const start = performance.now();
-  const output = worker.run(job, encode(game, clues));
+  const output = worker.run(job, [...encode(game, clues), ...(job === "review-round" ? [0] : [])]);
   const timing = { ms: performance.now() - start, where: describe(game, clues) };
   timings.set(job, [...(timings.get(job) ?? []), timing]);
   return output;

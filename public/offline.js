@@ -34,7 +34,8 @@ async function tidy() {
 async function answer(event) {
   const { request } = event;
   const isPage = [scope, `${scope}index.html`].includes(request.url.replace(/[?#].*/, ""));
-  if (isPage) event.waitUntil(tidy());
+  // By the time that a tab asks for code, it counts among the clients.
+  if (request.url.includes(RELEASE.id)) event.waitUntil(tidy());
   const own = await caches.match(isPage ? scope : request, { cacheName: CACHE, ignoreVary: true });
   // Code has its release in its address, so an older tab finds its own in an older cache.
   return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);

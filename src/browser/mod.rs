@@ -30,3 +30,13 @@ pub fn listen(event: &str, handler: Box<dyn Fn(Event)>) {
     let handler = Closure::wrap(handler).into_js_value();
     let _ = window().add_event_listener_with_callback(event, handler.unchecked_ref());
 }
+
+/// Runs it in a task of its own. Unlike a timer's, that is not held back in a hidden tab.
+#[cfg(feature = "web")]
+pub fn soon(work: Box<dyn FnOnce()>) {
+    let channel = web_sys::MessageChannel::new().unwrap_throw();
+    channel
+        .port1()
+        .set_onmessage(Some(Closure::once_into_js(work).unchecked_ref()));
+    let _ = channel.port2().post_message(&JsValue::NULL);
+}

@@ -74,13 +74,16 @@ impl Job for Hint {
 /// Judges every guess of a round, each under the feedback that it got, and reports progress. A
 /// round with no guess has no review.
 #[derive(Serialize, Deserialize)]
-pub struct ReviewRound(pub Position);
+pub struct ReviewRound {
+    pub round: Position,
+    pub unaided: usize,
+}
 
 impl Job for ReviewRound {
     const NAME: &'static str = "review-round";
     type Output = Option<Review>;
 
     fn run(self, progress: Progress) -> Self::Output {
-        coach::review(&self.0, progress)
+        coach::review(&self.round, self.unaided, progress)
     }
 }

@@ -3,6 +3,7 @@
 mod bit_set;
 pub(crate) mod bulls_and_cows;
 pub(crate) mod codebreaking;
+pub(crate) mod daily;
 pub(crate) mod mastermind;
 pub(crate) mod record;
 mod record_fields;

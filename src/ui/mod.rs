@@ -1,10 +1,12 @@
 //! Leptos components. They show state and send moves, and decide no rule.
 
+mod effect;
 mod guessing;
 mod lane;
 mod notices;
 mod route;
 mod shell;
+mod stages;
 mod stored;
 mod sudoku;
 mod table;

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::effect::effect;
 use crate::browser::{self, location};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,7 +55,7 @@ impl Route {
 /// it again.
 pub fn on_link(page: Page, open: impl Fn(&str) + 'static) {
     let route = expect_context::<Route>();
-    Effect::new(move || {
+    effect(move || {
         if let Some((game, payload)) = route.path.get().split_once('/')
             && game == page.path()
             && !payload.is_empty()

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::notices::{NoticeBoard, Notices};
 use super::route::{Page, Route};
-use super::stored;
+use super::{stages, stored};
 
 #[derive(Clone)]
 struct Root(Owner);
@@ -35,12 +35,13 @@ fn Shell(games: Games) -> impl IntoView {
     let route = Route::follow();
     provide_context(Root(Owner::current().unwrap_or_default()));
     provide_context(route);
+    stages::begin();
     provide_context(Notices::new());
     stored::check_storage();
     move || {
         let page = route.page.get();
         let game = games.iter().find(|game| game.0 == page);
-        game.map(|game| view! { {untrack(game.1)} <NoticeBoard /> })
+        game.map(|game| view! { {stages::at(1, game.1)} <NoticeBoard /> })
             .into_any()
     }
 }

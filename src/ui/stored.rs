@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::effect::effect;
 use super::notices::Notices;
 use crate::browser::{clock, storage};
 use crate::rules::record::Recorded;
@@ -88,11 +89,12 @@ fn bind(name: &'static str, load: Box<dyn Fn(&str) -> bool>, save: Box<dyn Fn() 
         }
     }));
 
-    Effect::new(move |before: Option<()>| {
+    let mut first = true;
+    effect(move || {
         let text = save();
         let found = storage::get(name);
         // Merely opening the page writes nothing, which would disturb other tabs.
-        if before.is_none() && found.is_some() || found.as_ref() == Some(&text) {
+        if std::mem::take(&mut first) && found.is_some() || found.as_ref() == Some(&text) {
             return;
         }
         if found.is_some() && found != known.get_value() {

@@ -3,7 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlInputElement, SubmitEvent};
+use web_sys::{Element, HtmlElement, HtmlInputElement, MouseEvent, SubmitEvent};
 
 /// Where a round stands.
 #[derive(Clone, PartialEq, Eq)]
@@ -56,7 +56,7 @@ pub fn Prompt(
                 prop:value=move || text.get()
                 on:input=move |event| text.set(event_target::<HtmlInputElement>(&event).value())
             />
-            <button class="primary" disabled=move || disabled.get() on:mousedown=|event| event.prevent_default()>
+            <button class="primary" disabled=move || disabled.get() on:mousedown=keep_to_prompt>
                 {action}
             </button>
         </form>
@@ -74,6 +74,12 @@ pub fn offer_focus() {
     if window().navigator().max_touch_points() == 0 {
         focus("#prompt");
     }
+}
+
+/// For a press on something that writes in the prompt, so that Enter then submits it.
+pub fn keep_to_prompt(event: MouseEvent) {
+    event.prevent_default();
+    offer_focus();
 }
 
 pub fn focus_is_adrift() -> bool {

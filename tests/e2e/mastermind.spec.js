@@ -80,3 +80,11 @@ test.describe("on a phone", () => {
     await expectHistory(page, "5243 .+--");
   });
 });
+
+test("Enter submits pegs that were clicked, whatever was pressed before", async ({ page }) => {
+  await open(page, GAME);
+  await button(page, "Note on 6: open").click();
+  for (const colour of [5, 2, 4, 3]) await button(page, `Colour ${colour}`).click();
+  await page.keyboard.press("Enter");
+  await expectHistory(page, "5243 .+--");
+});

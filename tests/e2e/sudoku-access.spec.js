@@ -185,3 +185,21 @@ test("printing gives the board alone on one page, with or without progress", asy
     await page.emulateMedia({ media: "screen" });
   }
 });
+
+test("a click on the selected square takes the focus back from a field", async ({ page }) => {
+  await open(page);
+  await press(page, 1, 3);
+  await page.getByLabel("Level").focus();
+  await press(page, 1, 3, 5);
+  await expectDigits(page, put(PUZZLE, 1, 3, 5));
+});
+
+test("keys do not reach the board from a dialog that follows another", async ({ page }) => {
+  await open(page);
+  await press(page, 1, 3, "l");
+  await page.getByRole("button", { name: "Naked pair" }).click();
+  await expect(button(page, "Practise it")).toBeEnabled();
+  for (const name of ["5", "Escape"]) await page.keyboard.press(name);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expectDigits(page, PUZZLE);
+});

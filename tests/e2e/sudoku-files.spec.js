@@ -151,3 +151,13 @@ test("a link opens once, through the same prompt and validation as a file", asyn
   await board(page).click({ force: true });
   await expect(having(page, "aria-selected")).toHaveCount(0);
 });
+
+test("pasted text that cannot be read is kept, to be corrected", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Paste a puzzle").click();
+  await page.getByLabel("Puzzle text").fill(PUZZLE.slice(1));
+  await button(page, "Open").click();
+  await expect(page.getByRole("alert")).toContainText("80 squares");
+  await button(page, "Paste a puzzle").click();
+  await expect(page.getByLabel("Puzzle text")).toHaveValue(PUZZLE.slice(1));
+});

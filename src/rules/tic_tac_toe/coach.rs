@@ -55,7 +55,7 @@ pub enum Reason {
 impl Reason {
     fn of(board: Board, square: Square, verdict: Verdict) -> Option<Self> {
         let blocks = board.threats(!board.turn()).contains(square);
-        let threats = board.with(square).threats(board.turn()).len();
+        let threats = board.with(square).threats(board.turn()) - board.threats(board.turn());
         Some(match verdict {
             Verdict::Win(Reverse(1)) => Self::Win,
             Verdict::Win(Reverse(2)) if blocks => Self::BlockAndFork,
@@ -64,7 +64,7 @@ impl Reason {
             // A win in two against any reply takes two threats at once.
             Verdict::Win(Reverse(2)) => Self::Fork,
             Verdict::Loss(2) => Self::AllowsFork,
-            _ if threats > 0 => Self::Threat,
+            _ if !threats.is_empty() => Self::Threat,
             _ => return None,
         })
     }
@@ -293,5 +293,19 @@ mod tests {
     #[test]
     fn a_faultless_draw_has_no_turning_point() {
         assert_eq!(turning_point(&moves("00 11 22 01 21 20 02 12 10")), None);
+    }
+
+    #[test]
+    fn a_threat_that_stood_before_is_not_credited_to_the_move() {
+        for board in whole_tree().0 {
+            let threats = |position: Board| position.threats(board.turn());
+            for Advice { square, reason, .. } in advise(board) {
+                let made = threats(board.with(square)) - threats(board);
+                assert!(
+                    reason != Some(Reason::Threat) || !made.is_empty(),
+                    "{board}"
+                );
+            }
+        }
     }
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::pegs;
 use super::state::State;
 use crate::rules::codebreaking::{Answer, Counts, Feedback, Game, Mark, Marks, Phase};
+use crate::ui::table;
 
 #[component]
 pub fn AnswerPad(state: State) -> impl IntoView {
@@ -32,7 +33,7 @@ pub fn AnswerPad(state: State) -> impl IntoView {
             rows
         }
     };
-    view! { <div class="answer-pad" on:mousedown=|event| event.prevent_default()>{rows}</div> }
+    view! { <div class="answer-pad" on:mousedown=table::keep_to_prompt>{rows}</div> }
 }
 
 /// A key for each value of one of the two counts.

@@ -6,6 +6,8 @@ use web_sys::Element;
 use super::pegs;
 use super::state::State;
 use crate::rules::codebreaking::{Clue, Origin, Phase, Round};
+use crate::ui::effect::effect;
+use crate::ui::table;
 
 #[component]
 pub fn BoardView(
@@ -46,8 +48,10 @@ pub fn BoardView(
         };
         (taken.get()..rows()).map(row).collect_view()
     };
-    Effect::new(move |before: Option<()>| {
-        if taken.get() > 0 && before.is_some() {
+    let mut first = true;
+    effect(move || {
+        let arriving = std::mem::take(&mut first);
+        if taken.get() > 0 && !arriving {
             request_animation_frame(reveal_current_row);
         }
     });
@@ -108,7 +112,7 @@ fn draft(state: State, length: usize) -> AnyView {
                 type="button"
                 aria-label=format!("Change {symbol} in place {}", place + 1)
                 aria-pressed=chosen.to_string()
-                on:mousedown=|event| event.prevent_default()
+                on:mousedown=table::keep_to_prompt
                 on:click=move |_| state.place.set((!chosen).then_some(place))
             >
                 {pegs::peg(Some(symbol), None)}

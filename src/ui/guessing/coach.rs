@@ -8,6 +8,7 @@ use crate::jobs::codebreaking::{Advise, Hint, Survey};
 use crate::rules::codebreaking::coach::{Deduction, Possibilities};
 use crate::rules::codebreaking::strategy::{Advice, Position};
 use crate::rules::codebreaking::{Code, Origin, Phase, Space, Symbols};
+use crate::ui::effect::effect;
 use crate::ui::lane::Lane;
 use crate::ui::table;
 use crate::ui::widgets::{Button, Switch};
@@ -77,7 +78,7 @@ impl Coach {
 
     fn follow(self, real: Memo<bool>) {
         let surveys = Lane::new();
-        Effect::new(move || {
+        effect(move || {
             let position = self.position.get();
             surveys.cancel();
             self.hints.cancel();
@@ -97,7 +98,7 @@ impl Coach {
                 self.possibilities.set(Some(found));
             });
         });
-        Effect::new(move || {
+        effect(move || {
             self.objection.track();
             self.held.set(false);
         });

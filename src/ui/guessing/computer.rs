@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::state::State;
 use crate::jobs::codebreaking::NextGuess;
 use crate::rules::codebreaking::Phase;
+use crate::ui::effect::effect;
 use crate::ui::lane::Lane;
 
 /// Between the guesses that it makes by itself, so that they can be followed.
@@ -14,7 +15,7 @@ const PAUSE_MS: u32 = 400;
 /// Has it guess whenever the round waits for that, for as long as the page shows.
 pub fn play(state: State) {
     let lane = Lane::new();
-    Effect::new(move || {
+    effect(move || {
         lane.cancel();
         let round = state.round.read();
         if round.phase() != Phase::Thinking {

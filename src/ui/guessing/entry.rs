@@ -8,6 +8,7 @@ use super::ending::Ending;
 use super::pegs;
 use super::state::State;
 use crate::rules::codebreaking::{Feedback, Origin, Phase, Symbol};
+use crate::ui::effect::effect;
 use crate::ui::table::{self, Prompt};
 use crate::ui::widgets::{Alert, Button};
 
@@ -35,10 +36,11 @@ pub fn Entry(state: State, coach: Coach) -> impl IntoView {
         _ if computer.get() => Request::Nothing,
         _ => Request::Guess,
     });
-    Effect::new(move |before: Option<()>| {
+    let mut first = true;
+    effect(move || {
         let over = over.get();
         request.track();
-        if before.is_some() {
+        if !std::mem::take(&mut first) {
             request_animation_frame(move || recover_focus(over));
         }
     });
@@ -125,7 +127,7 @@ fn symbol_pad(state: State) -> AnyView {
     };
     let count = space.symbols().len();
     view! {
-        <div class="symbol-pad" class:two-rows={count > 6} style=("--keys", count.to_string()) on:mousedown=|event| event.prevent_default()>
+        <div class="symbol-pad" class:two-rows={count > 6} style=("--keys", count.to_string()) on:mousedown=table::keep_to_prompt>
             {space.keys().map(key).collect_view()}
             <Button label="Delete" icon="erase" class="bare" on_press=move || state.erase() />
         </div>

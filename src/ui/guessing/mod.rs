@@ -18,8 +18,10 @@ use leptos::prelude::*;
 
 use super::route::{Page, on_link};
 use super::shell::lasting;
+use super::stages;
 use super::table::{self, StatusLine};
 use super::widgets::{Button, Confirm};
+use crate::browser::clock;
 use crate::rules::codebreaking::{Game, Origin};
 use coach::Coach;
 use state::State;
@@ -58,6 +60,9 @@ fn page(state: State) -> AnyView {
         state.offered.read().as_ref()?;
         let round = state.round.read_untracked();
         let text = match round.origin() {
+            Origin::Daily(date) if date != clock::today() => {
+                "It is from an earlier day, and cannot be opened again."
+            }
             Origin::Daily(_) => "You can come back to the daily round later today.",
             _ if round.is_rated() => "It is not finished, so it will count as a loss.",
             _ => "It is not finished, and its guesses will be cleared.",
@@ -67,23 +72,22 @@ fn page(state: State) -> AnyView {
         )
     };
     view! {
-        <div class=format!("table guessing {}", page_of(state.game).path())>
+        <div class=stages::class(format!("table guessing {}", page_of(state.game).path()))>
             <StatusLine standing=Memo::new(move |_| standing::of(&state.round.read())) />
-            <board::BoardView state cited=coach.cited />
+            {stages::at(2, move || view! { <board::BoardView state cited=coach.cited /> }.into_any())}
             <div class="play">
-                <entry::Entry state coach />
+                {stages::at(5, move || view! { <entry::Entry state coach /> }.into_any())}
                 <div class="pair">
-                    <Button label="New round" on_press=move || state.new_round() />
+                    <Button label="New round" on_press=move || ending::play_again(state) />
                     {move || if state.withheld.get() {
                         view! { <Button label="Take back" icon="undo" disabled=state.when(|round| !round.can_take_back()) on_press=move || state.take_back() /> }
                     } else {
                         view! { <Button label="Give up" icon="flag" disabled=state.when(|round| !round.can_give_up()) on_press=move || state.give_up() /> }
                     }}
                 </div>
-                <scratch_pad::ScratchPad state />
-                <coach::CoachCard coach />
+                {stages::at(3, move || view! { <scratch_pad::ScratchPad state /> <coach::CoachCard coach /> }.into_any())}
             </div>
-            <options::Options state />
+            {stages::at(4, move || view! { <options::Options state /> }.into_any())}
             {ask}
         </div>
     }

@@ -14,10 +14,16 @@ use crate::ui::widgets::Dialog;
 
 #[component]
 pub fn ReviewDialog(state: State, open: RwSignal<bool>) -> impl IntoView {
-    let position = state.round.read_untracked().position(false);
-    let clues = position.clues.clone();
+    let round = state.round.read_untracked();
+    let (job, clues) = (
+        ReviewRound {
+            round: round.position(false),
+            unaided: round.unaided(),
+        },
+        round.clues().to_vec(),
+    );
     let (lane, review) = (Lane::new(), RwSignal::new(None));
-    lane.run(&ReviewRound(position), move |done| review.set(done));
+    lane.run(&job, move |done| review.set(done));
     let body = move || match (review.get(), lane.progress()) {
         (Some(review), _) => report(review, &clues),
         (None, Some(percent)) => table::note(&format!("Weighing each guess… {percent}%")),

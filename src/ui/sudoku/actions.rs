@@ -94,10 +94,10 @@ impl Signals {
         use self::Action::*;
         let in_play = || self.is_open() && self.has_givens() && self.status.get() != Status::Solved;
         match action {
-            New | Daily | Load | Blank | Flip(_) => true,
+            New | Daily | Load | Blank => true,
+            Open(Sheet::Paste | Sheet::Recent | Sheet::Lessons | Sheet::Lesson(_)) => true,
             Open(Sheet::Rating) => self.verdict.grade.read().is_some(),
-            Open(Sheet::Share | Sheet::Tools) | Save | SaveGame => !self.locked.get(),
-            Open(_) => true,
+            Open(_) | Flip(_) | Save | SaveGame => !self.locked.get(),
             Edit => self.has_givens() && !self.timer.paused.get(),
             Start => !self.has_givens(),
             Resume => self.timer.paused.get(),
@@ -138,7 +138,7 @@ impl Signals {
                 self.play(self.snapshot().bookmark.unwrap_or_default());
                 self.notices.toast("Back at the bookmark.");
             }
-            Action::Restart => self.offer(self.snapshot().restarted()),
+            Action::Restart => self.replace(Box::new(|| self.begin(self.game.get().restarted()))),
             Action::Hint => self.hint(),
             Action::Check => self.check(),
             Action::Rewind => self.rewind(),
@@ -159,7 +159,7 @@ impl Signals {
                 Ok(board) => self.update(&|game| game.start(board.clone())),
                 Err(refusal) => self.fail(&refusal),
             },
-            Action::Edit => self.play(self.board().reopened()),
+            Action::Edit => self.update(&Game::reopen),
             Action::Flip(setting) => {
                 self.settings.write().flip(setting);
                 self.armed.set(None);

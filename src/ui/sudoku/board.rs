@@ -13,6 +13,7 @@ use super::selection::Selection;
 use super::settings::Setting;
 use super::state::use_state;
 use crate::rules::sudoku::{Cell, House, Status};
+use crate::ui::effect::effect;
 use crate::ui::widgets::flag;
 
 #[component]
@@ -30,7 +31,7 @@ pub fn BoardView() -> impl IntoView {
         view! { <div role="row">{House::row(row).cells().iter().map(square).collect_view()}</div> }
     };
     let rows = (0..9).map(row).collect_view();
-    Effect::new(move || {
+    effect(move || {
         for (signal, look) in looks.iter().zip(Look::all(state)) {
             if *signal.read_untracked() != look {
                 signal.set(look);
@@ -38,9 +39,12 @@ pub fn BoardView() -> impl IntoView {
         }
     });
 
-    Effect::new(move |before: Option<()>| {
+    let mut first = true;
+    effect(move || {
+        // Arriving at the page does not move the focus.
+        let arriving = std::mem::take(&mut first);
         if let Some(cell) = state.selection.get().focus()
-            && let Some(board) = node.get_untracked().filter(|_| before.is_some())
+            && let Some(board) = node.get_untracked().filter(|_| !arriving)
             && let Some(row) = board.children().item(cell.row() as u32)
             && let Some(square) = row.children().item(cell.column() as u32)
         {
@@ -85,10 +89,11 @@ fn SquareView(cell: Cell, look: RwSignal<Look>) -> impl IntoView {
     let state = use_state();
     let square = Memo::new(move |_| look.read().square);
     let node = NodeRef::<html::Div>::new();
-    Effect::new(move |before: Option<Option<_>>| {
-        let (element, now) = (node.get()?, square.get());
-        ink::write(&element, before.flatten(), now);
-        Some(now)
+    let mut shown = None;
+    effect(move || {
+        if let Some(element) = node.get() {
+            ink::write(&element, shown.replace(square.get()), square.get());
+        }
     });
     let value = move || {
         square
@@ -113,6 +118,10 @@ fn SquareView(cell: Cell, look: RwSignal<Look>) -> impl IntoView {
         } else {
             state.select(&|_| Selection::only(cell));
             state.stamp(cell);
+            // It may have been selected already, with the focus in some field.
+            if let Some(element) = node.get().filter(|_| state.is_open()) {
+                let _ = element.focus();
+            }
         }
     };
     let drag = move |event: PointerEvent| {

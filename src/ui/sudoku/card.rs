@@ -12,7 +12,7 @@ use crate::ui::lane::Lane;
 use crate::ui::widgets::Button;
 
 /// A long argument is laid out this many lines at a time, so that it does not stall the page.
-const LINES_AT_ONCE: usize = 100;
+const LINES_AT_ONCE: usize = 25;
 
 #[component]
 pub fn CardView() -> impl IntoView {

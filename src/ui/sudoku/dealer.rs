@@ -7,7 +7,7 @@ use rand::Rng;
 use super::state::{Signals, use_state};
 use crate::browser::{clock, entropy};
 use crate::jobs::sudoku::Deal;
-use crate::rules::record::{Record, RecordError, Recorded, Writer};
+use crate::rules::daily;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::play::Snapshot;
 use crate::rules::sudoku::{Grid, Level};
@@ -17,20 +17,6 @@ use crate::ui::widgets::Select;
 
 /// The engine is fetched only once the first board has had the network to itself.
 const HEAD_START_MS: u32 = 600;
-
-pub fn level_title(level: Level) -> &'static str {
-    ["Easy", "Medium", "Hard", "Expert", "Diabolical"][level as usize]
-}
-
-impl Recorded for Level {
-    fn write(&self, out: &mut Writer) {
-        out.put("level", self);
-    }
-
-    fn read(record: &Record) -> Result<Self, RecordError> {
-        record.get("level")
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Dealer {
@@ -77,13 +63,10 @@ impl Signals {
 
     pub fn deal_daily(&'static self) {
         let today = clock::today();
-        let title = format!(
-            "Daily {}-{:02}-{:02}",
-            today / 10_000,
-            today / 100 % 100,
-            today % 100
+        self.fetch(
+            &Deal::Daily(self.dealer.level.get(), today),
+            daily::title(today),
         );
-        self.fetch(&Deal::Daily(self.dealer.level.get(), today), title);
     }
 
     fn fetch(&'static self, deal: &Deal, title: String) {
@@ -106,7 +89,7 @@ pub fn LevelChoice() -> impl IntoView {
     view! {
         <Select
             label="Level"
-            options=Level::ALL.map(|level| level_title(level).to_owned()).into()
+            options=Level::ALL.map(|level| level.title().to_owned()).into()
             chosen=Signal::derive(move || dealer.level.get() as usize)
             on_choose=choose
         />

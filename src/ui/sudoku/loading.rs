@@ -45,7 +45,8 @@ impl Signals {
     }
 
     fn open(&self, Contents { listing, skipped }: Contents) {
-        self.begin(listing.puzzles(0).next().unwrap_or_default());
+        self.begin(listing.puzzles(0).next().unwrap_or_default().into());
+        self.pasted.set(String::new());
         self.collection.set(collection::keep(listing));
         self.error.set(skipped);
     }

@@ -28,6 +28,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::shell::lasting;
+use super::stages;
 use super::widgets::{Alert, Confirm};
 use actions::{Action, ActionButton, buttons};
 use entry::Mode;
@@ -76,15 +77,12 @@ pub fn Sudoku() -> impl IntoView {
         })
     };
     view! {
-        <div class="sudoku">
-            <standing::Standing />
-            <board::BoardView />
-            <Controls />
-            <div class="assist">
-                {buttons(&[Action::FillMarks, Action::Check, Action::Open(Sheet::Tools)], "")}
-            </div>
+        <div class=stages::class("sudoku".into())>
+            {stages::at(2, || standing::Standing().into_any())}
+            {stages::at(5, || board::BoardView().into_any())}
+            {stages::at(3, || Controls().into_any())}
             <collection::CollectionView />
-            <Shelf />
+            {stages::at(4, || Shelf().into_any())}
             <Alert message=state.error />
             <sheets::Sheets />
             {prompt}
@@ -111,6 +109,9 @@ fn Controls() -> impl IntoView {
             <pad::Pad />
             {buttons(&[Action::Erase, Action::Undo, Action::Redo, Action::Hint], "")}
             <card::CardView />
+        </div>
+        <div class="assist">
+            {buttons(&[Action::FillMarks, Action::Check, Action::Open(Sheet::Tools)], "")}
         </div>
     }
 }

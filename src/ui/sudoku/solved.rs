@@ -6,6 +6,7 @@ use super::coach::Card;
 use super::state::Signals;
 use crate::rules::sudoku::play::Game;
 use crate::rules::sudoku::{Grid, Level, Status};
+use crate::ui::effect::effect;
 
 impl Signals {
     fn level(&self) -> Option<Level> {
@@ -18,22 +19,22 @@ impl Signals {
         let due = !game.counted
             && board.digits().status() == Status::Solved
             && board.givens() != Grid::BLANK;
-        if due && !self.verdict.is_pending() {
+        if due && self.verdict.is_final() {
             self.records.write().count(&game.now, self.level());
             game.counted = true;
         }
     }
 
     pub fn notice_solves(&'static self) {
-        Effect::new(move || {
+        effect(move || {
             if self.digits.read().status() == Status::Solved {
                 self.coach.card.set(Some(Card::Solved));
                 self.notices.say(&untrack(|| self.solved_notice()));
             }
         });
         // A puzzle can be solved before it has been graded.
-        Effect::new(move || {
-            if !self.verdict.is_pending() {
+        effect(move || {
+            if self.verdict.is_final() {
                 untrack(|| {
                     if self.status.get() == Status::Solved && !self.game.read().counted {
                         self.update(&|_| {});

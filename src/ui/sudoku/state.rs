@@ -40,6 +40,8 @@ pub struct Signals {
     pub armed: RwSignal<Option<Digit>>,
 
     pub error: RwSignal<Option<String>>,
+    /// The text of the paste dialog, kept until it has been read.
+    pub pasted: RwSignal<String>,
     pub sheet: RwSignal<Option<Sheet>>,
     pub pending: RwSignal<Option<Replacement>>,
     pub collection: RwSignal<Option<Listing>>,
@@ -80,6 +82,7 @@ impl Signals {
             brush: RwSignal::new(Digit::from_index(0)),
             armed: RwSignal::new(None),
             error: RwSignal::new(None),
+            pasted: RwSignal::default(),
             sheet: RwSignal::new(None),
             pending: RwSignal::new(None),
             collection: RwSignal::new(collection::resume()),
@@ -172,12 +175,12 @@ impl Signals {
 
     /// Offers a new game in place of this one.
     pub fn offer(&'static self, snapshot: Snapshot) {
-        self.replace(Box::new(move || self.begin(snapshot)));
+        self.replace(Box::new(move || self.begin(snapshot.into())));
     }
 
-    pub fn begin(&self, snapshot: Snapshot) {
+    pub fn begin(&self, game: Game) {
         self.archive.begin();
-        self.show(snapshot.into());
+        self.show(game);
     }
 
     /// Puts a game on the board in place of the last.

@@ -8,6 +8,7 @@ use super::state::State;
 use crate::browser::clock;
 use crate::rules::sudoku::Status;
 use crate::rules::sudoku::play::{Stopwatch, Time};
+use crate::ui::effect::effect;
 
 const TICK_MS: u32 = 250;
 
@@ -55,7 +56,7 @@ pub fn run(state: State) {
     };
     let update = move || tick(untrack(should_run));
 
-    Effect::new(move || tick(should_run()));
+    effect(move || tick(should_run()));
     // The component owns it, and stops it by dropping it.
     StoredValue::new_local(Interval::new(TICK_MS, update));
     let visibility = window_event_listener(ev::visibilitychange, move |_| update());

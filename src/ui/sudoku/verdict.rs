@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use super::actions::Action;
-use super::dealer::level_title;
 use super::sheets::Sheet;
 use super::state::use_state;
 use crate::jobs::sudoku::{Rate, Solutions, Solve};
 use crate::rules::sudoku::grade::Grade;
 use crate::rules::sudoku::{Grid, Status};
+use crate::ui::effect::effect;
 use crate::ui::lane::Lane;
 
 pub const NO_SOLUTION: &str = "This puzzle has no solution.";
@@ -28,7 +28,7 @@ impl Verdict {
             grade: RwSignal::new(None),
             lane: Lane::new(),
         };
-        Effect::new(move || {
+        effect(move || {
             let givens = givens.get();
             verdict.lane.cancel();
             verdict.solutions.set(None);
@@ -45,7 +45,16 @@ impl Verdict {
         verdict
     }
 
-    pub fn is_pending(self) -> bool {
+    /// Whether it has no more to say. A rating that was cancelled may yet be asked for.
+    pub fn is_final(self) -> bool {
+        !self.is_pending() && (!self.is_proper() || self.grade.read().is_some())
+    }
+
+    fn is_proper(self) -> bool {
+        matches!(self.solutions.get(), Some(Solutions::One(_)))
+    }
+
+    fn is_pending(self) -> bool {
         self.lane.progress().is_some()
     }
 
@@ -68,7 +77,7 @@ pub fn VerdictLine() -> impl IntoView {
         _ => String::new(),
     };
     let label = move || match &*verdict.grade.read() {
-        Some(Grade { rating, .. }) => format!("{} · {rating}", level_title(rating.level())),
+        Some(Grade { rating, .. }) => format!("{} · {rating}", rating.level().title()),
         None if verdict.is_pending() => "Cancel".into(),
         None => "Rate it".into(),
     };
@@ -81,9 +90,8 @@ pub fn VerdictLine() -> impl IntoView {
             verdict.rate(state.givens.get());
         }
     };
-    let is_proper = move || matches!(verdict.solutions.get(), Some(Solutions::One(_)));
     view! {
         <span class="title">{note}</span>
-        <button type="button" class="link" hidden=move || !is_proper() on:click=press>{label}</button>
+        <button type="button" class="link" hidden=move || !verdict.is_proper() on:click=press>{label}</button>
     }
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::notices::Notices;
 use super::shell::lasting;
+use super::stages;
 use super::table::{self, HowToPlay, Prompt, StatusLine};
 use super::widgets::{Alert, Button, Select, Switch};
 use crate::rules::tic_tac_toe::{Opponent, Player};
@@ -47,9 +48,9 @@ pub fn TicTacToe() -> impl IntoView {
         None => ().into_any(),
     };
     view! {
-        <div class="table tic-tac-toe">
+        <div class=stages::class("table tic-tac-toe".into())>
             <StatusLine standing=Memo::new(move |_| state.standing()) />
-            <BoardView />
+            {stages::at(3, || BoardView().into_any())}
             <div class="play">
                 <div class="entry">
                     <Prompt label="Your move" action="Play" placeholder="row column" text=state.typed on_submit=move || state.play_typed() />

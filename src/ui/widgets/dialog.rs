@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, MouseEvent};
 
 use super::Button;
+use crate::ui::effect::effect;
 
 /// A modal dialog, open for as long as it is in the view. The focus returns to where it was.
 #[component]
@@ -16,9 +17,13 @@ pub fn Dialog(
     children: Children,
 ) -> impl IntoView {
     let node = NodeRef::<html::Dialog>::new();
-    Effect::new(move || {
+    effect(move || {
         if let Some(dialog) = node.get() {
             let _ = dialog.show_modal();
+            // When one dialog follows another, the element stays open and loses what had the focus.
+            if dialog.matches(":focus-within") == Ok(false) {
+                let _ = dialog.focus();
+            }
         }
     });
 

@@ -39,16 +39,25 @@ pub struct Verdict {
     pub text: String,
 }
 
-/// Reviews the clues of `round`; `None` if there are none, or they contradict each other.
-pub fn review(round: &Position, progress: &mut dyn FnMut(u8)) -> Option<Review> {
+/// Reviews the clues of `round`; `None` if there are none, or they contradict each other. The
+/// first `unaided` guesses are judged without meanings, which the player saw only afterwards.
+pub fn review(round: &Position, unaided: usize, progress: &mut dyn FnMut(u8)) -> Option<Review> {
     let mut secrets = possible_secrets(round.space, &[]);
     let mut verdicts = Vec::new();
-    for (turn, &clue) in round.clues.iter().enumerate() {
+    for turn in 0..round.clues.len() {
+        let as_seen = |&clue: &Clue| Clue {
+            named: clue.named.filter(|_| turn >= unaided),
+            ..clue
+        };
+        let clue = as_seen(&round.clues[turn]);
         let position = Position {
             feedback: clue.evidence().feedback(),
-            clues: round.clues[..turn].to_vec(),
+            clues: round.clues[..turn].iter().map(as_seen).collect(),
             ..*round
         };
+        if turn == unaided && turn > 0 {
+            secrets = possible_secrets(round.space, &position.clues);
+        }
         let rest = narrow(&secrets, clue);
         if rest.is_empty() {
             return None;
@@ -190,19 +199,22 @@ fn mean(values: impl Iterator<Item = u8> + Clone) -> Option<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::bulls_and_cows;
     use crate::rules::codebreaking::strategy::testing::{brute_force, position, random_rounds};
-    use crate::rules::codebreaking::{Feedback, Space};
+    use crate::rules::codebreaking::testing::{code, played};
+    use crate::rules::codebreaking::{Feedback, Round, Space};
+    use crate::rules::record::Recorded;
 
     fn verdicts(space: Space, allowed: usize, history: &str) -> Vec<Verdict> {
         let round = position(space, Feedback::Counts, allowed, history);
-        review(&round, &mut |_| {}).unwrap().verdicts
+        review(&round, 0, &mut |_| {}).unwrap().verdicts
     }
 
     #[test]
     fn counts_agree_with_brute_force_and_progress_ends_at_100() {
         for round in random_rounds(4, 12) {
             let mut reported = Vec::new();
-            let found = review(&round, &mut |percent| reported.push(percent)).unwrap();
+            let found = review(&round, 0, &mut |percent| reported.push(percent)).unwrap();
             assert_eq!(
                 (reported.len(), reported.last()),
                 (round.clues.len(), Some(&100))
@@ -267,7 +279,22 @@ mod tests {
     fn an_empty_or_contradictory_round_has_no_review() {
         for history in ["", "1111 0A0B, 1122 3A0B"] {
             let round = position(Space::MASTERMIND, Feedback::Counts, 12, history);
-            assert_eq!(review(&round, &mut |_| {}), None);
+            assert_eq!(review(&round, 0, &mut |_| {}), None);
         }
+    }
+
+    #[test]
+    fn guesses_are_not_judged_by_meanings_that_were_shown_later() {
+        let mut round = played(bulls_and_cows::RULES, "1234", &["1567", "1289"]);
+        round.show_meanings();
+        round.guess(code("1234"), true);
+        let round = Round::from_record(&round.to_record()).unwrap();
+        let found = review(&round.position(false), round.unaided(), &mut |_| {}).unwrap();
+        let before: Vec<_> = found
+            .verdicts
+            .iter()
+            .map(|verdict| verdict.before)
+            .collect();
+        assert_eq!(before, [5040, 480, 6]);
     }
 }

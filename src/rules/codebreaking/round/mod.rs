@@ -69,6 +69,8 @@ pub struct Round {
     clues: Vec<Clue>,
     /// The guess that a person has yet to answer.
     asked: Option<Code>,
+    /// How many guesses had been made when meanings were last switched on.
+    unaided: usize,
     contradicted: bool,
     resigned: bool,
     notes: [Note; 10],
@@ -110,6 +112,7 @@ impl Round {
             secret,
             clues: Vec::new(),
             asked: None,
+            unaided: 0,
             contradicted: false,
             resigned: false,
             notes: Default::default(),
@@ -126,6 +129,11 @@ impl Round {
 
     pub fn clues(&self) -> &[Clue] {
         &self.clues
+    }
+
+    /// How many of the first guesses were made without seeing all the meanings before them.
+    pub fn unaided(&self) -> usize {
+        self.unaided
     }
 
     pub fn left(&self) -> usize {

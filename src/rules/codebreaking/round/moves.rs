@@ -42,7 +42,9 @@ impl Round {
 
     /// Notes that the meanings so far have been shown, which switching them off cannot undo.
     pub fn show_meanings(&mut self) {
-        if !self.is_over() {
+        let unseen = |clue: &Clue| clue.named.is_none();
+        if !self.is_over() && self.clues.iter().any(unseen) {
+            self.unaided = self.clues.len();
             self.name_digits(self.clues.len());
         }
     }

@@ -51,6 +51,9 @@ impl Recorded for Round {
                 .filter(|clue| clue.named.is_some())
                 .count(),
         );
+        if self.unaided > 0 {
+            out.put("unaided", &self.unaided);
+        }
         out.put("resigned", &self.resigned);
         for (name, note) in NOTES {
             for symbol in Symbols::ALL
@@ -88,6 +91,7 @@ impl Recorded for Round {
             count if count <= round.clues.len() => round.name_digits(count),
             _ => return Err(RecordError::Invalid("meanings")),
         }
+        round.unaided = record.optional("unaided")?.unwrap_or(0);
         round.resigned = record.get("resigned")?;
         for (name, note) in NOTES {
             for written in record.list(name)? {

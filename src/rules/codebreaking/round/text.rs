@@ -3,6 +3,7 @@
 use super::{Origin, Phase, Round};
 use crate::rules::bulls_and_cows::meaning;
 use crate::rules::codebreaking::{Code, Counts, Marks, score};
+use crate::rules::daily;
 
 impl Round {
     /// What the answer to this guess means. Only a Bulls and Cows secret that the page knows gives one.
@@ -31,12 +32,7 @@ impl Round {
     /// What sets this round apart from the usual one, if anything does.
     pub fn occasion(&self) -> Option<String> {
         match self.origin {
-            Origin::Daily(date) => Some(format!(
-                "Daily {}-{:02}-{:02}",
-                date / 10_000,
-                date / 100 % 100,
-                date % 100
-            )),
+            Origin::Daily(date) => Some(daily::title(date)),
             Origin::Challenge => Some("Challenge".into()),
             Origin::RealBoard => Some("Real board".into()),
             Origin::Drawn | Origin::Friend | Origin::Player => None,

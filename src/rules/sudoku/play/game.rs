@@ -38,7 +38,10 @@ impl Game {
     }
 
     pub fn undo(&mut self) {
+        let had_givens = self.board().givens() != Grid::BLANK;
         self.history.undo(&mut self.now.board);
+        // Before Start lies another puzzle, which this clock has not timed.
+        self.now.ranked &= !had_givens || self.board().givens() != Grid::BLANK;
     }
 
     pub fn redo(&mut self) {
@@ -53,12 +56,34 @@ impl Game {
         self.now = board.into();
     }
 
+    /// Turns the givens into entries. Undo does not lead back into a lock, which has no redo.
+    pub fn reopen(&mut self) {
+        let was_locked = self.board().is_locked();
+        self.play(self.board().reopened());
+        if was_locked {
+            self.history = History::default();
+        }
+    }
+
+    /// The same puzzle from its beginning. What has been revealed is not forgotten.
+    pub fn restarted(self) -> Self {
+        let now = Snapshot {
+            title: self.now.title,
+            ranked: self.now.ranked,
+            ..Board::new(&self.now.board.givens()).into()
+        };
+        Self {
+            baseline: self.baseline,
+            ..now.into()
+        }
+    }
+
     /// Goes back to the last position with no wrong entry. Those that are older than the history,
     /// or than the puzzle, are erased instead.
     pub fn rewind(&mut self, solution: &Grid) {
         let givens = self.board().givens();
         while self.history.can_undo() && !self.board().mistakes(solution).is_empty() {
-            self.undo();
+            self.history.undo(&mut self.now.board);
             if self.board().givens() != givens {
                 self.redo();
                 break;
@@ -112,7 +137,7 @@ mod tests {
     use super::*;
     use crate::rules::record::Recorded;
     use crate::rules::sudoku::Cells;
-    use crate::rules::sudoku::testing::{PUZZLE, SOLVED, cell, cells, digit, grid, rng};
+    use crate::rules::sudoku::testing::{PUZZLE, SOLVED, cell, cells, digit, grid, rng, with};
 
     fn game() -> Game {
         Snapshot::from(Board::new(&grid(PUZZLE))).into()
@@ -230,5 +255,36 @@ mod tests {
         let mut loaded = Game::from(game.now);
         loaded.rewind(&grid(SOLVED));
         assert_eq!(loaded.board()[cell("r1c3")].digit, None);
+    }
+
+    #[test]
+    fn undo_does_not_lead_back_into_a_lock() {
+        let mut game = Game::from(Snapshot::from(Board::new(&with(&[
+            ("r1c1", 4),
+            ("r1c9", 4),
+        ]))));
+        game.reopen();
+        game.undo();
+        assert!(!game.board().is_locked());
+    }
+
+    #[test]
+    fn starting_again_and_undoing_that_sets_no_best_time() {
+        let mut game = game();
+        game.reopen();
+        game.start(game.board().started().unwrap());
+        assert!(game.now.ranked);
+        game.undo();
+        game.undo();
+        assert!(!game.now.ranked);
+    }
+
+    #[test]
+    fn a_restart_leaves_a_typed_puzzle_modified_and_a_loaded_one_not() {
+        let (mut typed, mut loaded) = (Game::from(Snapshot::default()), game());
+        typed.start(loaded.board().clone());
+        place(&mut loaded, "r1c3", 5);
+        assert!(typed.restarted().is_modified());
+        assert!(!loaded.restarted().is_modified());
     }
 }

@@ -46,15 +46,6 @@ impl From<Board> for Snapshot {
 }
 
 impl Snapshot {
-    /// The same puzzle from its beginning. What has been revealed is not forgotten.
-    pub fn restarted(self) -> Self {
-        Self {
-            title: self.title,
-            ranked: self.ranked,
-            ..Board::new(&self.board.givens()).into()
-        }
-    }
-
     pub fn is_saved_game(text: &str) -> bool {
         text.trim_start().starts_with(HEADING)
     }

@@ -88,7 +88,7 @@ fn Tools() -> impl IntoView {
 #[component]
 fn Paste() -> impl IntoView {
     let state = use_state();
-    let text = RwSignal::new(String::new());
+    let text = state.pasted;
     let open = move || {
         state.load_text(text.get());
         state.sheet.set(None);
@@ -101,7 +101,9 @@ fn Paste() -> impl IntoView {
             spellcheck="false"
             autofocus
             on:input=move |event| text.set(event_target_value(&event))
-        />
+        >
+            {text.get_untracked()}
+        </textarea>
         <p class="note">"You can also paste, or drop a file, anywhere on the page."</p>
         <Button label="Open" class="primary" on_press=open />
     }

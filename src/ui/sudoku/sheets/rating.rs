@@ -3,14 +3,13 @@
 use leptos::prelude::*;
 
 use super::lessons::technique_row;
-use crate::ui::sudoku::dealer::level_title;
 use crate::ui::sudoku::state::use_state;
 
 #[component]
 pub fn Rating() -> impl IntoView {
     let state = use_state();
     state.verdict.grade.get_untracked().map(|grade| {
-        let (rating, level) = (grade.rating, level_title(grade.rating.level()));
+        let (rating, level) = (grade.rating, grade.rating.level().title());
         let row = |(technique, steps)| {
             technique_row(state, technique, format!("{steps} {}", if steps == 1 { "step" } else { "steps" }))
         };

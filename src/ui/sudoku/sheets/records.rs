@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::rules::sudoku::Level;
-use crate::ui::sudoku::dealer::level_title;
 use crate::ui::sudoku::state::use_state;
 
 #[component]
@@ -15,7 +14,7 @@ pub fn BestTimes() -> impl IntoView {
             .best
             .map(|time| format!(" · best {time}"))
             .unwrap_or_default();
-        view! { <div><dt>{level_title(level)}</dt><dd>{format!("{} solved{best}", tally.solved)}</dd></div> }
+        view! { <div><dt>{level.title()}</dt><dd>{format!("{} solved{best}", tally.solved)}</dd></div> }
     };
     view! { <dl class="facts">{Level::ALL.into_iter().map(row).collect_view()}</dl> }
 }
