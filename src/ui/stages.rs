@@ -1,4 +1,4 @@
-//! The first view is built in stages, each a task of its own. A browser compiles each function as
+//! A game is built in stages, each a task of its own. A browser compiles each function as
 //! it is first called, so building it all at once would block a slow phone for a third of a second.
 
 use leptos::prelude::*;
@@ -22,7 +22,7 @@ pub fn begin() {
     });
 }
 
-/// Nothing until this stage, and then the view. Once all stages are past, it shows at once.
+/// Nothing until this stage, and then the view.
 pub fn at(number: u8, view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     build_at(number, Box::new(view))
 }

@@ -50,7 +50,7 @@ fn move_aside(notices: Notices, name: &str) -> bool {
 }
 
 /// A signal that survives a closed tab, and follows what other tabs do to it. It listens for as
-/// long as the page lives, so make it inside [`lasting`](super::shell::lasting).
+/// long as the page lives, so make it once, with its game.
 pub fn stored<T>(name: &'static str, fresh: impl FnOnce() -> T) -> RwSignal<T>
 where
     T: Recorded + Send + Sync + 'static,

@@ -1,9 +1,10 @@
 //! What the guessing games and tic-tac-toe have in common. Its styles are in style/table.css.
 
-use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlInputElement, MouseEvent, SubmitEvent};
+use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent, SubmitEvent};
+
+use super::shell::listen;
 
 /// Where a round stands.
 #[derive(Clone, PartialEq, Eq)]
@@ -90,15 +91,18 @@ pub fn focus_is_adrift() -> bool {
 
 /// Sends a digit that is typed outside any field to the prompt.
 pub fn catch_typing() {
-    let keys = window_event_listener(ev::keydown, |event| {
-        let elsewhere = event_target::<Element>(&event)
-            .closest("input[type=text], input[type=password], select, dialog");
-        let plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
-        if plain && event.key().parse::<u8>().is_ok() && elsewhere == Ok(None) {
-            focus("#prompt");
-        }
-    });
-    on_cleanup(move || keys.remove());
+    listen(
+        "keydown",
+        Box::new(|event| {
+            let event: KeyboardEvent = event.unchecked_into();
+            let elsewhere = event_target::<Element>(&event)
+                .closest("input[type=text], input[type=password], select, dialog");
+            let plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
+            if plain && event.key().parse::<u8>().is_ok() && elsewhere == Ok(None) {
+                focus("#prompt");
+            }
+        }),
+    );
 }
 
 #[component]

@@ -1,6 +1,6 @@
 // What holds for every game.
-import { enter, expectHistory, guess, setSecret } from "./support/guessing.js";
-import { PUZZLE, expectDigits, open, textOf } from "./support/sudoku.js";
+import { enter, expectHistory, field, guess, setSecret } from "./support/guessing.js";
+import { PUZZLE, expectDigits, open, press, textOf, upload } from "./support/sudoku.js";
 import { expect, expectAccessible, seed, test } from "./support/test.js";
 
 const go = (page, name) => page.getByRole("link", { name }).click();
@@ -83,3 +83,19 @@ for (const game of ["bulls-and-cows", "mastermind", "tic-tac-toe"]) {
     }
   });
 }
+
+test("a game that is left closes its dialog, and takes no keys", async ({ page }) => {
+  await page.goto("./#/mastermind");
+  await go(page, "Sudoku");
+  await upload(page, "test_load.txt");
+  await expectDigits(page, PUZZLE);
+  await press(page, 1, 3, "?");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(field(page)).toBeVisible();
+  await page.keyboard.press("5");
+  await expect(field(page)).toHaveValue("5");
+  await page.goForward();
+  await expectDigits(page, PUZZLE);
+  await expect(page.locator("dialog")).toHaveCount(0);
+});

@@ -47,6 +47,13 @@ pub(super) fn grade_up_to(
 impl Grid {
     /// The rating of the hardest step, when the easiest is always taken, if the puzzle has exactly
     /// one solution. A full grid rates 0.0.
+    ///
+    /// ```
+    /// use parlour::rules::sudoku::{Level, generate};
+    ///
+    /// let rating = generate(Level::Medium, 7).rating().unwrap();
+    /// assert!((15..=23).contains(&rating.tenths()));
+    /// ```
     pub fn rating(&self) -> Option<Rating> {
         grade(self, &mut |_| {}).map(|grade| grade.rating)
     }

@@ -8,17 +8,18 @@ use crate::jobs::codebreaking::NextGuess;
 use crate::rules::codebreaking::Phase;
 use crate::ui::effect::effect;
 use crate::ui::lane::Lane;
+use crate::ui::shell::showing;
 
 /// Between the guesses that it makes by itself, so that they can be followed.
 const PAUSE_MS: u32 = 400;
 
 /// Has it guess whenever the round waits for that, for as long as the page shows.
 pub fn play(state: State) {
-    let lane = Lane::new();
+    let (lane, showing) = (Lane::new(), showing());
     effect(move || {
         lane.cancel();
         let round = state.round.read();
-        if round.phase() != Phase::Thinking {
+        if round.phase() != Phase::Thinking || !showing.get() {
             return;
         }
         let job = NextGuess(round.position(false));

@@ -17,7 +17,6 @@ mod statistics;
 use leptos::prelude::*;
 
 use super::route::{Page, on_link};
-use super::shell::lasting;
 use super::stages;
 use super::table::{self, StatusLine};
 use super::widgets::{Button, Confirm};
@@ -28,16 +27,12 @@ use state::State;
 
 #[component]
 pub fn BullsAndCows() -> impl IntoView {
-    #[derive(Clone)]
-    struct Kept(State);
-    page(lasting(|| Kept(State::new(Game::BullsAndCows))).0)
+    page(State::new(Game::BullsAndCows))
 }
 
 #[component]
 pub fn Mastermind() -> impl IntoView {
-    #[derive(Clone)]
-    struct Kept(State);
-    page(lasting(|| Kept(State::new(Game::Mastermind))).0)
+    page(State::new(Game::Mastermind))
 }
 
 const fn page_of(game: Game) -> Page {
@@ -54,7 +49,6 @@ fn page(state: State) -> AnyView {
     on_link(page_of(state.game), move |payload| {
         state.open_challenge(payload);
     });
-    on_cleanup(move || state.offered.set(None));
 
     let ask = move || {
         state.offered.read().as_ref()?;

@@ -1,9 +1,10 @@
 //! The ways in for a puzzle: the picker, a drop, a paste and a link.
 
-use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{DataTransfer, Event, File, HtmlElement, HtmlInputElement};
+use web_sys::{
+    ClipboardEvent, DataTransfer, DragEvent, Event, File, HtmlElement, HtmlInputElement,
+};
 
 use super::collection;
 use super::keyboard::{TAKES_TEXT, is_within};
@@ -13,6 +14,7 @@ use crate::jobs::files::{Contents, ReadFile};
 use crate::rules::sudoku::file::MAX_BYTES;
 use crate::rules::sudoku::play::Snapshot;
 use crate::ui::route::{Page, on_link};
+use crate::ui::shell::listen;
 
 const PICKER: &str = "picker";
 
@@ -52,7 +54,7 @@ impl Signals {
     }
 }
 
-/// Takes drops, pastes and links while the calling component shows.
+/// Takes drops, pastes and links.
 pub fn accept(state: State) {
     on_link(Page::Sudoku, move |payload| {
         match Snapshot::from_link(payload) {
@@ -60,24 +62,27 @@ pub fn accept(state: State) {
             Err(error) => state.fail(&error),
         }
     });
-    let listeners = [
-        window_event_listener(ev::dragover, |event| event.prevent_default()),
-        window_event_listener(ev::drop, move |event| {
+    let take = move |data: Option<DataTransfer>| {
+        if let Some(data) = data {
+            state.load_transfer(&data);
+        }
+    };
+    listen("dragover", Box::new(|event| event.prevent_default()));
+    listen(
+        "drop",
+        Box::new(move |event| {
             event.prevent_default();
-            if let Some(data) = event.data_transfer() {
-                state.load_transfer(&data);
+            take(event.unchecked_into::<DragEvent>().data_transfer());
+        }),
+    );
+    listen(
+        "paste",
+        Box::new(move |event| {
+            if !is_within(&event, TAKES_TEXT) {
+                take(event.unchecked_into::<ClipboardEvent>().clipboard_data());
             }
         }),
-        window_event_listener(ev::paste, move |event| {
-            if let Some(data) = event
-                .clipboard_data()
-                .filter(|_| !is_within(&event, TAKES_TEXT))
-            {
-                state.load_transfer(&data);
-            }
-        }),
-    ];
-    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    );
 }
 
 pub fn open_picker() {

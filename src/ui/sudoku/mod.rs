@@ -24,10 +24,10 @@ mod state;
 mod timer;
 mod verdict;
 
-use leptos::ev;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
-use super::shell::lasting;
+use super::shell::listen;
 use super::stages;
 use super::widgets::{Alert, Confirm};
 use actions::{Action, ActionButton, buttons};
@@ -41,22 +41,22 @@ const KEEPS_SELECTION: &str = ".stage, .controls, button, label, select, input, 
 
 #[component]
 pub fn Sudoku() -> impl IntoView {
-    let state = lasting(Signals::new);
+    let state = Signals::new();
+    provide_context(state);
     timer::run(state);
     loading::accept(state);
-    let listeners = [
-        window_event_listener(ev::keydown, move |event| keyboard::press(state, &event)),
-        window_event_listener(ev::pointerdown, move |event| {
+    listen(
+        "keydown",
+        Box::new(move |event| keyboard::press(state, event.unchecked_ref())),
+    );
+    listen(
+        "pointerdown",
+        Box::new(move |event| {
             if !keyboard::is_within(&event, KEEPS_SELECTION) {
                 state.select(&Selection::cleared);
             }
         }),
-    ];
-    on_cleanup(move || {
-        listeners.into_iter().for_each(WindowListenerHandle::remove);
-        state.sheet.set(None);
-        state.pending.set(None);
-    });
+    );
 
     let answer = move |agreed: bool| {
         let replacement = state.pending.write().take();

@@ -1,7 +1,6 @@
 //! The clock of the game on the board.
 
 use gloo_timers::callback::Interval;
-use leptos::ev;
 use leptos::prelude::*;
 
 use super::state::State;
@@ -9,6 +8,7 @@ use crate::browser::clock;
 use crate::rules::sudoku::Status;
 use crate::rules::sudoku::play::{Stopwatch, Time};
 use crate::ui::effect::effect;
+use crate::ui::shell::{listen, showing};
 
 const TICK_MS: u32 = 250;
 
@@ -34,7 +34,7 @@ impl Timer {
     }
 }
 
-/// Runs the timer while the calling component shows, and the player can see a puzzle to work on.
+/// Runs the timer while the player can see a puzzle to work on.
 pub fn run(state: State) {
     let Timer {
         watch,
@@ -49,19 +49,15 @@ pub fn run(state: State) {
             state.archive.save_time(now);
         }
     };
+    let showing = showing();
     let should_run = move || {
         let in_play =
             state.has_givens() && !state.locked.get() && state.status.get() != Status::Solved;
-        in_play && !paused.get() && !document().hidden()
+        in_play && showing.get() && !paused.get() && !document().hidden()
     };
     let update = move || tick(untrack(should_run));
 
     effect(move || tick(should_run()));
-    // The component owns it, and stops it by dropping it.
-    StoredValue::new_local(Interval::new(TICK_MS, update));
-    let visibility = window_event_listener(ev::visibilitychange, move |_| update());
-    on_cleanup(move || {
-        visibility.remove();
-        tick(false);
-    });
+    Interval::new(TICK_MS, update).forget();
+    listen("visibilitychange", Box::new(move |_| update()));
 }

@@ -6,7 +6,6 @@ mod state;
 use leptos::prelude::*;
 
 use super::notices::Notices;
-use super::shell::lasting;
 use super::stages;
 use super::table::{self, HowToPlay, Prompt, StatusLine};
 use super::widgets::{Alert, Button, Select, Switch};
@@ -24,7 +23,8 @@ const COACH_KEY: &str = "Each free square shows where it leads with best play, c
 
 #[component]
 pub fn TicTacToe() -> impl IntoView {
-    let state = lasting(State::new);
+    let state = State::new();
+    provide_context(state);
     let series = state.series;
     let notices = expect_context::<Notices>();
     table::catch_typing();

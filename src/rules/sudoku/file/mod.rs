@@ -30,6 +30,14 @@ const MAX_DEPTH: usize = 32;
 
 /// Reads the puzzles in a file.
 ///
+/// ```
+/// let line = "48.....3......365.7....52.4.9..1...3..2.6.9..3...7..1.6.49....8.134......7.....41";
+/// let file = parlour::rules::sudoku::read(format!("{line}\n{}\n{line}", &line[1..]).as_bytes())?;
+/// assert_eq!(file.puzzles().len(), 2);
+/// assert!(file.skipped()[0].to_string().starts_with("Line 2 has 80 squares"));
+/// # Ok::<(), parlour::rules::sudoku::ReadError>(())
+/// ```
+///
 /// # Errors
 /// If it holds no puzzle; the message gives the line and the cause.
 pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {

@@ -101,6 +101,20 @@ pub fn hint(board: &Board, progress: &mut dyn FnMut(u8)) -> Hint {
 
 impl Grid {
     /// The hints that solve the puzzle from start to end, if it has exactly one solution.
+    ///
+    /// ```
+    /// use parlour::rules::sudoku::{Level, generate};
+    ///
+    /// let puzzle = generate(Level::Hard, 7);
+    /// let mut grid = puzzle;
+    /// for step in puzzle.steps().unwrap() {
+    ///     println!("{} ({}): {step}", step.technique, step.rating);
+    ///     if let Some(placed) = step.place {
+    ///         grid[placed.cell] = Some(placed.digit);
+    ///     }
+    /// }
+    /// assert_eq!(Some(grid), puzzle.solution());
+    /// ```
     pub fn steps(&self) -> Option<impl Iterator<Item = Step> + use<>> {
         self.solution()?;
         let mut position = Position::new(self);

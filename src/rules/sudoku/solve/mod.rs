@@ -13,6 +13,14 @@ use search::search;
 
 impl Grid {
     /// The number of ways to complete the grid, counted up to `limit`.
+    ///
+    /// ```
+    /// use parlour::rules::sudoku::Grid;
+    ///
+    /// let clash: Grid = format!("44{}", ".".repeat(79)).parse()?;
+    /// assert_eq!(clash.count_solutions(2), 0);
+    /// # Ok::<(), parlour::rules::sudoku::ReadError>(())
+    /// ```
     pub fn count_solutions(&self, limit: usize) -> usize {
         search(self, limit).count
     }
