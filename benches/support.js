@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { minify } from "../scripts/lib/minify.js";
+import { minify, numberHashes } from "../scripts/lib/minify.js";
 import { serve } from "../scripts/lib/static-server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -32,6 +32,7 @@ async function buildBareBoard() {
     const [program, ...args] = command.split(" ");
     execFileSync(program, args, { stdio: "inherit" });
   }
+  await numberHashes(`${folder}/bare_board`);
   await minify(`${folder}/bare_board.js`);
   writeFileSync(`${folder}/index.html`, BARE_PAGE);
   return folder;

@@ -1,4 +1,4 @@
-// Makes the scripts and styles of a build smaller.
+// Makes a build smaller.
 import { readFile, writeFile } from "node:fs/promises";
 import { transformSync } from "esbuild";
 
@@ -24,6 +24,22 @@ function shrinkPage(html) {
     .replace(/<style[^>]*>(.*?)<\/style>/gs, (_, css) => `<style>${shrink(css, "css")}</style>`)
     .replace(/<script>(.*?)<\/script>/gs, (_, js) => `<script>${shrink(js, "js")}</script>`)
     .replace(/>\s*\n\s*</g, ">\n<");
+}
+
+/**
+ * Numbers the hashes in the names that a module and its script share. They are random, so they do
+ * not compress. Each keeps its length, so the module needs no other change.
+ * @param {string} stem The path of the script, without `.js`.
+ * @returns {Promise<void>}
+ */
+export async function numberHashes(stem) {
+  const paths = [`${stem}.js`, `${stem}_bg.wasm`];
+  const texts = await Promise.all(paths.map((path) => readFile(path, "latin1")));
+  const hashes = [...new Set(texts[0].match(/(?<=_h?)[0-9a-f]{16}\b/g))];
+  const pattern = new RegExp(hashes.join("|"), "g");
+  /** @param {string} hash */
+  const number = (hash) => String(hashes.indexOf(hash)).padStart(16, "0");
+  await Promise.all(paths.map((path, index) => writeFile(path, texts[index].replace(pattern, number), "latin1")));
 }
 
 /**

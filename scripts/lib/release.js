@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { minify } from "./minify.js";
+import { minify, numberHashes } from "./minify.js";
 import { withPolicy } from "./policy.js";
 
 /**
@@ -13,6 +13,7 @@ import { withPolicy } from "./policy.js";
  */
 export async function release(folder) {
   const names = (await readdir(folder)).sort();
+  for (const stem of ["sudoku", "table"]) await numberHashes(join(folder, stem));
   for (const name of names) await minify(join(folder, name));
   const offline = await readFile("public/offline.js", "utf8");
   const hash = createHash("sha256").update(offline);

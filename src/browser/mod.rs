@@ -40,3 +40,13 @@ pub fn soon(work: Box<dyn FnOnce()>) {
         .set_onmessage(Some(Closure::once_into_js(work).unchecked_ref()));
     let _ = channel.port2().post_message(&JsValue::NULL);
 }
+
+/// Scrolls to the top of the page if what the selector finds has gone above the window.
+#[cfg(feature = "web")]
+pub fn reveal(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector)
+        && element.get_bounding_client_rect().top() < 0.0
+    {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}

@@ -57,10 +57,11 @@ pub fn listen(event: &str, handler: Box<dyn Fn(Event)>) {
 
 fn seat(main: Element, showing: Memo<bool>, view: fn() -> AnyView) {
     let owner = Owner::current().unwrap_or_default();
-    let mut host = None;
+    let (mut host, is_first) = (None, showing.get_untracked());
     effect(move || {
         if showing.get() {
-            let host = host.get_or_insert_with(|| owner.with(|| untrack(|| build(showing, view))));
+            let host = host
+                .get_or_insert_with(|| owner.with(|| untrack(|| build(showing, is_first, view))));
             let _ = main.append_child(host);
         } else if let Some(host) = &host {
             if let Ok(Some(dialog)) = host.query_selector("dialog") {
@@ -71,11 +72,11 @@ fn seat(main: Element, showing: Memo<bool>, view: fn() -> AnyView) {
     });
 }
 
-fn build(showing: Memo<bool>, view: fn() -> AnyView) -> Element {
+fn build(showing: Memo<bool>, gradually: bool, view: fn() -> AnyView) -> Element {
     let host = document().create_element("div").unwrap_throw();
     mount_to(host.clone().unchecked_into(), move || {
         provide_context(Showing(showing));
-        stages::begin();
+        stages::begin(gradually);
         view! { {stages::at(1, view)} <NoticeBoard /> }
     })
     .forget();

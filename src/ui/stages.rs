@@ -1,4 +1,4 @@
-//! A game is built in stages, each a task of its own. A browser compiles each function as
+//! The game that the page opens with is built in stages, each a task of its own. A browser compiles each function as
 //! it is first called, so building it all at once would block a slow phone for a third of a second.
 
 use leptos::prelude::*;
@@ -11,9 +11,9 @@ const STAGES: u8 = 6;
 #[derive(Clone, Copy)]
 struct Stage(RwSignal<u8>);
 
-/// Starts counting through the stages.
-pub fn begin() {
-    let stage = RwSignal::new(0);
+/// Starts counting through the stages, or skips them all.
+pub fn begin(gradually: bool) {
+    let stage = RwSignal::new(if gradually { 0 } else { STAGES });
     provide_context(Stage(stage));
     effect(move || {
         if stage.get() < STAGES {

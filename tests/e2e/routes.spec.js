@@ -1,7 +1,7 @@
 // What holds for every game.
 import { enter, expectHistory, field, guess, setSecret } from "./support/guessing.js";
 import { PUZZLE, expectDigits, open, press, textOf, upload } from "./support/sudoku.js";
-import { expect, expectAccessible, seed, test } from "./support/test.js";
+import { button, expect, expectAccessible, expectState, seed, test } from "./support/test.js";
 
 const go = (page, name) => page.getByRole("link", { name }).click();
 const firstSquare = (page) => page.getByRole("grid", { name: "Tic-tac-toe board" }).getByRole("gridcell").first();
@@ -98,4 +98,18 @@ test("a game that is left closes its dialog, and takes no keys", async ({ page }
   await page.goForward();
   await expectDigits(page, PUZZLE);
   await expect(page.locator("dialog")).toHaveCount(0);
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test("a new puzzle, and the end of a round, come into view", async ({ page }) => {
+    await page.goto("./");
+    await button(page, "New puzzle").tap();
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+    await go(page, "Mastermind");
+    await button(page, "Give up").tap();
+    await expectState(page, "lost");
+    await expect(page.getByRole("status")).toBeInViewport();
+  });
 });

@@ -41,9 +41,9 @@ test("a hint takes three presses: where, why, and do it", async ({ page }) => {
 test("a hint points first to a wrong entry, then to marks that omit the true digit", async ({ page }) => {
   await open(page);
   await press(page, 1, 3, 1, "ArrowRight", "m", 2);
-  expect(await explain(page)).toContain("entry in r1c3 is wrong");
+  expect(await explain(page)).toContain("entry in r1c3 (row 1, column 3) is wrong");
   await button(page, "Apply").click();
-  expect(await explain(page)).toContain("marks in r1c4 leave out");
+  expect(await explain(page)).toContain("marks in r1c4 (row 1, column 4) leave out");
   await button(page, "Apply").click();
   await expectSquare(page, 1, 4, "empty, centre marks 1 2 6 7");
   await expectDigits(page, PUZZLE);

@@ -5,6 +5,7 @@ use web_sys::Element;
 
 use super::pegs;
 use super::state::State;
+use crate::browser;
 use crate::rules::codebreaking::{Clue, Origin, Phase, Round};
 use crate::ui::effect::effect;
 use crate::ui::table;
@@ -50,9 +51,11 @@ pub fn BoardView(
     };
     let mut first = true;
     effect(move || {
-        let arriving = std::mem::take(&mut first);
-        if taken.get() > 0 && !arriving {
-            request_animation_frame(reveal_current_row);
+        let under_way = taken.get() > 0 && open.get();
+        match std::mem::take(&mut first) {
+            true => {}
+            false if under_way => request_animation_frame(reveal_current_row),
+            false => request_animation_frame(|| browser::reveal(".headline")),
         }
     });
     view! {
@@ -70,16 +73,27 @@ pub fn BoardView(
     }
 }
 
-/// On a phone, a long board runs on under the keys.
+/// On a phone, a long board runs on under the keys, or out of the window.
 fn reveal_current_row() {
     let find = |selector| document().query_selector(selector).ok().flatten();
     let bounds = |element: Element| element.get_bounding_client_rect();
-    let row = find(".line.current").or_else(|| find(".line:is(li):last-child"));
-    if let (Some(row), Some(keys)) = (row.map(bounds), find(".entry").map(bounds))
-        && keys.left() < row.right()
-        && keys.top() < row.bottom()
-    {
-        window().scroll_by_with_x_and_y(0.0, row.bottom() - keys.top());
+    let (Some(row), Some(keys)) = (
+        find(".line.current").map(bounds),
+        find(".entry").map(bounds),
+    ) else {
+        return;
+    };
+    let window_foot = window()
+        .inner_height()
+        .ok()
+        .and_then(|height| height.as_f64());
+    let foot = if keys.left() < row.right() {
+        keys.top()
+    } else {
+        window_foot.unwrap_or(f64::MAX)
+    };
+    if foot < row.bottom() {
+        window().scroll_by_with_x_and_y(0.0, row.bottom() - foot);
     }
 }
 

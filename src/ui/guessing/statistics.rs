@@ -8,13 +8,13 @@ use crate::rules::codebreaking::{Game, Tally};
 use crate::ui::table;
 use crate::ui::widgets::Dialog;
 
-const COUNTED: &str = "Drawn, daily and challenge rounds count. Giving up is a loss, and so is \
-    leaving a round after a guess, unless it is the daily one.";
+const COUNTED: &str = "Rounds of “I guess” count, daily rounds and challenges too. Giving up is a \
+    loss, and so is leaving a round after a guess, unless it is the daily one.";
 
 #[component]
 pub fn StatisticsDialog(state: State, open: RwSignal<bool>) -> impl IntoView {
     let tallies = move || match state.statistics.read().tallies() {
-        [] => vec![table::note("Finish a round, and it will show here.")],
+        [] => vec![table::note("No round has counted yet.")],
         tallies => tallies.iter().map(tally).collect(),
     };
     view! {

@@ -8,6 +8,7 @@ use super::selection::Selection;
 use super::settings::Setting;
 use super::sheets::Sheet;
 use super::state::{Signals, use_state};
+use crate::browser::reveal;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::play::{Game, Snapshot};
 use crate::rules::sudoku::{Cells, Status};
@@ -156,7 +157,10 @@ impl Signals {
             Action::SaveGame => self.save_game(),
             Action::Blank => self.offer(Snapshot::from(Board::default())),
             Action::Start => match self.board().started() {
-                Ok(board) => self.update(&|game| game.start(board.clone())),
+                Ok(board) => {
+                    self.update(&|game| game.start(board.clone()));
+                    reveal(".standing");
+                }
                 Err(refusal) => self.fail(&refusal),
             },
             Action::Edit => self.update(&Game::reopen),

@@ -50,8 +50,8 @@ fn show(state: State, card: Card) -> impl IntoView {
         (_, Some(step)) => format!("{} · {}", step.technique, step.rating),
         (Card::Where(_), _) => "Where to look".into(),
         (Card::Why(_) | Card::Mistakes(..), _) => "Not quite".into(),
-        (Card::Solved, _) => "Well done!".into(),
-        (Card::Note(_), _) => String::new(),
+        (Card::Solved, _) if state.game.read().history.can_undo() => "Well done!".into(),
+        (Card::Note(_) | Card::Solved, _) => String::new(),
     };
     let button = |label, class, press: Box<dyn Fn() + Send + Sync>| view! { <Button label class on_press=press /> };
     let act = |action| Box::new(move || state.act(action));
@@ -81,9 +81,14 @@ fn show(state: State, card: Card) -> impl IntoView {
             let (cell, row, column) = (place.cell, place.cell.row() + 1, place.cell.column() + 1);
             view! { <p class="note">{format!("{cell} means row {row}, column {column}.")}</p> }
         });
-    let (lines, solved) = (step.and_then(reasoning), matches!(card, Card::Solved));
+    let lines = step.and_then(reasoning);
+    let class = match card {
+        Card::Solved => "card solved",
+        _ if step.is_some() => "card reason",
+        _ => "card",
+    };
     view! {
-        <section class="card" class:solved=solved aria-label="Coach">
+        <section class=class aria-label="Coach">
             <Button label="Close" icon="close" class="bare" on_press=move || state.coach.close() />
             <div class="words" tabindex="0">
                 {(!heading.is_empty()).then(|| view! { <h2>{heading}</h2> })}

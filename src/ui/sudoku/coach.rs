@@ -181,6 +181,14 @@ impl Card {
     }
 }
 
+fn spelt_out(cell: Cell) -> String {
+    format!(
+        "{cell} (row {}, column {})",
+        cell.row() + 1,
+        cell.column() + 1
+    )
+}
+
 /// A step brings its own explanation, and a mistake gets one here.
 pub fn explanation(hint: &Hint) -> Explanation {
     let mistake = |cell: Cell, what: &str, text| {
@@ -198,12 +206,15 @@ pub fn explanation(hint: &Hint) -> Explanation {
         Hint::WrongEntry(cell) => mistake(
             cell,
             "an entry",
-            format!("The entry in {cell} is wrong: no solution has it. Erase it."),
+            format!(
+                "The entry in {} is wrong: no solution has it. Erase it.",
+                spelt_out(cell)
+            ),
         ),
         Hint::MissingMark(missing) => {
             let text = format!(
                 "The centre marks in {} leave out its true digit. Mark all its candidates again.",
-                missing.cell
+                spelt_out(missing.cell)
             );
             mistake(missing.cell, "a list of centre marks", text)
         }

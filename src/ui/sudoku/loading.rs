@@ -47,7 +47,11 @@ impl Signals {
     }
 
     fn open(&self, Contents { listing, skipped }: Contents) {
-        self.begin(listing.puzzles(0).next().unwrap_or_default().into());
+        let mut first = listing.puzzles(0).next().unwrap_or_default();
+        if first.title.is_empty() && listing.len() > 1 {
+            first.title = format!("Puzzle 1 of {}", listing.len());
+        }
+        self.begin(first.into());
         self.pasted.set(String::new());
         self.collection.set(collection::keep(listing));
         self.error.set(skipped);

@@ -6,7 +6,7 @@ use super::actions::Action;
 use super::entry::{Mode, colour_name};
 use super::settings::Setting;
 use super::state::use_state;
-use crate::rules::sudoku::{Digit, Standing};
+use crate::rules::sudoku::{Digit, Grid, Standing};
 use crate::ui::widgets::Button;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,6 +23,7 @@ pub fn Pad() -> impl IntoView {
         _ if state.setting(Setting::DigitFirst) => Some(Kind::DigitFirst),
         focus => focus.map(|_| Kind::Candidates),
     });
+    let is_blank = Memo::new(move |_| *state.digits.read() == Grid::BLANK);
     let advice = move || {
         if state.locked.get() {
             "The red givens clash, so this puzzle is locked. Edit it, or open another."
@@ -30,15 +31,21 @@ pub fn Pad() -> impl IntoView {
             "The game is paused."
         } else if state.has_givens() {
             "Select a square to enter a digit and see its candidates."
-        } else {
+        } else if is_blank.get() {
             "Type a puzzle in, load one, or"
+        } else {
+            "When all the givens are in,"
         }
     };
     // On a phone, the shelf is out of sight.
     let deal = move || {
-        let press = move || state.act(Action::New);
+        let (label, action) = if is_blank.get() {
+            ("Deal me one", Action::New)
+        } else {
+            ("Play this puzzle", Action::Start)
+        };
         (!state.has_givens())
-            .then(|| view! { <Button label="Deal me one" class="primary" on_press=press /> })
+            .then(|| view! { <Button label class="primary" on_press=move || state.act(action) /> })
     };
     move || match kind.get() {
         None => view! { <div class="keys idle"><p>{advice}</p> {deal}</div> }.into_any(),

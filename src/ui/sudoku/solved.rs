@@ -46,6 +46,9 @@ impl Signals {
 
     pub fn solved_notice(&self) -> String {
         let (game, time) = (self.game.read(), self.timer.time.get());
+        if !game.history.can_undo() && time.0 == 0 {
+            return "This puzzle is already complete.".into();
+        }
         let hints = match game.now.hints {
             0 => "no hints".into(),
             1 => "1 hint".into(),

@@ -13,7 +13,7 @@ use super::settings::{Setting, Settings};
 use super::sheets::Sheet;
 use super::timer::Timer;
 use super::verdict::Verdict;
-use crate::browser::storage;
+use crate::browser::{reveal, storage};
 use crate::jobs::files::Listing;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::play::{Game, Records, Snapshot};
@@ -195,6 +195,7 @@ impl Signals {
         self.loading.cancel();
         self.coach.close();
         self.moved_on();
+        reveal(".standing");
     }
 
     /// Drops what was said about the position before.

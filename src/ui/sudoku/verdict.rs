@@ -73,7 +73,7 @@ pub fn VerdictLine() -> impl IntoView {
         (Some(Solutions::None), _) => NO_SOLUTION.into(),
         (Some(Solutions::Several), _) => SEVERAL_SOLUTIONS.into(),
         (Some(_), Some(percent)) => format!("Rating… {percent}%"),
-        _ if !state.has_givens() => "Digits that you type become the givens.".into(),
+        _ if !state.has_givens() => "Type the givens, then press Start.".into(),
         _ => String::new(),
     };
     let label = move || match &*verdict.grade.read() {

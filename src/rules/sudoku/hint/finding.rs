@@ -6,6 +6,9 @@ use super::step::{Explanation, Link, Role, Step};
 use super::{Technique, sets, words};
 use crate::rules::sudoku::{Cell, Cells, Digit, House, Rating};
 
+/// After a reason of more bytes than this, a phone would not show the conclusion, so it goes first.
+const LONG_REASON: usize = 130;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Place(Candidate),
@@ -55,7 +58,10 @@ impl Finding {
             Effect::Place(placed) => (Some(placed), Candidates::NONE, words::is(placed)),
             Effect::Remove(set) => (None, set, format!("remove {}", words::removal(set))),
         };
-        explanation.text += &format!(" So {conclusion}.");
+        explanation.text = match explanation.text {
+            reason if reason.len() > LONG_REASON => format!("Conclusion: {conclusion}. {reason}"),
+            reason => format!("{reason} So {conclusion}."),
+        };
         Step {
             technique: self.technique,
             rating: self.rating,

@@ -65,7 +65,7 @@ impl Lesson {
         let marked = Cell::all().filter(|_| technique >= Technique::Pointing);
         Some(Self {
             technique,
-            text: text::of(technique).into(),
+            text: [text::of(technique), text::drawing(technique)].join("\n\n"),
             givens,
             digits,
             centre: marked.map(|cell| position.digits(cell)).collect(),
@@ -105,7 +105,10 @@ mod tests {
     #[test]
     fn a_technique_that_borrows_a_position_is_covered_by_its_words() {
         for &technique in Technique::ALL {
-            assert_eq!(lesson(technique).text, text::of(technique), "{technique}");
+            assert!(
+                lesson(technique).text.starts_with(text::of(technique)),
+                "{technique}"
+            );
         }
     }
 }

@@ -218,3 +218,14 @@ pub fn of(technique: Technique) -> &'static str {
         }
     }
 }
+
+/// How to read the hint's drawing.
+pub fn drawing(technique: Technique) -> &'static str {
+    if technique < Skyscraper {
+        "In a hint, blue marks the pattern, green the digit to place, and red what to remove."
+    } else {
+        "In a hint, blue marks the pattern, or what is supposed true. Orange marks a fin, an extra \
+         digit, or what is supposed false. A solid arrow says “if not this, then that”, and a \
+         dashed one “if this, then not that”. Green is placed, and red removed."
+    }
+}

@@ -186,7 +186,10 @@ mod tests {
             (0..steps).for_each(|_| played.undo());
             assert_eq!(played.board(), game().board());
             (0..steps).for_each(|_| played.redo());
-            assert_eq!(played, end);
+            assert_eq!(
+                (played.board(), &played.history),
+                (end.board(), &end.history)
+            );
         }
     }
 

@@ -52,6 +52,6 @@ pub fn LessonView(technique: Technique) -> impl IntoView {
             <Button label="Practise it" class="primary" disabled=Signal::derive(move || lesson.read().is_none()) on_press=practise />
             <Button label="All lessons" on_press=move || state.sheet.set(Some(Sheet::Lessons)) />
         </div>
-        <p class="note">"Practice puts a position on the board whose next step is this one."</p>
+        <p class="note">{move || lesson.get().map(|lesson| format!("Practice puts a position on the board. Its next step: {}.", lesson.technique))}</p>
     }
 }

@@ -59,7 +59,7 @@ impl Argument {
     fn explain(&self, position: &Position) -> Explanation {
         let conclusion = self.conclusion;
         let around = |text, cell| {
-            let sought = "a square whose candidates have long consequences";
+            let sought = "a square to test: suppose each candidate, and follow what it forces";
             Explanation::new(text).look_around(Cells::of(cell), sought)
         };
         let summary = match self.cases {
