@@ -51,7 +51,7 @@ pub fn BoardView(
     };
     let mut first = true;
     effect(move || {
-        let under_way = taken.get() > 0 && open.get();
+        let under_way = open.get() && taken.get() > 0;
         match std::mem::take(&mut first) {
             true => {}
             false if under_way => request_animation_frame(reveal_current_row),
