@@ -1,5 +1,6 @@
-//! The game that the page opens with is built in stages, each a task of its own. A browser compiles each function as
-//! it is first called, so building it all at once would block a slow phone for a third of a second.
+//! The game that the page opens with is built in stages, each a task of its own. A browser compiles
+//! each function as it is first called, so building it all at once would block a slow phone for a
+//! third of a second.
 
 use leptos::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Cell, Cells, Digit, Digits, Grid};
+use super::{Cell, Cells, Digit, Digits, Grid, Status};
 
 /// What is written in one cell. Colours are numbered like the digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,6 +55,10 @@ impl Board {
     /// Givens that break the rules make a puzzle that cannot be played.
     pub fn is_locked(&self) -> bool {
         !self.givens().duplicates().is_empty()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.digits().status() == Status::Solved
     }
 }
 

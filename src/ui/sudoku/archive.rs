@@ -8,7 +8,6 @@ use rand::Rng;
 
 use crate::browser::{clock, entropy, storage};
 use crate::rules::record::Recorded;
-use crate::rules::sudoku::Status;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::play::{Game, Head, Time};
 use crate::ui::notices::Notices;
@@ -107,9 +106,7 @@ impl Archive {
         self.slot.set_value(Slot::unused());
         let mut games = self.recent();
         while games.len() >= MOST_GAMES {
-            let in_progress = |head: &Head| {
-                head.has_moves() && head.now.board.digits().status() != Status::Solved
-            };
+            let in_progress = |head: &Head| head.has_moves() && !head.now.board.is_solved();
             // The game just left is first, and always stays.
             let spare = games
                 .iter()

@@ -39,12 +39,9 @@ pub fn BoardView() -> impl IntoView {
         }
     });
 
-    let mut first = true;
     effect(move || {
-        // Arriving at the page does not move the focus.
-        let arriving = std::mem::take(&mut first);
         if let Some(cell) = state.selection.get().focus()
-            && let Some(board) = node.get_untracked().filter(|_| !arriving)
+            && let Some(board) = node.get_untracked()
             && let Some(row) = board.children().item(cell.row() as u32)
             && let Some(square) = row.children().item(cell.column() as u32)
         {

@@ -16,9 +16,7 @@ impl Signals {
     /// Adds a solved game to the records, once, and not before its level is known.
     pub fn count_solve(&self, game: &mut Game) {
         let board = game.board();
-        let due = !game.counted
-            && board.digits().status() == Status::Solved
-            && board.givens() != Grid::BLANK;
+        let due = !game.counted && board.is_solved() && board.givens() != Grid::BLANK;
         if due && self.verdict.is_final() {
             self.records.write().count(&game.now, self.level());
             game.counted = true;

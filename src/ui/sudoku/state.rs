@@ -148,7 +148,7 @@ impl Signals {
         let game = self.game.read_untracked();
         self.archive.save(&game);
         // A solved game keeps the very second that it was counted with.
-        if game.now.time != time || game.board().digits().status() == Status::Solved {
+        if game.now.time != time || game.board().is_solved() {
             self.timer.set(game.now.time);
         }
         if *game.board() != board {

@@ -1,7 +1,7 @@
 //! Finned fish: a fish but for some places, the fins, which lie in one box. Sashimi fish, whose
 //! body lacks a corner by the fins, are among them.
 
-use super::fish::{self, Lines};
+use super::fish::{self, Fish};
 use super::prelude::*;
 
 pub fn find(position: &Position, size: usize) -> Option<Finding> {
@@ -14,34 +14,32 @@ pub fn find(position: &Position, size: usize) -> Option<Finding> {
                 return None;
             }
             let mut covers = crossed.choose(size);
-            covers.find_map(|cover| conclude(position, digit, base, cover))
+            covers.find_map(|cover| conclude(position, Fish { digit, base, cover }))
         })
     })
 }
 
-fn conclude(position: &Position, digit: Digit, base: Lines, cover: Lines) -> Option<Finding> {
-    let places = position.places(digit) & base.cells();
-    let (body, fins) = (places & cover.cells(), places - cover.cells());
+fn conclude(position: &Position, fish: Fish) -> Option<Finding> {
+    let Fish { digit, base, cover } = fish;
+    let fins = (position.places(digit) & base.cells()) - cover.cells();
     let block = fins.shared_houses().find(|&house| sets::is_block(house))?;
     let targets = (cover.cells() & block.cells()) - base.cells();
-    let (technique, fish) = match base.bits.count_ones() {
+    let (technique, name) = match base.bits.count_ones() {
         2 => (Technique::FinnedXWing, "an X-Wing"),
         3 => (Technique::FinnedSwordfish, "a Swordfish"),
         _ => (Technique::FinnedJellyfish, "a Jellyfish"),
     };
     let removed = position.select(targets, Digits::of(digit));
     Finding::removing(technique, removed, move |position| {
-        Explanation::new(format!(
+        let text = format!(
             "Either {digit} is in the fin, {}, and so nowhere else in {block}; or {} have it only \
-             in {}, {fish} that uses up the {digit}s of {}.",
+             in {}, {name} that uses up the {digit}s of {}.",
             or(fins),
             and(base.iter()),
-            and(body),
+            and(fish.body(position)),
             and(cover.iter())
-        ))
-        .look_at_digit(position, digit)
-        .houses(base.iter().chain(cover.iter()))
-        .mark(Role::Pattern, Candidates::of_digit(body, digit))
-        .mark(Role::Other, Candidates::of_digit(fins, digit))
+        );
+        fish.drawn(position, text)
+            .mark(Role::Other, Candidates::of_digit(fins, digit))
     })
 }

@@ -44,9 +44,24 @@ pub fn bases(places: Cells, size: usize, most: usize) -> impl Iterator<Item = Li
 }
 
 pub struct Fish {
-    digit: Digit,
-    base: Lines,
-    cover: Lines,
+    pub digit: Digit,
+    pub base: Lines,
+    pub cover: Lines,
+}
+
+impl Fish {
+    pub fn body(&self, position: &Position) -> Cells {
+        position.places(self.digit) & self.base.cells() & self.cover.cells()
+    }
+
+    /// These words, with the lines shaded and the body marked.
+    pub fn drawn(&self, position: &Position, text: String) -> Explanation {
+        let body = Candidates::of_digit(self.body(position), self.digit);
+        Explanation::new(text)
+            .look_at_digit(position, self.digit)
+            .houses(self.base.iter().chain(self.cover.iter()))
+            .mark(Role::Pattern, body)
+    }
 }
 
 pub fn all(position: &Position, size: usize) -> impl Iterator<Item = Fish> {
@@ -82,15 +97,13 @@ impl Pattern for Fish {
 
     fn explain(&self, position: &Position) -> Explanation {
         let Self { digit, base, cover } = *self;
-        let body = position.places(digit) & base.cells() & cover.cells();
-        Explanation::new(format!(
+        let body = self.body(position);
+        let text = format!(
             "The {digit}s of {} can go only in {}, so they are the {digit}s of {} too.",
             and(base.iter()),
             and(body),
             and(cover.iter())
-        ))
-        .look_at_digit(position, digit)
-        .houses(base.iter().chain(cover.iter()))
-        .mark(Role::Pattern, Candidates::of_digit(body, digit))
+        );
+        self.drawn(position, text)
     }
 }

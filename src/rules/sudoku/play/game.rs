@@ -3,7 +3,7 @@
 use super::notation::{self, Form};
 use super::{History, Layer, Snapshot, fingerprint};
 use crate::rules::sudoku::board::{Board, Square};
-use crate::rules::sudoku::{Cell, Grid, Status};
+use crate::rules::sudoku::{Cell, Grid};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -20,7 +20,7 @@ impl From<Snapshot> for Game {
         Self {
             history: History::default(),
             baseline: digits_and_marks(&now.board),
-            counted: now.board.digits().status() == Status::Solved,
+            counted: now.board.is_solved(),
             now,
         }
     }
@@ -52,7 +52,7 @@ impl Game {
     /// clock and counts of its own.
     pub fn start(&mut self, board: Board) {
         self.play(board.clone());
-        self.counted = board.digits().status() == Status::Solved;
+        self.counted = board.is_solved();
         self.now = board.into();
     }
 
