@@ -10,7 +10,7 @@ const PRESSES = 240;
 const KEYS = ["ArrowRight", "5", "u", "ArrowDown", "Shift+Digit7", "ArrowRight", "3", "u"];
 const ORDINARY = readFileSync("tests/fixtures/test_load.txt", "utf8").replace(/\s/g, "");
 /** The puzzle of the hardest lesson. */
-const HARD = readFileSync("src/rules/sudoku/lesson/positions.tsv", "utf8")
+const HARD = readFileSync("src/rules/sudoku/course/positions.tsv", "utf8")
   .match(/^Nested.*?\t(\S{81})/m)?.[1]
   .replace(/\D/g, ".");
 

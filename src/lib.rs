@@ -15,19 +15,19 @@
 
 #[cfg(feature = "worker")]
 mod browser;
-#[cfg(feature = "worker")]
-mod jobs;
 pub mod rules;
 #[cfg(feature = "web")]
 mod ui;
+#[cfg(feature = "worker")]
+mod worker;
 
 /// The entry points of src/bin, which are no part of the library.
 #[doc(hidden)]
 pub mod start {
-    #[cfg(feature = "worker")]
-    pub use crate::browser::worker::serve as worker;
     #[cfg(feature = "web")]
     pub use crate::ui::{start_sudoku as sudoku, start_table as table};
+    #[cfg(feature = "worker")]
+    pub use crate::worker::serve as worker;
 }
 
 // Nor is what examples/strategies.rs calls.

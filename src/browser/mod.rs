@@ -12,7 +12,6 @@ pub mod files;
 pub mod location;
 #[cfg(feature = "web")]
 pub mod storage;
-pub mod worker;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Event, Window};
@@ -21,7 +20,7 @@ fn window() -> Window {
     web_sys::window().unwrap_throw()
 }
 
-fn document() -> Document {
+pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 

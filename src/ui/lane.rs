@@ -5,8 +5,8 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::notices::Notices;
-use crate::browser::worker::{self, Reply, Task};
-use crate::jobs::Job;
+use crate::worker::jobs::Job;
+use crate::worker::{self, Reply, Task};
 
 const ENGINE_RESTARTED: &str = "The engine stopped, and has been restarted. Your game is safe.";
 const ENGINE_FAILED: &str = "The engine stopped before it could answer. Your game is safe: try \

@@ -1,7 +1,7 @@
 //! Leptos components. They show state and send moves, and decide no rule.
 
+mod codebreaking;
 mod effect;
-mod guessing;
 mod lane;
 mod notices;
 mod route;
@@ -28,8 +28,10 @@ pub fn start_sudoku() {
 /// Starts the other three games.
 pub fn start_table() {
     shell::mount(&[
-        (Page::BullsAndCows, || guessing::BullsAndCows().into_any()),
-        (Page::Mastermind, || guessing::Mastermind().into_any()),
+        (Page::BullsAndCows, || {
+            codebreaking::BullsAndCows().into_any()
+        }),
+        (Page::Mastermind, || codebreaking::Mastermind().into_any()),
         (Page::TicTacToe, || tic_tac_toe::TicTacToe().into_any()),
     ]);
 }

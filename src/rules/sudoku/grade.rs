@@ -62,7 +62,7 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::sudoku::lesson::lesson;
+    use crate::rules::sudoku::course::lesson;
     use crate::rules::sudoku::testing::{SOLVED, cell, grid};
 
     #[test]

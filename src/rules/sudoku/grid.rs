@@ -84,14 +84,14 @@ impl Grid {
     }
 
     /// How the digit stands for the cell, as the candidate panel shows it.
-    pub(crate) fn standing(&self, cell: Cell, digit: Digit) -> Standing {
+    pub(crate) fn standing(&self, cell: Cell, digit: Digit) -> CandidateState {
         let repeated = |&house: &House| self.repeated_in(house).contains(digit);
         if cell.houses().iter().any(repeated) {
-            Standing::Duplicate
+            CandidateState::Duplicate
         } else if self.candidates(cell).contains(digit) {
-            Standing::Candidate
+            CandidateState::Candidate
         } else {
-            Standing::Eliminated
+            CandidateState::Eliminated
         }
     }
 }
@@ -106,7 +106,7 @@ pub enum Status {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum CandidateState {
     Candidate,
     /// An intersecting square holds it.
     Eliminated,
@@ -195,8 +195,8 @@ mod tests {
     fn a_digit_is_a_duplicate_in_the_panel_only_when_one_house_repeats_it() {
         let grid = with(&[("r1c5", 2), ("r5c1", 2), ("r1c6", 7), ("r1c9", 7)]);
         let standing = |value| grid.standing(cell("r1c1"), digit(value));
-        assert_eq!(standing(1), Standing::Candidate);
-        assert_eq!(standing(2), Standing::Eliminated);
-        assert_eq!(standing(7), Standing::Duplicate);
+        assert_eq!(standing(1), CandidateState::Candidate);
+        assert_eq!(standing(2), CandidateState::Eliminated);
+        assert_eq!(standing(7), CandidateState::Duplicate);
     }
 }

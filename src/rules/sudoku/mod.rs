@@ -2,15 +2,15 @@
 
 pub(crate) mod board;
 mod cell;
+pub(crate) mod course;
 mod digit;
-pub(crate) mod file;
+pub(crate) mod format;
+pub(crate) mod game;
 pub(crate) mod generate;
 pub(crate) mod grade;
 mod grid;
 pub(crate) mod hint;
 mod house;
-pub(crate) mod lesson;
-pub(crate) mod play;
 mod rating;
 mod solve;
 #[cfg(test)]
@@ -18,7 +18,7 @@ pub(crate) mod testing;
 
 pub use cell::Cell;
 pub use digit::Digit;
-pub use file::{Collection, Puzzle, ReadError, read};
+pub use format::{Collection, Puzzle, ReadError, read};
 pub use generate::generate;
 pub use grid::Grid;
 pub use hint::{Candidate, Step, Technique};
@@ -26,5 +26,5 @@ pub use rating::{Level, Rating, UnknownLevel};
 
 pub(crate) use cell::Cells;
 pub(crate) use digit::Digits;
-pub(crate) use grid::{Standing, Status};
+pub(crate) use grid::{CandidateState, Status};
 pub(crate) use house::House;

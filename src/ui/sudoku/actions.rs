@@ -10,7 +10,7 @@ use super::sheets::Sheet;
 use super::state::{Signals, use_state};
 use crate::browser::reveal;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::play::{Game, Snapshot};
+use crate::rules::sudoku::game::{Game, Snapshot};
 use crate::rules::sudoku::{Cells, Status};
 use crate::ui::widgets::Button;
 

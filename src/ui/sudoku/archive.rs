@@ -9,7 +9,7 @@ use rand::Rng;
 use crate::browser::{clock, entropy, storage};
 use crate::rules::record::Recorded;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::play::{Game, Head, Time};
+use crate::rules::sudoku::game::{Game, Head, Time};
 use crate::ui::notices::Notices;
 use crate::ui::stored::{keep, set_aside};
 

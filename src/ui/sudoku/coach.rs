@@ -7,10 +7,10 @@ use leptos::prelude::*;
 use super::settings::Setting;
 use super::state::Signals;
 use super::verdict::{NO_SOLUTION, SEVERAL_SOLUTIONS};
-use crate::jobs::sudoku::{Advise, Solutions, Solve};
 use crate::rules::sudoku::hint::{Explanation, Hint};
 use crate::rules::sudoku::{Cell, Cells, Grid, House};
 use crate::ui::lane::Lane;
+use crate::worker::jobs::sudoku::{Advise, Solutions, Solve};
 
 /// What the coach is showing.
 #[derive(Clone)]

@@ -5,9 +5,9 @@ use web_sys::Event;
 
 use super::state::use_state;
 use crate::browser::storage;
-use crate::jobs::files::{Listing, PUZZLES_A_PAGE};
-use crate::rules::sudoku::play::Snapshot;
+use crate::rules::sudoku::game::Snapshot;
 use crate::ui::widgets::{Button, flag};
+use crate::worker::jobs::files::{Listing, PUZZLES_A_PAGE};
 
 const STORED: &str = "sudoku.collection";
 /// A longer list is not worth the tab's storage: its file can be loaded again.

@@ -6,14 +6,14 @@ use rand::Rng;
 
 use super::state::{Signals, use_state};
 use crate::browser::{clock, entropy};
-use crate::jobs::sudoku::Deal;
 use crate::rules::daily;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::play::Snapshot;
+use crate::rules::sudoku::game::Snapshot;
 use crate::rules::sudoku::{Grid, Level};
 use crate::ui::lane::Lane;
 use crate::ui::stored::stored;
 use crate::ui::widgets::Select;
+use crate::worker::jobs::sudoku::Deal;
 
 /// The engine is fetched only once the first board has had the network to itself.
 const HEAD_START_MS: u32 = 600;

@@ -6,7 +6,7 @@ use super::look::Look;
 use super::selection::Selection;
 use super::settings::Setting;
 use super::state::Signals;
-use crate::rules::sudoku::play::Layer;
+use crate::rules::sudoku::game::Layer;
 use crate::rules::sudoku::{Cell, Cells, Digit};
 
 /// What the digit keys write.

@@ -10,11 +10,11 @@ use super::collection;
 use super::keyboard::{TAKES_TEXT, is_within};
 use super::state::{Signals, State, use_state};
 use crate::browser::files;
-use crate::jobs::files::{Contents, ReadFile};
-use crate::rules::sudoku::file::MAX_BYTES;
-use crate::rules::sudoku::play::Snapshot;
+use crate::rules::sudoku::format::MAX_BYTES;
+use crate::rules::sudoku::game::Snapshot;
 use crate::ui::route::{Page, on_link};
 use crate::ui::shell::listen;
+use crate::worker::jobs::files::{Contents, ReadFile};
 
 const PICKER: &str = "picker";
 

@@ -6,7 +6,7 @@ use super::actions::Action;
 use super::entry::{Mode, colour_name};
 use super::settings::Setting;
 use super::state::use_state;
-use crate::rules::sudoku::{Digit, Grid, Standing};
+use crate::rules::sudoku::{CandidateState, Digit, Grid};
 use crate::ui::widgets::Button;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,9 +70,9 @@ fn Key(digit: Digit, kind: Kind) -> impl IntoView {
     let standing = Memo::new(move |_| {
         let cell = state.selection.get().focus().filter(|_| in_panel)?;
         Some(match state.digits.read().standing(cell, digit) {
-            Standing::Candidate => "candidate",
-            Standing::Eliminated => "eliminated",
-            Standing::Duplicate => "duplicate",
+            CandidateState::Candidate => "candidate",
+            CandidateState::Eliminated => "eliminated",
+            CandidateState::Duplicate => "duplicate",
         })
     });
     let left = Memo::new(move |_| 9_usize.saturating_sub(state.digits.read().holding(digit).len()));

@@ -6,7 +6,7 @@ use super::state::Signals;
 use crate::browser::files;
 use crate::rules::record::Recorded;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::file::{export, plain};
+use crate::rules::sudoku::format::{export, plain};
 
 const WILL_LOCK: &str = "Saved, but the board has a duplicate. This kind of file cannot tell \
     givens from entries, so it will load locked. Save game keeps them apart.";

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::coach::Card;
 use super::state::Signals;
-use crate::rules::sudoku::play::Game;
+use crate::rules::sudoku::game::Game;
 use crate::rules::sudoku::{Grid, Level, Status};
 use crate::ui::effect::effect;
 

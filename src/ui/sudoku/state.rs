@@ -14,13 +14,13 @@ use super::sheets::Sheet;
 use super::timer::Timer;
 use super::verdict::Verdict;
 use crate::browser::{reveal, storage};
-use crate::jobs::files::Listing;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::play::{Game, Records, Snapshot};
+use crate::rules::sudoku::game::{Game, Records, Snapshot};
 use crate::rules::sudoku::{Digit, Grid, Status};
 use crate::ui::lane::Lane;
 use crate::ui::notices::Notices;
 use crate::ui::stored::stored;
+use crate::worker::jobs::files::Listing;
 
 /// What to do if the player agrees to replace the board.
 type Replacement = Box<dyn FnOnce() + Send + Sync>;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::state::State;
 use crate::browser::clock;
 use crate::rules::sudoku::Status;
-use crate::rules::sudoku::play::{Stopwatch, Time};
+use crate::rules::sudoku::game::{Stopwatch, Time};
 use crate::ui::effect::effect;
 use crate::ui::shell::{listen, showing};
 

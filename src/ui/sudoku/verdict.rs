@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::actions::Action;
 use super::sheets::Sheet;
 use super::state::use_state;
-use crate::jobs::sudoku::{Rate, Solutions, Solve};
 use crate::rules::sudoku::grade::Grade;
 use crate::rules::sudoku::{Grid, Status};
 use crate::ui::effect::effect;
 use crate::ui::lane::Lane;
+use crate::worker::jobs::sudoku::{Rate, Solutions, Solve};
 
 pub const NO_SOLUTION: &str = "This puzzle has no solution.";
 pub const SEVERAL_SOLUTIONS: &str = "This puzzle has several solutions.";

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::candidate::Candidates;
 use super::finding::Effect;
 use super::*;
-use crate::rules::sudoku::lesson::lesson;
+use crate::rules::sudoku::course::lesson;
 use crate::rules::sudoku::testing::{PUZZLE, SOLVED, cell, digit, digits, grid, rng, with};
 use crate::rules::sudoku::{Digits, Level, generate};
 

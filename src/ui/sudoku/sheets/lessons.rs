@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::Sheet;
-use crate::jobs::sudoku::Teach;
 use crate::rules::sudoku::Technique;
-use crate::rules::sudoku::lesson::Lesson;
-use crate::rules::sudoku::play::Snapshot;
+use crate::rules::sudoku::course::Lesson;
+use crate::rules::sudoku::game::Snapshot;
 use crate::ui::lane::Lane;
 use crate::ui::sudoku::state::{State, use_state};
 use crate::ui::widgets::Button;
+use crate::worker::jobs::sudoku::Teach;
 
 /// A list item that leads to the technique's lesson.
 pub fn technique_row(state: State, technique: Technique, detail: String) -> impl IntoView {

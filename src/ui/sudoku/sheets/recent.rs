@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::clock;
 use crate::rules::sudoku::Status;
-use crate::rules::sudoku::play::Head;
+use crate::rules::sudoku::game::Head;
 use crate::ui::sudoku::state::use_state;
 
 const GONE: &str = "That game is no longer stored: another tab has made room for newer ones.";

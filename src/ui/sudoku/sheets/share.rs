@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::location;
 use crate::rules::sudoku::Grid;
-use crate::rules::sudoku::play::puzzle_link;
+use crate::rules::sudoku::game::puzzle_link;
 use crate::ui::sudoku::state::{State, use_state};
 use crate::ui::widgets::Button;
 

@@ -49,7 +49,7 @@ fn survey(givens: &Grid, best: &mut Best) {
         if is_plainer && works(technique, &line) {
             best.insert(technique, (clutter, line));
             let file: String = best.values().map(|(_, line)| format!("{line}\n")).collect();
-            std::fs::write("src/rules/sudoku/lesson/positions.tsv", file).unwrap();
+            std::fs::write("src/rules/sudoku/course/positions.tsv", file).unwrap();
         }
         position.apply(&effect);
     }

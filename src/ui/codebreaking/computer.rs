@@ -4,11 +4,11 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::state::State;
-use crate::jobs::codebreaking::NextGuess;
 use crate::rules::codebreaking::Phase;
 use crate::ui::effect::effect;
 use crate::ui::lane::Lane;
 use crate::ui::shell::showing;
+use crate::worker::jobs::codebreaking::NextGuess;
 
 /// Between the guesses that it makes by itself, so that they can be followed.
 const PAUSE_MS: u32 = 400;

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, Kind, Progress, kind};
 use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::course::{Lesson, lesson};
 use crate::rules::sudoku::grade::{Grade, grade};
 use crate::rules::sudoku::hint::{Hint, hint};
-use crate::rules::sudoku::lesson::{Lesson, lesson};
 use crate::rules::sudoku::{Cell, Digits, Grid, Level, Technique, generate};
 
 pub(super) const JOBS: &[Kind] = &[

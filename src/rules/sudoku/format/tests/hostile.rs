@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::writers::every_layout;
 use super::{assert_refused, open, reports};
-use crate::rules::sudoku::file::{MAX_BYTES, MAX_DEPTH, Puzzle, read};
+use crate::rules::sudoku::format::{MAX_BYTES, MAX_DEPTH, Puzzle, read};
 use crate::rules::sudoku::testing::{PUZZLE, rng};
 
 /// Reads the bytes and uses all that comes of it.

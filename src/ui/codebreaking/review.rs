@@ -5,12 +5,12 @@ use leptos::prelude::*;
 use super::pegs;
 use super::state::State;
 use super::statistics::bar;
-use crate::jobs::codebreaking::ReviewRound;
 use crate::rules::codebreaking::Clue;
 use crate::rules::codebreaking::coach::Review;
 use crate::ui::lane::Lane;
 use crate::ui::table;
 use crate::ui::widgets::Dialog;
+use crate::worker::jobs::codebreaking::ReviewRound;
 
 #[component]
 pub fn ReviewDialog(state: State, open: RwSignal<bool>) -> impl IntoView {

@@ -1,7 +1,7 @@
 //! What a line looks like, before its neighbours are known.
 
 use super::{labels, split};
-use crate::rules::sudoku::file::squares::{is_null, is_symbol};
+use crate::rules::sudoku::format::squares::{is_null, is_symbol};
 
 /// Stands for the blank of a table: a field with nothing in it.
 pub const EMPTY_FIELD: char = ' ';

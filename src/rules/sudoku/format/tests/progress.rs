@@ -4,7 +4,7 @@ use super::{assert_refused, open, rows, table};
 use crate::rules::record::Recorded;
 use crate::rules::sudoku::Cell;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::play::{Snapshot, Time};
+use crate::rules::sudoku::game::{Snapshot, Time};
 use crate::rules::sudoku::testing::{PUZZLE, cell, digit, digits, grid};
 
 fn board(text: &str) -> Board {

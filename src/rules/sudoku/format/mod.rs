@@ -17,7 +17,7 @@ mod text;
 use std::str::FromStr;
 
 use super::Grid;
-use super::play::Snapshot;
+use super::game::Snapshot;
 pub use collection::{Collection, Puzzle};
 use error::Cause;
 pub use error::ReadError;

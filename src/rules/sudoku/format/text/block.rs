@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::shape::{EMPTY_FIELD, Shape};
 use super::{rows, split};
-use crate::rules::sudoku::file::error::{Cause, ReadError};
-use crate::rules::sudoku::file::squares::{Squares, is_blank};
+use crate::rules::sudoku::format::error::{Cause, ReadError};
+use crate::rules::sudoku::format::squares::{Squares, is_blank};
 
 #[derive(Clone, Copy)]
 pub struct Row<'a> {

@@ -4,7 +4,7 @@ use super::ReadError;
 use super::error::{Cause, excerpt};
 use super::squares::{Square, Squares};
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::play::Snapshot;
+use crate::rules::sudoku::game::Snapshot;
 use crate::rules::sudoku::{Cell, Grid};
 
 /// The puzzles of one file: at least one.

@@ -8,8 +8,8 @@ use super::labels;
 use super::shape::Shape;
 use super::split::{self, Cut, Split};
 use crate::rules::sudoku::House;
-use crate::rules::sudoku::file::error::{Cause, ReadError};
-use crate::rules::sudoku::file::squares::{self, Square, Squares};
+use crate::rules::sudoku::format::error::{Cause, ReadError};
+use crate::rules::sudoku::format::squares::{self, Square, Squares};
 
 /// Why one way of reading failed.
 struct Failure {

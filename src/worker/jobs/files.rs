@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, Kind, Progress, kind};
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::play::{Snapshot, puzzle_link};
+use crate::rules::sudoku::game::{Snapshot, puzzle_link};
 use crate::rules::sudoku::{self, Puzzle, ReadError};
 
 pub(super) const JOBS: &[Kind] = &[kind::<ReadFile>()];

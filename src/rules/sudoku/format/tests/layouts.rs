@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 use super::writers::every_layout;
 use super::{givens, open, reports, rows, table};
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::file::{export, read};
+use crate::rules::sudoku::format::{export, read};
 use crate::rules::sudoku::testing::{PUZZLE, SOLVED, any_grid, grid, rng};
 use crate::rules::sudoku::{Cell, Digit, Grid};
 

@@ -1,7 +1,7 @@
 //! Files of several puzzles.
 
 use super::{givens, open, reports, rows, table};
-use crate::rules::sudoku::file::Puzzle;
+use crate::rules::sudoku::format::Puzzle;
 use crate::rules::sudoku::testing::{PUZZLE, SOLVED, grid};
 
 fn other() -> String {

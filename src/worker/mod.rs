@@ -10,6 +10,7 @@
 //! | worker | `[id, bytes]` | the output |
 //! | worker | `[id]` | the job could not be run |
 
+pub mod jobs;
 #[cfg(feature = "web")]
 mod pool;
 mod server;

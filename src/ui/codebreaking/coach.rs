@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::pegs;
 use super::state::State;
-use crate::jobs::codebreaking::{Advise, Hint, Survey};
 use crate::rules::codebreaking::coach::{Deduction, Possibilities};
 use crate::rules::codebreaking::strategy::{Advice, Position};
 use crate::rules::codebreaking::{Code, Origin, Phase, Space, Symbols};
@@ -12,6 +11,7 @@ use crate::ui::effect::effect;
 use crate::ui::lane::Lane;
 use crate::ui::table;
 use crate::ui::widgets::{Button, Switch};
+use crate::worker::jobs::codebreaking::{Advise, Hint, Survey};
 
 #[derive(Clone, Copy)]
 pub struct Coach {

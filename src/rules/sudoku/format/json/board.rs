@@ -1,10 +1,10 @@
 //! A JSON value as one board: a string, 81 values, or nine rows.
 
 use super::value::{List, Value};
-use crate::rules::sudoku::file::error::Cause;
-use crate::rules::sudoku::file::kind::Kind;
-use crate::rules::sudoku::file::squares::{self, Square, Squares};
-use crate::rules::sudoku::file::text;
+use crate::rules::sudoku::format::error::Cause;
+use crate::rules::sudoku::format::kind::Kind;
+use crate::rules::sudoku::format::squares::{self, Square, Squares};
+use crate::rules::sudoku::format::text;
 
 /// A cause, and the part of the file that has it.
 pub type Fault<'a> = (Cause, &'a str);

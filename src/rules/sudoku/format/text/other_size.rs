@@ -1,9 +1,9 @@
 //! Names the size of a grid that is not 9×9, once a text has turned out to hold no puzzle.
 
 use super::{shape, split};
-use crate::rules::sudoku::file::error::{Cause, ReadError};
-use crate::rules::sudoku::file::kind::Kind;
-use crate::rules::sudoku::file::squares::is_symbol;
+use crate::rules::sudoku::format::error::{Cause, ReadError};
+use crate::rules::sudoku::format::kind::Kind;
+use crate::rules::sudoku::format::squares::is_symbol;
 
 /// The shape shows in the first lines.
 const LINES: usize = 200;

@@ -4,7 +4,7 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::jobs;
+use crate::worker::jobs;
 
 /// Answers the page's requests until the page ends this worker.
 pub fn serve() {

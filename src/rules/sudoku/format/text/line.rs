@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use percent_encoding::percent_decode_str;
 
 use super::split;
-use crate::rules::sudoku::file::collection::Puzzle;
-use crate::rules::sudoku::file::error::Cause;
-use crate::rules::sudoku::file::finds::solves;
-use crate::rules::sudoku::file::kind::{self, Kind, Mention};
-use crate::rules::sudoku::file::squares::{self, Square, Squares, is_symbol};
-use crate::rules::sudoku::play::Snapshot;
+use crate::rules::sudoku::format::collection::Puzzle;
+use crate::rules::sudoku::format::error::Cause;
+use crate::rules::sudoku::format::finds::solves;
+use crate::rules::sudoku::format::kind::{self, Kind, Mention};
+use crate::rules::sudoku::format::squares::{self, Square, Squares, is_symbol};
+use crate::rules::sudoku::game::Snapshot;
 use crate::rules::sudoku::{Cell, Digit};
 
 /// A run of symbols this long is meant as a puzzle, and not as a row or a number.

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::rules::sudoku::file::error::Cause;
-use crate::rules::sudoku::file::squares::Square;
+use crate::rules::sudoku::format::error::Cause;
+use crate::rules::sudoku::format::squares::Square;
 
 /// More squares than this are counted but not kept.
 const MOST_KEPT: usize = 64;

@@ -5,7 +5,7 @@ use std::fmt;
 use super::kind::Kind;
 use super::{MAX_BYTES, MAX_DEPTH};
 use crate::rules::sudoku::Cell;
-use crate::rules::sudoku::play::{LinkError, SnapshotError};
+use crate::rules::sudoku::game::{LinkError, SnapshotError};
 
 /// Why a file, or a part of it, cannot be read. It displays as a message for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
