@@ -65,7 +65,9 @@ impl Signals {
         let today = clock::today();
         self.fetch(
             &Deal::Daily(self.dealer.level.get(), today),
-            daily::title(today),
+            daily::Date::try_from(today)
+                .unwrap_or(daily::Date::EPOCH)
+                .title(),
         );
     }
 

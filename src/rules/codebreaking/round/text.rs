@@ -32,7 +32,7 @@ impl Round {
     /// What sets this round apart from the usual one, if anything does.
     pub fn occasion(&self) -> Option<String> {
         match self.origin {
-            Origin::Daily(date) => Some(daily::title(date)),
+            Origin::Daily(date) => daily::Date::try_from(date).ok().map(daily::Date::title),
             Origin::Challenge => Some("Challenge".into()),
             Origin::RealBoard => Some("Real board".into()),
             Origin::Drawn | Origin::Friend | Origin::Player => None,

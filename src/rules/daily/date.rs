@@ -1,0 +1,101 @@
+//! A day on the player's own calendar.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// A day. It is stored, and seeds its daily games, as the number YYYYMMDD.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct Date(pub(super) time::Date);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no such date")]
+pub struct NoSuchDate;
+
+impl Date {
+    /// 1 January 1970.
+    pub const EPOCH: Self = Self(time::OffsetDateTime::UNIX_EPOCH.date());
+
+    /// The number YYYYMMDD.
+    pub fn number(self) -> u32 {
+        let (year, month, day) = self.0.to_calendar_date();
+        year.unsigned_abs() * 10_000 + u32::from(u8::from(month)) * 100 + u32::from(day)
+    }
+
+    /// The day of the month, from 1.
+    pub const fn day(self) -> u8 {
+        self.0.day()
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        self.0.previous_day().map(Self)
+    }
+
+    /// `Friday 25 December`.
+    pub fn label(self) -> String {
+        format!("{} {} {}", self.0.weekday(), self.day(), self.0.month())
+    }
+
+    /// The name of this day's game, `Daily 2026-12-25`, which is stored with it.
+    pub fn title(self) -> String {
+        let (year, month, day) = self.0.to_calendar_date();
+        format!("Daily {year}-{:02}-{day:02}", u8::from(month))
+    }
+}
+
+impl TryFrom<u32> for Date {
+    type Error = NoSuchDate;
+
+    fn try_from(number: u32) -> Result<Self, NoSuchDate> {
+        let (year, month, day) = (number / 10_000, number / 100 % 100, number % 100);
+        time::Month::try_from(month as u8)
+            .and_then(|month| time::Date::from_calendar_date(year as i32, month, day as u8))
+            .map(Self)
+            .or(Err(NoSuchDate))
+    }
+}
+
+impl From<Date> for u32 {
+    fn from(date: Date) -> Self {
+        date.number()
+    }
+}
+
+/// `20261225`, for storage. People are shown its [`label`](Date::label).
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+impl FromStr for Date {
+    type Err = NoSuchDate;
+
+    fn from_str(text: &str) -> Result<Self, NoSuchDate> {
+        text.parse::<u32>().or(Err(NoSuchDate))?.try_into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_date_has_a_number_a_label_and_a_title() {
+        let date: Date = "20261225".parse().unwrap();
+        assert_eq!(date.to_string(), "20261225");
+        assert_eq!(date.label(), "Friday 25 December");
+        assert_eq!(date.title(), "Daily 2026-12-25");
+        assert_eq!(Date::EPOCH.number(), 1970_0101);
+    }
+
+    #[test]
+    fn a_day_that_is_on_no_calendar_is_refused() {
+        for number in ["0", "20270229", "20261301", "20261200", "4294960101"] {
+            assert_eq!(number.parse::<Date>(), Err(NoSuchDate), "{number}");
+            assert!(serde_json::from_str::<Date>(number).is_err(), "{number}");
+        }
+    }
+}

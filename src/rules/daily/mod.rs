@@ -1,0 +1,9 @@
+//! The calendar of the daily games.
+
+mod date;
+mod month;
+mod streak;
+
+pub use date::Date;
+pub use month::Month;
+pub use streak::Streak;
