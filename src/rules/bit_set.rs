@@ -4,13 +4,20 @@
 macro_rules! bit_set {
     ($(#[$doc:meta])* $name:ident($bits:ty) of $size:literal $item:ty) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize)]
+        #[serde(transparent)]
         pub struct $name($bits);
 
-        // Every set has every operation, whichever of them its users need.
-        #[allow(dead_code)]
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::rules::range::at_most(Self::ALL.0, deserializer).map(Self)
+            }
+        }
+
         impl $name {
+            /// The empty set.
             pub const NONE: Self = Self(0);
+            /// The full set.
             pub const ALL: Self = Self(<$bits>::MAX >> (<$bits>::BITS - $size));
 
             /// Bit `i` stands for the item of index `i`; higher bits are dropped.
@@ -18,39 +25,48 @@ macro_rules! bit_set {
                 Self(bits & Self::ALL.0)
             }
 
+            /// The reverse of [`from_bits`](Self::from_bits).
             pub const fn bits(self) -> $bits {
                 self.0
             }
 
+            /// The set of this one item.
             pub const fn of(item: $item) -> Self {
                 Self(1 << item.index())
             }
 
+            /// The number of members.
             pub const fn len(self) -> usize {
                 self.0.count_ones() as usize
             }
 
+            /// Whether it has no member.
             pub const fn is_empty(self) -> bool {
                 self.0 == 0
             }
 
+            /// Whether `item` is a member.
             pub const fn contains(self, item: $item) -> bool {
                 self.intersects(Self::of(item))
             }
 
+            /// Whether the two sets share a member.
             pub const fn intersects(self, other: Self) -> bool {
                 self.0 & other.0 != 0
             }
 
+            /// Whether `other` has every member of this set.
             pub const fn is_subset(self, other: Self) -> bool {
                 self.0 & !other.0 == 0
             }
 
+            /// This set, and `item`.
             #[must_use]
             pub const fn with(self, item: $item) -> Self {
                 Self(self.0 | Self::of(item).0)
             }
 
+            /// This set, less `item`.
             #[must_use]
             pub const fn without(self, item: $item) -> Self {
                 Self(self.0 & !Self::of(item).0)
@@ -61,6 +77,7 @@ macro_rules! bit_set {
                 *self = if present { self.with(item) } else { self.without(item) };
             }
 
+            /// The lowest member.
             pub fn first(self) -> Option<$item> {
                 self.iter().next()
             }
@@ -146,5 +163,5 @@ macro_rules! bit_set {
 pub(crate) use bit_set;
 
 /// The members of a bit set that have not been visited yet.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Members<Set>(pub(super) Set);

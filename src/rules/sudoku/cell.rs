@@ -2,16 +2,39 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::House;
 use crate::rules::bit_set::bit_set;
+use crate::rules::range::at_most;
 
 /// One of the 81 places on the board. It displays as `r1c1` to `r9c9`.
+///
+/// ```
+/// use parlour::rules::sudoku::Cell;
+///
+/// let cell = Cell::new(3, 6).unwrap();
+/// assert_eq!((cell.row(), cell.column(), cell.index()), (3, 6, 33));
+/// assert_eq!(cell.to_string(), "r4c7");
+/// assert_eq!(Cell::new(9, 0), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Cell(u8);
+pub struct Cell(#[serde(deserialize_with = "on_the_board")] u8);
+
+fn on_the_board<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    at_most(80, deserializer)
+}
 
 impl Cell {
+    /// The cell in this row and column, if both are from 0 to 8.
+    pub const fn new(row: usize, column: usize) -> Option<Self> {
+        if row < 9 && column < 9 {
+            Some(Self::at(row, column))
+        } else {
+            None
+        }
+    }
+
     /// Every cell, in reading order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..81).map(Self)
@@ -27,26 +50,28 @@ impl Cell {
         Self(index as u8)
     }
 
-    /// The cell in this row and column, both from 0.
+    /// As [`Cell::new`], for a row and column that are known to exist.
     pub(crate) const fn at(row: usize, column: usize) -> Self {
         Self::from_index(row * 9 + column)
     }
 
-    pub(crate) const fn row(self) -> usize {
+    /// Its row, from 0 at the top.
+    pub const fn row(self) -> usize {
         self.index() / 9
     }
 
-    pub(crate) const fn column(self) -> usize {
+    /// Its column, from 0 at the left.
+    pub const fn column(self) -> usize {
         self.index() % 9
     }
 
     /// The number of its box, from 0 in reading order.
-    pub(crate) const fn block(self) -> usize {
+    pub const fn block(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
     }
 
     /// Its row, column and box.
-    pub(crate) const fn houses(self) -> [House; 3] {
+    pub const fn houses(self) -> [House; 3] {
         [
             House::row(self.row()),
             House::column(self.column()),
@@ -55,7 +80,7 @@ impl Cell {
     }
 
     /// The 20 other cells of its row, column and box.
-    pub(crate) const fn peers(self) -> Cells {
+    pub const fn peers(self) -> Cells {
         PEERS[self.index()]
     }
 }

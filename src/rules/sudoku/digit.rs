@@ -3,13 +3,18 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::rules::bit_set::bit_set;
+use crate::rules::range::at_most;
 
 /// A digit from 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Digit(NonZeroU8);
+pub struct Digit(#[serde(deserialize_with = "one_to_nine")] NonZeroU8);
+
+fn one_to_nine<'de, D: Deserializer<'de>>(deserializer: D) -> Result<NonZeroU8, D::Error> {
+    at_most(Digit::from_index(8).0, deserializer)
+}
 
 impl Digit {
     /// The digit of this value, if it is from 1 to 9.
@@ -25,7 +30,8 @@ impl Digit {
         self.0.get()
     }
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+    /// The nine digits, in ascending order.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         Digits::ALL.iter()
     }
 
@@ -39,7 +45,8 @@ impl Digit {
         Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
-    pub(crate) fn from_char(symbol: char) -> Option<Self> {
+    /// The digit that a character from `1` to `9` stands for.
+    pub fn from_char(symbol: char) -> Option<Self> {
         Self::new(symbol.to_digit(10)? as u8)
     }
 

@@ -23,9 +23,11 @@ use super::{Cell, Cells, Digit, Digits, House};
 pub struct Grid([Option<Digit>; 81]);
 
 impl Grid {
-    pub(crate) const BLANK: Self = Self([None; 81]);
+    /// The grid with no digit.
+    pub const BLANK: Self = Self([None; 81]);
 
-    pub(crate) fn from_fn(mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
+    /// The grid that holds, in each cell, what the function gives for it.
+    pub fn from_fn(mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
         Self(std::array::from_fn(|index| digit(Cell::from_index(index))))
     }
 
@@ -38,17 +40,17 @@ impl Grid {
     }
 
     /// The cells that hold a digit.
-    pub(crate) fn filled(&self) -> Cells {
+    pub fn filled(&self) -> Cells {
         Cell::all().filter(|&cell| self[cell].is_some()).collect()
     }
 
     /// The cells that hold this digit.
-    pub(crate) fn holding(&self, digit: Digit) -> Cells {
+    pub fn holding(&self, digit: Digit) -> Cells {
         Cell::all().filter(|&c| self[c] == Some(digit)).collect()
     }
 
     /// Digits that no intersecting square holds.
-    pub(crate) fn candidates(&self, cell: Cell) -> Digits {
+    pub fn candidates(&self, cell: Cell) -> Digits {
         let held = cell.peers().iter().filter_map(|peer| self[peer]);
         !held.collect::<Digits>()
     }
@@ -64,7 +66,18 @@ impl Grid {
     }
 
     /// Cells whose digit is repeated in their row, column or box.
-    pub(crate) fn duplicates(&self) -> Cells {
+    ///
+    /// ```
+    /// use parlour::rules::sudoku::{Cell, Grid};
+    ///
+    /// let grid: Grid = format!("4.4{}", ".".repeat(78)).parse()?;
+    /// let names: Vec<_> = grid.duplicates().iter().map(|cell| cell.to_string()).collect();
+    /// assert_eq!(names, ["r1c1", "r1c3"]);
+    /// assert_eq!(grid.candidates(Cell::new(0, 1).unwrap()).to_string(), "12356789");
+    /// # Ok::<(), parlour::rules::sudoku::ReadError>(())
+    /// ```
+    #[doc(alias = "conflicts")]
+    pub fn duplicates(&self) -> Cells {
         let in_house = |house: House| {
             let repeated = self.repeated_in(house);
             let repeats = move |&cell: &Cell| self[cell].is_some_and(|d| repeated.contains(d));
@@ -73,7 +86,8 @@ impl Grid {
         House::all().flat_map(in_house).collect()
     }
 
-    pub(crate) fn status(&self) -> Status {
+    /// Whether the grid breaks the rules, is solved, or neither.
+    pub fn status(&self) -> Status {
         if !self.duplicates().is_empty() {
             Status::Invalid
         } else if self.filled() == Cells::ALL {
@@ -83,8 +97,8 @@ impl Grid {
         }
     }
 
-    /// How the digit stands for the cell, as the candidate panel shows it.
-    pub(crate) fn standing(&self, cell: Cell, digit: Digit) -> CandidateState {
+    /// Whether the digit is a candidate for the cell, and if not, why.
+    pub fn candidate_state(&self, cell: Cell, digit: Digit) -> CandidateState {
         let repeated = |&house: &House| self.repeated_in(house).contains(digit);
         if cell.houses().iter().any(repeated) {
             CandidateState::Duplicate
@@ -96,8 +110,10 @@ impl Grid {
     }
 }
 
+/// What the rules say of a whole grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
+    /// Not full, with no duplicate. It may still have no solution.
     Normal,
     /// A digit is repeated in a row, column or box.
     Invalid,
@@ -105,8 +121,10 @@ pub enum Status {
     Solved,
 }
 
+/// What the rules say of one digit for one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CandidateState {
+    /// No intersecting square holds it.
     Candidate,
     /// An intersecting square holds it.
     Eliminated,
@@ -194,9 +212,9 @@ mod tests {
     #[test]
     fn a_digit_is_a_duplicate_in_the_panel_only_when_one_house_repeats_it() {
         let grid = with(&[("r1c5", 2), ("r5c1", 2), ("r1c6", 7), ("r1c9", 7)]);
-        let standing = |value| grid.standing(cell("r1c1"), digit(value));
-        assert_eq!(standing(1), CandidateState::Candidate);
-        assert_eq!(standing(2), CandidateState::Eliminated);
-        assert_eq!(standing(7), CandidateState::Duplicate);
+        let state = |value| grid.candidate_state(cell("r1c1"), digit(value));
+        assert_eq!(state(1), CandidateState::Candidate);
+        assert_eq!(state(2), CandidateState::Eliminated);
+        assert_eq!(state(7), CandidateState::Duplicate);
     }
 }

@@ -2,14 +2,19 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Cells;
+use crate::rules::range::at_most;
 
 /// A row, a column or a box: nine cells that hold each digit once. As `box` is a keyword, the
 /// code calls it a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct House(u8);
+pub struct House(#[serde(deserialize_with = "on_the_board")] u8);
+
+fn on_the_board<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    at_most(26, deserializer)
+}
 
 impl House {
     /// The nine rows, then the columns, then the boxes.
@@ -17,15 +22,15 @@ impl House {
         (0..27).map(Self)
     }
 
-    pub const fn row(number: usize) -> Self {
+    pub(crate) const fn row(number: usize) -> Self {
         Self(number as u8)
     }
 
-    pub const fn column(number: usize) -> Self {
+    pub(crate) const fn column(number: usize) -> Self {
         Self(9 + number as u8)
     }
 
-    pub const fn block(number: usize) -> Self {
+    pub(crate) const fn block(number: usize) -> Self {
         Self(18 + number as u8)
     }
 
@@ -34,6 +39,7 @@ impl House {
         self.0 as usize
     }
 
+    /// Its nine cells.
     pub const fn cells(self) -> Cells {
         CELLS[self.index()]
     }

@@ -16,15 +16,11 @@ mod solve;
 #[cfg(test)]
 pub(crate) mod testing;
 
-pub use cell::Cell;
-pub use digit::Digit;
+pub use cell::{Cell, Cells};
+pub use digit::{Digit, Digits};
 pub use format::{Collection, Puzzle, ReadError, read};
 pub use generate::generate;
-pub use grid::Grid;
+pub use grid::{CandidateState, Grid, Status};
 pub use hint::{Candidate, Step, Technique};
+pub use house::House;
 pub use rating::{Level, Rating, UnknownLevel};
-
-pub(crate) use cell::Cells;
-pub(crate) use digit::Digits;
-pub(crate) use grid::{CandidateState, Status};
-pub(crate) use house::House;

@@ -27,7 +27,15 @@ impl Rating {
         Self(self.0.saturating_add(tenths))
     }
 
-    pub(crate) fn level(self) -> Level {
+    /// The band that it falls in.
+    ///
+    /// ```
+    /// use parlour::rules::sudoku::{Level, generate};
+    ///
+    /// let rating = generate(Level::Hard, 7).rating().unwrap();
+    /// assert_eq!(rating.level(), Level::Hard);
+    /// ```
+    pub fn level(self) -> Level {
         let fits = |level: &Level| self <= level.hardest();
         Level::ALL
             .into_iter()
@@ -58,11 +66,13 @@ pub enum Level {
 }
 
 impl Level {
-    pub(crate) const fn title(self) -> &'static str {
+    /// Its name with a capital, as a heading has it.
+    pub const fn title(self) -> &'static str {
         ["Easy", "Medium", "Hard", "Expert", "Diabolical"][self as usize]
     }
 
-    pub(crate) const ALL: [Self; 5] = [
+    /// The levels, from the easiest.
+    pub const ALL: [Self; 5] = [
         Self::Easy,
         Self::Medium,
         Self::Hard,

@@ -69,7 +69,7 @@ fn Key(digit: Digit, kind: Kind) -> impl IntoView {
     let in_panel = kind == Kind::Candidates;
     let standing = Memo::new(move |_| {
         let cell = state.selection.get().focus().filter(|_| in_panel)?;
-        Some(match state.digits.read().standing(cell, digit) {
+        Some(match state.digits.read().candidate_state(cell, digit) {
             CandidateState::Candidate => "candidate",
             CandidateState::Eliminated => "eliminated",
             CandidateState::Duplicate => "duplicate",
