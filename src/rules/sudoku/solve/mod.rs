@@ -2,7 +2,6 @@
 
 mod branch;
 mod candidates;
-mod lanes;
 mod matching;
 mod plane;
 mod search;
