@@ -1,39 +1,48 @@
-//! Solves, rates, explains and generates Sudoku puzzles. See [`USAGE`].
+//! Solves, rates, explains and generates Sudoku puzzles. `--help` says how.
 
 use std::error::Error;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::str::FromStr;
 
+use clap::{ArgGroup, Parser};
 use parlour::rules::sudoku::{self, Candidate, Grid, Level, Puzzle, Step};
 use serde::Serialize;
 
-const USAGE: &str = "\
-usage: analyse [--no-rating | --steps] FILE
-       analyse [--no-rating | --steps] --generate LEVEL [--count N] [--seed S]
-
-Prints a line for each puzzle: its givens, its number of solutions (2 for several), its solution
-and its rating. With --steps, the line is the explained steps, as JSON.";
-
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-#[derive(Default)]
+/// Prints a line for each Sudoku: its givens, its number of solutions (2 for several), its
+/// solution and its rating.
+#[derive(Parser)]
+#[command(name = "analyse", args_override_self = true)]
+#[command(group = ArgGroup::new("puzzles").required(true))]
 struct Options {
-    file: Option<String>,
-    level: Option<Level>,
-    count: Option<u64>,
-    seed: Option<u64>,
+    /// Any file that the page opens, or - for standard input
+    #[arg(group = "puzzles")]
+    file: Option<PathBuf>,
+    /// Take new puzzles in place of a file: easy, medium, hard, expert or diabolical
+    #[arg(long, value_name = "LEVEL", group = "puzzles")]
+    generate: Option<Level>,
+    /// How many puzzles to generate
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "file")]
+    count: u64,
+    /// The same seed always gives the same puzzles
+    #[arg(long, value_name = "S", default_value_t = 0, conflicts_with = "file")]
+    seed: u64,
+    /// Skip the rating
+    #[arg(long)]
     no_rating: bool,
+    /// Print the explained steps instead, as a line of JSON
+    #[arg(long)]
     steps: bool,
-    help: bool,
 }
 
 fn main() -> ExitCode {
     let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match run() {
         Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
-            eprintln!("{error}");
+            eprintln!("{}", error.to_string().trim_end());
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -41,70 +50,48 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<()> {
-    let options = parse(std::env::args().skip(1))?;
+    let options = match Options::try_parse() {
+        Ok(options) => options,
+        // Every failure has status 1, where clap would give 2.
+        Err(error) if error.use_stderr() => return Err(error.into()),
+        Err(help) => return Ok(help.print()?),
+    };
     let mut out = io::stdout().lock();
-    if options.help {
-        return Ok(writeln!(out, "{USAGE}")?);
-    }
-    for givens in puzzles(&options)? {
+    let mut print = |givens: Grid| -> Result<()> {
         let line = if options.steps {
             serde_json::to_string(&Solution::of(&givens))?
         } else {
             summary(&givens, !options.no_rating)
         };
-        writeln!(out, "{line}")?;
+        Ok(writeln!(out, "{line}")?)
+    };
+    if let Some(path) = &options.file {
+        let bytes = contents(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let collection = sudoku::read(&bytes)?;
+        for fault in collection.skipped() {
+            eprintln!("{fault}");
+        }
+        let puzzles = collection.puzzles().iter();
+        puzzles.map(Puzzle::givens).try_for_each(&mut print)?;
+    }
+    if let Some(level) = options.generate {
+        // A large odd stride, so that runs with neighbouring seeds share no puzzle.
+        const STRIDE: u64 = 0x2545_f491_4f6c_dd1d;
+        for n in 0..options.count {
+            let seed = options.seed.wrapping_add(n.wrapping_mul(STRIDE));
+            print(sudoku::generate(level, seed))?;
+        }
     }
     Ok(())
 }
 
-fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Options> {
-    let mut options = Options::default();
-    while let Some(argument) = arguments.next() {
-        match argument.as_str() {
-            "--help" | "-h" => options.help = true,
-            "--no-rating" => options.no_rating = true,
-            "--steps" => options.steps = true,
-            "--generate" => options.level = Some(value(&argument, arguments.next())?),
-            "--count" => options.count = Some(value(&argument, arguments.next())?),
-            "--seed" => options.seed = Some(value(&argument, arguments.next())?),
-            _ if argument.starts_with("--") || options.file.is_some() => {
-                return Err(format!("unexpected argument “{argument}”\n{USAGE}").into());
-            }
-            _ => options.file = Some(argument),
-        }
+fn contents(path: &Path) -> io::Result<Vec<u8>> {
+    if path != "-" {
+        return std::fs::read(path);
     }
-    Ok(options)
-}
-
-fn value<T: FromStr<Err: Display>>(option: &str, text: Option<String>) -> Result<T> {
-    let text = text.ok_or_else(|| format!("{option} needs a value"))?;
-    text.parse()
-        .map_err(|error| format!("{option} {text}: {error}").into())
-}
-
-fn puzzles(options: &Options) -> Result<Box<dyn Iterator<Item = Grid>>> {
-    match (&options.file, options.level) {
-        (Some(path), None) if options.count.is_none() && options.seed.is_none() => {
-            let bytes = std::fs::read(path).map_err(|error| format!("{path}: {error}"))?;
-            let collection = sudoku::read(&bytes)?;
-            for fault in collection.skipped() {
-                eprintln!("{fault}");
-            }
-            let givens: Vec<Grid> = collection.puzzles().iter().map(Puzzle::givens).collect();
-            Ok(Box::new(givens.into_iter()))
-        }
-        (None, Some(level)) => {
-            // A large odd stride, so that runs with neighbouring seeds share no puzzle.
-            const STRIDE: u64 = 0x2545_f491_4f6c_dd1d;
-            let first = options.seed.unwrap_or(0);
-            let seed = move |n: u64| first.wrapping_add(n.wrapping_mul(STRIDE));
-            let numbers = 0..options.count.unwrap_or(1);
-            Ok(Box::new(
-                numbers.map(move |n| sudoku::generate(level, seed(n))),
-            ))
-        }
-        _ => Err(USAGE.into()),
-    }
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn summary(givens: &Grid, rated: bool) -> String {
