@@ -1,6 +1,5 @@
 //! Shorthand for tests.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -14,14 +13,10 @@ pub const PUZZLE: &str =
 pub const SOLVED: &str =
     "485726139921843657736195284597214863142368975368579412654931728213487596879652341";
 
-/// The folder of outside test data. Without it a test skips, and this says so.
-pub fn corpus() -> Option<PathBuf> {
-    let folder = std::env::var_os("PARLOUR_CORPUS").map(PathBuf::from);
-    if folder.is_none() {
-        // Not `eprintln!`, which a passing test keeps to itself.
-        writeln!(std::io::stderr(), "skipped: PARLOUR_CORPUS is not set").unwrap();
-    }
-    folder
+/// The folder of outside test data. A test that calls this is `#[ignore = "needs the corpus"]`.
+pub fn corpus() -> PathBuf {
+    let folder = std::env::var_os("PARLOUR_CORPUS");
+    folder.expect("PARLOUR_CORPUS is not set").into()
 }
 
 pub fn rng(seed: u64) -> Xoshiro256PlusPlus {

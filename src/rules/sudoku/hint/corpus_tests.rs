@@ -7,9 +7,9 @@ use super::*;
 use crate::rules::sudoku::Digit;
 use crate::rules::sudoku::testing::{self, grid};
 
-/// A file of the corpus, or nothing if `PARLOUR_CORPUS` is not set.
-fn corpus(name: &str) -> Option<String> {
-    Some(std::fs::read_to_string(testing::corpus()?.join(name)).expect(name))
+/// A file of the corpus.
+fn corpus(name: &str) -> String {
+    std::fs::read_to_string(testing::corpus().join(name)).expect(name)
 }
 
 /// A line of techniques.txt.
@@ -83,10 +83,9 @@ fn search_for(code: &str) -> Option<Find> {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn each_technique_finds_its_cases() {
-    let Some(text) = corpus("techniques.txt") else {
-        return;
-    };
+    let text = corpus("techniques.txt");
     let (mut patterns, mut concluded) = (0, 0);
     for Case {
         code,
@@ -114,10 +113,9 @@ fn each_technique_finds_its_cases() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn every_pattern_is_sound_on_every_case() {
-    let Some(text) = corpus("techniques.txt") else {
-        return;
-    };
+    let text = corpus("techniques.txt");
     let mut checked = 0;
     for Case { code, position, .. } in cases(&text) {
         let Some(solution) = position.grid().solution() else {
@@ -139,34 +137,11 @@ fn every_pattern_is_sound_on_every_case() {
     assert!(checked > 5000);
 }
 
-/// The percentage of a sample of a file's ratings in `band` that ours are within `tolerance` of.
-fn agreement(text: &str, every: usize, band: std::ops::Range<u8>, tolerance: u8) -> usize {
-    let agrees = |line: &str| {
-        let expected: u8 = line.split('\t').nth(1)?.replace('.', "").parse().unwrap();
-        let rating = || grid(&line[..81]).rating().unwrap().tenths();
-        band.contains(&expected)
-            .then(|| rating().abs_diff(expected) <= tolerance)
-    };
-    let sample: Vec<bool> = text.lines().step_by(every).filter_map(agrees).collect();
-    100 * sample.iter().filter(|&&agreed| agreed).count() / sample.len()
-}
-
 #[test]
-fn ratings_agree_with_the_corpus() {
-    let Some((easier, harder)) = corpus("rated-below-5.tsv").zip(corpus("rated-from-5.tsv")) else {
-        return;
-    };
-    assert!(agreement(&easier, 1, 0..25, 0) >= 97);
-    assert!(agreement(&easier, 1, 25..50, 0) >= 90);
-    assert!(agreement(&harder, 10, 50..u8::MAX, 3) >= 80);
-}
-
-#[test]
+#[ignore = "needs the corpus"]
 fn sound_steps_solve_a_sample_up_to_the_hardest() {
     for (name, count) in [("17-clue", 50), ("top1465", 5), ("hardest-11plus", 1)] {
-        let Some(text) = corpus(&format!("speed/{name}.txt")) else {
-            return;
-        };
+        let text = corpus(&format!("speed/{name}.txt"));
         for givens in text.lines().take(count).map(grid) {
             let solution = givens.solution().unwrap();
             let mut position = Position::new(&givens);

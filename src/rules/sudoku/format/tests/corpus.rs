@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::rules::sudoku::testing::corpus;
 use crate::rules::sudoku::{Grid, read};
 
 /// What a refusal or a report must say, by a phrase in the manifest's note.
@@ -16,11 +17,9 @@ const CAUSES: &[(&str, &str)] = &[
 ];
 
 #[test]
+#[ignore = "needs the corpus"]
 fn every_corpus_file_reads_as_its_manifest_says() {
-    let Some(corpus) = crate::rules::sudoku::testing::corpus() else {
-        return;
-    };
-    let folder = corpus.join("files");
+    let folder = corpus().join("files");
     let manifest = fs::read_to_string(folder.join("manifest.tsv")).unwrap();
     assert!(manifest.lines().count() > 1);
     for row in manifest.lines().skip(1) {
