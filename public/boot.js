@@ -42,63 +42,15 @@
   const reload = () => location.reload();
 
   function followTheme() {
-    const select = /** @type {HTMLSelectElement} */ (element("theme"));
-    const read = () => {
-      const stored = attempt(() => localStorage.getItem(THEME))?.match(/^theme: (light|dark)$/m);
-      root.dataset.theme = select.value = stored?.[1] ?? "system";
-    };
-    select.onchange = () => {
-      root.dataset.theme = select.value;
-      attempt(() => localStorage.setItem(THEME, `theme: ${select.value}\n`));
-    };
-    addEventListener("storage", read);
-    read();
+    const stored = attempt(() => localStorage.getItem(THEME))?.match(/^theme: (light|dark)$/m);
+    root.dataset.theme = stored?.[1] ?? "system";
   }
 
-  /**
-   * Where the page's files are whose names end so.
-   * @param {string} ending
-   */
-  const addresses = (ending) =>
-    [...document.querySelectorAll(`meta[name$="${ending}"]`)].map(
-      (meta) => new URL(meta.getAttribute("content") ?? "", location.href).href,
-    );
-
-  /** @param {string} href */
-  const addStyleSheet = (href) =>
-    new Promise((onload, onerror) => {
-      document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
-    });
-
-  /** @type {Map<string, Promise<unknown>>} */
-  const loads = new Map();
-
-  /** @param {string} name `sudoku` or `table`. Each shows its own games, and nothing on the other's routes. */
-  function load(name) {
-    const start = async () => {
-      const [glue, wasm] = await Promise.all([
-        import(addresses(`:${name}.js`)[0]),
-        fetch(addresses(`:${name}_bg.wasm`)[0]),
-        // Sudoku's styles are in the page.
-        ...(name === "table" ? addresses(".css").map(addStyleSheet) : []),
-      ]);
-      // As bytes, since streaming needs a content type that not every host gives.
-      await glue.default({ module_or_path: await wasm.arrayBuffer() });
-    };
-    if (!loads.has(name)) loads.set(name, start());
-    return loads.get(name);
-  }
-
-  async function followRoute() {
-    const links = [...element("routes").querySelectorAll("a")];
-    const current = links.find((link) => `${location.hash}/`.startsWith(`${link.hash}/`)) ?? links[0];
-    for (const link of links) link.ariaCurrent = link === current ? "page" : null;
-    document.title = `${current.textContent} · Parlour`;
+  async function load() {
     try {
-      await load(current === links[0] ? "sudoku" : "table");
-      element("splash").hidden = true;
+      await (await import(new URL("parlour.js", location.href).href)).default();
     } catch {
-      tell("Parlour could not start this game. Check the connection, and reload.", { Reload: reload });
+      tell("Parlour could not start. Check the connection, and reload.", { Reload: reload });
     }
   }
 
@@ -163,14 +115,8 @@
     return tell("Parlour needs WebAssembly with SIMD, which this browser lacks or has switched off.");
   }
   watchForCrashes();
-  addEventListener("hashchange", followRoute);
-  // A file that is dropped where no game takes it must not replace the page.
-  for (const type of ["dragover", "drop"]) {
-    addEventListener(type, (event) => Object(event).dataTransfer?.types.includes("Files") && event.preventDefault());
-  }
-  followRoute().then(() => {
+  load().then(() => {
     setTimeout(() => {
-      for (const name of ["sudoku", "table"]) load(name)?.catch(() => loads.delete(name));
       // Without a service worker the page still plays, though not offline.
       if (root.dataset.release) goOffline().catch(() => {});
     }, HEAD_START_MS);

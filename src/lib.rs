@@ -25,7 +25,7 @@ mod worker;
 #[doc(hidden)]
 pub mod start {
     #[cfg(feature = "web")]
-    pub use crate::ui::{start_sudoku as sudoku, start_table as table};
+    pub use crate::ui::mount as page;
     #[cfg(feature = "worker")]
     pub use crate::worker::serve as worker;
 }

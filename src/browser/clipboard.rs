@@ -1,18 +1,16 @@
 //! Copying text.
 
-use wasm_bindgen::prelude::*;
-
 use super::window;
 
-/// Copies the text, and tells `done` whether the browser allowed it.
-pub fn copy(text: &str, done: Box<dyn Fn(bool)>) {
+/// Copies the text, and tells whether the browser allowed it.
+pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     let clipboard = window().navigator().clipboard();
-    // A page served over plain HTTP has no clipboard.
-    if clipboard.is_undefined() {
-        return done(false);
+    // A page served over plain HTTP has no clipboard. Safari allows it only during the press.
+    let writing = (!clipboard.is_undefined()).then(|| clipboard.write_text(text));
+    async move {
+        match writing {
+            Some(promise) => promise.await.is_ok(),
+            None => false,
+        }
     }
-    // The promise gives nothing when it is kept, and an error when it is broken.
-    let settle = Closure::new(move |outcome: JsValue| done(outcome.is_undefined()));
-    let _ = clipboard.write_text(text).then2(&settle, &settle);
-    settle.forget();
 }

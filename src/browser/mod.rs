@@ -14,30 +14,19 @@ pub mod location;
 pub mod storage;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Event, Window};
+use web_sys::{Document, Window};
 
 fn window() -> Window {
     web_sys::window().unwrap_throw()
 }
 
-pub fn document() -> Document {
+fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-/// Listens on the window for as long as the page lives.
-pub fn listen(event: &str, handler: Box<dyn Fn(Event)>) {
-    let handler = Closure::wrap(handler).into_js_value();
-    let _ = window().add_event_listener_with_callback(event, handler.unchecked_ref());
-}
-
-/// Runs it in a task of its own. Unlike a timer's, that is not held back in a hidden tab.
-#[cfg(feature = "web")]
-pub fn soon(work: Box<dyn FnOnce()>) {
-    let channel = web_sys::MessageChannel::new().unwrap_throw();
-    channel
-        .port1()
-        .set_onmessage(Some(Closure::once_into_js(work).unchecked_ref()));
-    let _ = channel.port2().post_message(&JsValue::NULL);
+/// The address of the script that starts the worker of this name.
+pub fn worker_url(name: &str) -> String {
+    format!("{name}.js")
 }
 
 /// Scrolls to the top of the page if what the selector finds has gone above the window.

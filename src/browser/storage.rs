@@ -1,9 +1,8 @@
 //! Browser storage, under keys that carry the version of their format.
 
-use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 
-use super::{listen, window};
+use super::window;
 
 const FAMILY: &str = "parlour.v";
 const PREFIX: &str = "parlour.v1.";
@@ -59,15 +58,9 @@ pub fn holds_newer_data() -> bool {
     keys().iter().any(is_newer)
 }
 
-/// Calls back with the name of each value that another tab changes.
-pub fn watch(changed: Box<dyn Fn(&str)>) {
-    let handler = move |event: web_sys::Event| {
-        let key = event.unchecked_into::<StorageEvent>().key();
-        if let Some(name) = key.as_deref().and_then(|key| key.strip_prefix(PREFIX)) {
-            changed(name);
-        }
-    };
-    listen("storage", Box::new(handler));
+/// The name of the value that another tab has changed.
+pub fn changed_name(event: &StorageEvent) -> Option<String> {
+    Some(event.key()?.strip_prefix(PREFIX)?.to_owned())
 }
 
 /// Storage that belongs to this tab alone, and lasts through a reload.

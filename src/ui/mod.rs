@@ -1,7 +1,13 @@
 //! Leptos components. They show state and send moves, and decide no rule.
 
+mod app;
 mod codebreaking;
+mod double_press;
 mod effect;
+mod events;
+mod focus;
+mod header;
+mod job;
 mod lane;
 mod notices;
 mod route;
@@ -10,28 +16,8 @@ mod stages;
 mod stored;
 mod sudoku;
 mod table;
+mod theme;
 mod tic_tac_toe;
 mod widgets;
 
-use leptos::prelude::*;
-
-use route::Page;
-
-// All four games in one WebAssembly file would delay the first board, so there are two files, and
-// public/boot.js starts first the one that the address asks for.
-
-/// Starts Sudoku.
-pub fn start_sudoku() {
-    shell::mount(&[(Page::Sudoku, || sudoku::Sudoku().into_any())]);
-}
-
-/// Starts the other three games.
-pub fn start_table() {
-    shell::mount(&[
-        (Page::BullsAndCows, || {
-            codebreaking::BullsAndCows().into_any()
-        }),
-        (Page::Mastermind, || codebreaking::Mastermind().into_any()),
-        (Page::TicTacToe, || tic_tac_toe::TicTacToe().into_any()),
-    ]);
-}
+pub use app::mount;

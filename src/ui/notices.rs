@@ -1,43 +1,90 @@
 //! Words that belong to no one game: warnings about the page, confirmations, and speech.
 
+use std::collections::BTreeSet;
+
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::widgets::Button;
 use crate::browser::clipboard;
 
 const TOAST_MS: u32 = 4000;
 
+#[derive(Clone)]
+struct Warning {
+    text: &'static str,
+    /// The label of a button beside it, and what that does.
+    action: Option<(&'static str, Callback<()>)>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Notices {
-    /// Every warning so far, and whether it still shows.
-    warnings: RwSignal<Vec<(&'static str, bool)>>,
+    warnings: RwSignal<Vec<Warning>>,
+    /// Every text that `warn` has shown.
+    warned: StoredValue<BTreeSet<&'static str>>,
     toast: RwSignal<String>,
     toast_timer: StoredValue<Option<Timeout>, LocalStorage>,
     speech: RwSignal<String>,
+    /// Owns the warnings' actions, which outlive whatever offered them.
+    owner: StoredValue<Owner>,
 }
 
 impl Notices {
     pub fn new() -> Self {
         Self {
             warnings: RwSignal::default(),
+            warned: StoredValue::default(),
             toast: RwSignal::default(),
             toast_timer: StoredValue::new_local(None),
             speech: RwSignal::default(),
+            owner: StoredValue::new(Owner::new()),
         }
     }
 
     /// Shows a warning until it is dismissed. The same one never shows twice.
     pub fn warn(self, text: &'static str) {
-        if !self.warnings.read_untracked().iter().any(|w| w.0 == text) {
-            self.warnings.write().push((text, true));
+        if self.warned.write_value().insert(text) {
+            self.warn_anew(text);
         }
     }
 
     /// Shows a warning even if it was dismissed before.
     pub fn warn_anew(self, text: &'static str) {
-        self.warnings.write().retain(|warning| warning.0 != text);
-        self.warn(text);
+        self.show(Warning { text, action: None });
+    }
+
+    /// Shows a warning with a button for the way out.
+    pub fn offer(
+        self,
+        text: &'static str,
+        label: &'static str,
+        act: impl Fn() + Send + Sync + 'static,
+    ) {
+        let act = self.owner.read_value().with(|| Callback::from(act));
+        self.show(Warning {
+            text,
+            action: Some((label, act)),
+        });
+    }
+
+    pub fn dismiss(self, text: &str) {
+        if self.is_showing(text) {
+            self.warnings.write().retain(|warning| warning.text != text);
+        }
+    }
+
+    fn show(self, warning: Warning) {
+        if !self.is_showing(warning.text) {
+            self.warnings.write().push(warning);
+        }
+    }
+
+    fn is_showing(self, text: &str) -> bool {
+        self.warnings
+            .read_untracked()
+            .iter()
+            .any(|warning| warning.text == text)
     }
 
     /// Shows a few words for a moment, and says them.
@@ -58,38 +105,32 @@ impl Notices {
 
     /// Copies the text, and says how that went.
     pub fn copy(self, text: &str) {
-        let done = move |copied| {
-            self.toast(if copied {
+        let copying = clipboard::copy(text);
+        spawn_local(async move {
+            self.toast(if copying.await {
                 "Copied."
             } else {
                 "The browser did not allow copying."
             });
-        };
-        clipboard::copy(text, Box::new(done));
+        });
     }
 }
 
 #[component]
-pub fn NoticeBoard() -> impl IntoView {
-    let notices = expect_context::<Notices>();
-    let warning = move |(index, &(text, showing)): (usize, &(&'static str, bool))| {
-        let dismiss = move || notices.warnings.write()[index].1 = false;
-        showing.then(|| {
-            view! {
-                <div class="notice" role="alert">
-                    <p>{text}</p>
-                    <Button label="Dismiss" icon="close" class="bare" on_press=dismiss />
-                </div>
-            }
-        })
-    };
+pub fn NoticeList(notices: Notices) -> impl IntoView {
     view! {
         <div class="notices">
-            {move || notices.warnings.read().iter().enumerate().filter_map(warning).collect_view()}
+            <For each=move || notices.warnings.get() key=|warning| warning.text let(Warning { text, action })>
+                <div class="notice" role="alert">
+                    <p>{text}</p>
+                    {action.map(|(label, on_press)| view! { <Button label on_press /> })}
+                    <Button label="Dismiss" icon="close" class="bare" on_press=move || notices.dismiss(text) />
+                </div>
+            </For>
             <p class="toast" aria-hidden="true" hidden=move || notices.toast.read().is_empty()>
-                {move || notices.toast.get()}
+                {notices.toast}
             </p>
         </div>
-        <p id="speech" class="unseen" aria-live="polite">{move || notices.speech.get()}</p>
+        <p id="speech" class="unseen" aria-live="polite">{notices.speech}</p>
     }
 }

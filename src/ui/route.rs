@@ -1,20 +1,22 @@
-//! Which game the address asks for.
+//! Which page the address asks for.
 
+use leptos::ev;
 use leptos::prelude::*;
 
-use super::effect::effect;
-use crate::browser::{self, location};
+use super::events::on_window;
+use crate::browser::location;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
     Sudoku,
+    Course,
     BullsAndCows,
     Mastermind,
     TicTacToe,
 }
 
 impl Page {
-    pub const ALL: [Self; 4] = [
+    pub const GAMES: [Self; 4] = [
         Self::Sudoku,
         Self::BullsAndCows,
         Self::Mastermind,
@@ -24,45 +26,92 @@ impl Page {
     pub fn path(self) -> &'static str {
         match self {
             Self::Sudoku => "sudoku",
+            Self::Course => "sudoku/learn",
             Self::BullsAndCows => "bulls-and-cows",
             Self::Mastermind => "mastermind",
             Self::TicTacToe => "tic-tac-toe",
         }
     }
-}
 
-/// An address is `#/<game>`, or `#/<game>/<payload>` for a link that carries something.
-#[derive(Clone, Copy)]
-pub struct Route {
-    path: RwSignal<String>,
-    pub page: Memo<Page>,
-}
+    pub fn href(self) -> String {
+        format!("#/{}", self.path())
+    }
 
-impl Route {
-    pub fn follow() -> Self {
-        let path = RwSignal::new(location::path());
-        browser::listen("hashchange", Box::new(move |_| path.set(location::path())));
-        let page = Memo::new(move |_| {
-            let path = path.read();
-            let named = |page: &Page| path.split('/').next() == Some(page.path());
-            Page::ALL.into_iter().find(named).unwrap_or(Page::Sudoku)
-        });
-        Self { path, page }
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Sudoku => "Sudoku",
+            Self::Course => "Learn Sudoku",
+            Self::BullsAndCows => "Bulls and Cows",
+            Self::Mastermind => "Mastermind",
+            Self::TicTacToe => "Tic-tac-toe",
+        }
+    }
+
+    /// The page of the game that this one belongs to.
+    pub fn game(self) -> Self {
+        if self == Self::Course {
+            Self::Sudoku
+        } else {
+            self
+        }
     }
 }
 
-/// Opens each link to this game once: its payload leaves the address, so a reload does not open
-/// it again.
-pub fn on_link(page: Page, open: impl Fn(&str) + 'static) {
-    let route = expect_context::<Route>();
-    effect(move || {
-        if let Some((game, payload)) = route.path.get().split_once('/')
-            && game == page.path()
-            && !payload.is_empty()
-        {
-            location::replace(game);
-            route.path.update_untracked(|path| game.clone_into(path));
-            untrack(|| open(payload));
+/// An address is `#/<page>`, or `#/<page>/<payload>` for a lesson or a link that carries a game.
+fn parse(path: &str) -> (Page, &str) {
+    let within = |page: Page| match path.strip_prefix(page.path())? {
+        "" => Some((page, "")),
+        rest => Some((page, rest.strip_prefix('/')?)),
+    };
+    // The course lies within Sudoku's path, so it is tried first.
+    let found = [Page::Course]
+        .into_iter()
+        .chain(Page::GAMES)
+        .find_map(within);
+    found.unwrap_or((Page::Sudoku, ""))
+}
+
+#[derive(Clone, Copy)]
+pub struct Router {
+    path: RwSignal<String>,
+    page: Memo<Page>,
+}
+
+impl Router {
+    pub fn new() -> Self {
+        let path = RwSignal::new(location::path());
+        on_window(ev::hashchange, move |_| path.set(location::path()));
+        Self {
+            path,
+            page: Memo::new(move |_| parse(&path.read()).0),
         }
-    });
+    }
+
+    pub fn page(self) -> Page {
+        self.page.get()
+    }
+
+    /// What the address holds after this page's path, if anything.
+    pub fn payload(self, page: Page) -> Option<String> {
+        let path = self.path.read();
+        let (asked, payload) = parse(&path);
+        (asked == page && !payload.is_empty()).then(|| payload.to_owned())
+    }
+
+    /// Calls back with the payload of each link to this page.
+    pub fn on_link(self, page: Page, open: impl Fn(&str) + 'static) {
+        Effect::new(move || {
+            if let Some(payload) = self.payload(page) {
+                untrack(|| open(&payload));
+            }
+        });
+    }
+
+    /// Takes a link that has been dealt with out of the address, so that a reload does not open it
+    /// again.
+    pub fn forget_link(self) {
+        let path = self.page.get_untracked().path();
+        location::replace(path);
+        self.path.set(path.to_owned());
+    }
 }

@@ -1,8 +1,9 @@
 //! Signals that are kept in browser storage, and what the player is told when that goes wrong.
 
+use leptos::ev;
 use leptos::prelude::*;
 
-use super::effect::effect;
+use super::events::on_window;
 use super::notices::Notices;
 use crate::browser::{clock, storage};
 use crate::rules::record::Recorded;
@@ -49,8 +50,7 @@ fn move_aside(notices: Notices, name: &str) -> bool {
     moved
 }
 
-/// A signal that survives a closed tab, and follows what other tabs do to it. It listens for as
-/// long as the page lives, so make it once, with its game.
+/// A signal that survives a closed tab, and follows what other tabs do to it.
 pub fn stored<T>(name: &'static str, fresh: impl FnOnce() -> T) -> RwSignal<T>
 where
     T: Recorded + Send + Sync + 'static,
@@ -83,14 +83,14 @@ fn bind(name: &'static str, load: Box<dyn Fn(&str) -> bool>, save: Box<dyn Fn() 
         loaded
     };
     refresh();
-    storage::watch(Box::new(move |changed| {
-        if changed == name && refresh() {
+    on_window(ev::storage, move |event| {
+        if storage::changed_name(&event).as_deref() == Some(name) && refresh() {
             notices.toast("Brought up to date with another tab.");
         }
-    }));
+    });
 
     let mut first = true;
-    effect(move || {
+    Effect::new(move || {
         let text = save();
         let found = storage::get(name);
         // Merely opening the page writes nothing, which would disturb other tabs.

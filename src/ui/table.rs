@@ -125,6 +125,10 @@ pub fn figures(figures: Vec<(&'static str, String)>) -> AnyView {
     view! { <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl> }.into_any()
 }
 
-pub fn options(names: &[&str]) -> Vec<String> {
-    names.iter().map(|&name| name.to_owned()).collect()
+pub fn options(names: &[&str]) -> Vec<(usize, String)> {
+    names
+        .iter()
+        .map(|&name| name.to_owned())
+        .enumerate()
+        .collect()
 }

@@ -10,11 +10,16 @@
 //! | worker | `[id, bytes]` | the output |
 //! | worker | `[id]` | the job could not be run |
 
-pub mod jobs;
 #[cfg(feature = "web")]
-mod pool;
+mod client;
+pub mod job;
+pub mod jobs;
 mod server;
 
 #[cfg(feature = "web")]
-pub use pool::{Reply, Task, start};
-pub use server::serve;
+pub use client::{Request, WorkerFailed};
+
+/// Runs the engine's worker.
+pub fn serve() {
+    server::serve(jobs::ALL);
+}

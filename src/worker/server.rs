@@ -4,16 +4,17 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::worker::jobs;
+use super::job::{Kind, dispatch};
 
-/// Answers the page's requests until the page ends this worker.
-pub fn serve() {
+/// Answers the page's requests for these kinds of job, until the page ends this worker.
+pub fn serve(kinds: &'static [&[Kind]]) {
+    let answer = move |event| answer(kinds, &event);
     let handler = Closure::<dyn Fn(MessageEvent)>::new(answer).into_js_value();
     scope().set_onmessage(Some(handler.unchecked_ref()));
     post(&Array::new());
 }
 
-fn answer(event: MessageEvent) {
+fn answer(kinds: &[&[Kind]], event: &MessageEvent) {
     let request: Array = event.data().unchecked_into();
     let id = request.get(0);
     post(&Array::of2(&id, &0.into()));
@@ -26,7 +27,7 @@ fn answer(event: MessageEvent) {
             post(&Array::of2(&id, &percent.into()));
         }
     };
-    post(&match jobs::dispatch(&name, &job, &mut progress) {
+    post(&match dispatch(kinds, &name, &job, &mut progress) {
         Some(output) => Array::of2(&id, &Uint8Array::from(&output[..])),
         None => Array::of1(&id),
     });

@@ -16,7 +16,8 @@ mod statistics;
 
 use leptos::prelude::*;
 
-use super::route::{Page, on_link};
+use super::route::Page;
+use super::shell::on_link;
 use super::stages;
 use super::table::{self, StatusLine};
 use super::widgets::{Button, Confirm};

@@ -105,7 +105,7 @@ fn setting(state: State, label: &'static str, values: Vec<(Setting, String)>) ->
             state.change_rules(rules);
         }
     };
-    view! { <Select label options chosen=Signal::derive(chosen) unavailable=Signal::derive(unavailable) on_choose=choose /> }.into_any()
+    view! { <Select label options=options.into_iter().enumerate().collect() chosen=Signal::derive(chosen) unavailable=Signal::derive(unavailable) on_choose=choose /> }.into_any()
 }
 
 #[component]

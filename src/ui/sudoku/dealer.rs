@@ -91,7 +91,7 @@ pub fn LevelChoice() -> impl IntoView {
     view! {
         <Select
             label="Level"
-            options=Level::ALL.map(|level| level.title().to_owned()).into()
+            options=Level::ALL.map(|level| (level as usize, level.title().to_owned())).into()
             chosen=Signal::derive(move || dealer.level.get() as usize)
             on_choose=choose
         />

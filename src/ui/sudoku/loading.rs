@@ -12,8 +12,9 @@ use super::state::{Signals, State, use_state};
 use crate::browser::files;
 use crate::rules::sudoku::format::MAX_BYTES;
 use crate::rules::sudoku::game::Snapshot;
-use crate::ui::route::{Page, on_link};
+use crate::ui::route::Page;
 use crate::ui::shell::listen;
+use crate::ui::shell::on_link;
 use crate::worker::jobs::files::{Contents, ReadFile};
 
 const PICKER: &str = "picker";

@@ -96,14 +96,15 @@ impl Signals {
             dealer: Dealer::new(),
             notices: expect_context(),
         }));
-        storage::watch(Box::new(move |name| {
-            if let Some(game) = archive.follow(name) {
+        crate::ui::events::on_window(leptos::ev::storage, move |event| {
+            if let Some(game) = storage::changed_name(&event).and_then(|name| archive.follow(&name))
+            {
                 state.timer.set(game.now.time);
                 state.game.set(game);
                 state.moved_on();
                 state.notices.toast("Brought up to date with another tab.");
             }
-        }));
+        });
         state.notice_solves();
         state
     }

@@ -1,18 +1,16 @@
 use leptos::prelude::*;
 
-use super::Button;
+use super::button::Button;
 
 /// An error, for as long as there is one.
 #[component]
 pub fn Alert(message: RwSignal<Option<String>>) -> impl IntoView {
-    move || {
-        message.get().map(|text| {
-            view! {
-                <div class="alert">
-                    <p role="alert">{text}</p>
-                    <Button label="Dismiss" icon="close" class="bare" on_press=move || message.set(None) />
-                </div>
-            }
-        })
+    view! {
+        <Show when=move || message.read().is_some()>
+            <div class="alert">
+                <p role="alert">{move || message.get()}</p>
+                <Button label="Dismiss" icon="close" class="bare" on_press=move || message.set(None) />
+            </div>
+        </Show>
     }
 }

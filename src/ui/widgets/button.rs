@@ -1,8 +1,10 @@
 use leptos::prelude::*;
 
+use super::attributes::{flag, true_or_false};
+
 #[component]
 pub fn Button(
-    label: &'static str,
+    #[prop(into)] label: String,
     #[prop(into)] on_press: Callback<()>,
     /// One of the icons in style/icons.css.
     #[prop(optional)]
@@ -15,17 +17,27 @@ pub fn Button(
     #[prop(optional, into)]
     pressed: Option<Signal<bool>>,
 ) -> impl IntoView {
+    let is_disabled = move || disabled.is_some_and(|disabled| disabled.get());
+    // A button that is truly disabled loses the focus, as Undo would at its last press.
+    let (has_focus, set_has_focus) = signal(false);
     view! {
         <button
             type="button"
             class=class
             data-icon=icon
-            title=icon.map(|_| label)
-            disabled=move || disabled.is_some_and(|disabled| disabled.get())
-            aria-pressed=move || pressed.map(|on| if on.get() { "true" } else { "false" })
-            on:click=move |_| on_press.run(())
+            title=icon.map(|_| label.clone())
+            disabled=move || is_disabled() && !has_focus.get()
+            aria-disabled=move || flag(is_disabled())
+            aria-pressed=move || pressed.map(|on| true_or_false(on.get()))
+            on:focus=move |_| set_has_focus.set(true)
+            on:blur=move |_| _ = set_has_focus.try_set(false)
+            on:click=move |_| {
+                if !is_disabled() {
+                    on_press.run(());
+                }
+            }
         >
-            <span>{label}</span>
+            <span>{label.clone()}</span>
         </button>
     }
 }

@@ -3,41 +3,43 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement, HtmlSelectElement};
 
-/// A choice among named options. It always shows `chosen`, so `on_choose` may refuse, or ask first.
+/// A choice among named values. It always shows `chosen`, so `on_choose` may refuse, or ask first.
 #[component]
-pub fn Select(
+pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
     label: &'static str,
-    options: Vec<String>,
-    #[prop(into)] chosen: Signal<usize>,
-    #[prop(into)] on_choose: Callback<(usize,)>,
-    /// The indices of options that cannot be chosen now.
+    /// Each value with its name.
+    options: Vec<(T, String)>,
+    #[prop(into)] chosen: Signal<T>,
+    #[prop(into)] on_choose: Callback<(T,)>,
+    /// The values that cannot be chosen now.
     #[prop(optional, into)]
-    unavailable: Signal<Vec<usize>>,
+    unavailable: Signal<Vec<T>>,
 ) -> impl IntoView {
     static COUNT: AtomicU32 = AtomicU32::new(0);
     let id = format!("select-{}", COUNT.fetch_add(1, Ordering::Relaxed));
-    let option = |(index, name): (usize, String)| {
+    let values: Vec<T> = options.iter().map(|(value, _)| *value).collect();
+    let choose = move |event: Event| {
+        let select = event_target::<HtmlSelectElement>(&event);
+        on_choose.run((values[select.selected_index() as usize],));
+        if let Some(index) = values.iter().position(|&value| value == chosen.get()) {
+            select.set_selected_index(index as i32);
+        }
+    };
+    let option = |(value, name): (T, String)| {
         view! {
             <option
-                prop:selected=move || chosen.get() == index
-                disabled=move || unavailable.read().contains(&index)
+                prop:selected=move || chosen.get() == value
+                disabled=move || unavailable.read().contains(&value)
             >
                 {name}
             </option>
-        }
-    };
-    let choose = move |event: Event| {
-        let select = event_target::<HtmlSelectElement>(&event);
-        on_choose.run((select.selected_index() as usize,));
-        if let Some(index) = chosen.try_get_untracked() {
-            select.set_selected_index(index as i32);
         }
     };
     view! {
         <div class="field">
             <label for=id.clone()>{label}</label>
             <select id=id on:change=choose>
-                {options.into_iter().enumerate().map(option).collect_view()}
+                {options.into_iter().map(option).collect_view()}
             </select>
         </div>
     }

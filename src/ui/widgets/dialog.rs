@@ -1,12 +1,10 @@
+use leptos::ev::MouseEvent;
 use leptos::html;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, MouseEvent};
 
-use super::Button;
-use crate::ui::effect::effect;
+use super::button::Button;
 
-/// A modal dialog, open for as long as it is in the view. The focus returns to where it was.
+/// A modal dialog, open for as long as it is in the view.
 #[component]
 pub fn Dialog(
     #[prop(into)] title: String,
@@ -17,7 +15,7 @@ pub fn Dialog(
     children: Children,
 ) -> impl IntoView {
     let node = NodeRef::<html::Dialog>::new();
-    effect(move || {
+    Effect::new(move || {
         if let Some(dialog) = node.get() {
             let _ = dialog.show_modal();
             // When one dialog follows another, the element stays open and loses what had the focus.
@@ -27,26 +25,24 @@ pub fn Dialog(
         }
     });
 
-    let opener = StoredValue::new_local(document().active_element());
-    on_cleanup(move || {
-        if let Some(opener) = opener.try_get_value().flatten() {
-            request_animation_frame(move || {
-                if document().active_element() == document().body().map(Into::into) {
-                    let _ = opener.unchecked_ref::<HtmlElement>().focus();
-                }
-            });
-        }
-    });
-
     let close = move || on_close.try_run(()).unwrap_or_default();
-    // The contents fill the dialog, so a click on the element itself is on its backdrop.
-    let click = move |event: MouseEvent| {
-        if event.target() == event.current_target() {
-            close();
-        }
-    };
+    // The contents fill the dialog, so the element itself is its backdrop. A press that only ends
+    // there, as when text is selected, is no click on it.
+    let is_on_backdrop = |event: &MouseEvent| event.target() == event.current_target();
+    let began_on_backdrop = StoredValue::new(false);
     view! {
-        <dialog node_ref=node class=class aria-label=title.clone() on:close=move |_| close() on:click=click>
+        <dialog
+            node_ref=node
+            class=class
+            aria-label=title.clone()
+            on:close=move |_| close()
+            on:mousedown=move |event| began_on_backdrop.set_value(is_on_backdrop(&event))
+            on:click=move |event| {
+                if is_on_backdrop(&event) && began_on_backdrop.get_value() {
+                    close();
+                }
+            }
+        >
             <div class="sheet">
                 <h2>{title.clone()}</h2>
                 <Button label="Close" icon="close" class="bare" on_press=close />
@@ -59,8 +55,8 @@ pub fn Dialog(
 /// Asks before a game in progress is lost. "Keep playing" is the default.
 #[component]
 pub fn Confirm(
-    title: &'static str,
-    text: &'static str,
+    #[prop(into)] title: String,
+    #[prop(into)] text: String,
     /// The label of the button that goes ahead.
     action: &'static str,
     #[prop(into)] on_answer: Callback<(bool,)>,

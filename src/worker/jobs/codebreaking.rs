@@ -5,10 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Kind, Progress, kind};
 use crate::rules::codebreaking::Code;
 use crate::rules::codebreaking::coach::{self, Deduction, Possibilities, Review};
 use crate::rules::codebreaking::strategy::{self, Advice, Position};
+use crate::worker::job::{Job, Kind, Progress, kind};
 
 pub(super) const JOBS: &[Kind] = &[
     kind::<NextGuess>(),

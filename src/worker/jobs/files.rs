@@ -4,10 +4,10 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Kind, Progress, kind};
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::game::{Snapshot, puzzle_link};
 use crate::rules::sudoku::{self, Puzzle, ReadError};
+use crate::worker::job::{Job, Kind, Progress, kind};
 
 pub(super) const JOBS: &[Kind] = &[kind::<ReadFile>()];
 

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Kind, Progress, kind};
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::course::{Lesson, lesson};
 use crate::rules::sudoku::grade::{Grade, grade};
 use crate::rules::sudoku::hint::{Hint, hint};
 use crate::rules::sudoku::{Cell, Digits, Grid, Level, Technique, generate};
+use crate::worker::job::{Job, Kind, Progress, kind};
 
 pub(super) const JOBS: &[Kind] = &[
     kind::<Solve>(),

@@ -1,5 +1,0 @@
-//! The page for Sudoku.
-
-fn main() {
-    parlour::start::sudoku();
-}

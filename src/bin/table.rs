@@ -1,5 +1,0 @@
-//! The page for the other three games.
-
-fn main() {
-    parlour::start::table();
-}

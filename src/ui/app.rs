@@ -1,0 +1,67 @@
+//! The whole page.
+
+use leptos::prelude::*;
+use leptos::{ev, html};
+
+use super::codebreaking::{BullsAndCows, Mastermind};
+use super::double_press::DoublePress;
+use super::events::on_window;
+use super::header::Header;
+use super::job::Engine;
+use super::notices::{NoticeList, Notices};
+use super::route::{Page, Router};
+use super::sudoku::Sudoku;
+use super::tic_tac_toe::TicTacToe;
+use super::{focus, stored};
+
+/// Puts the app in place of the first screen, which index.html has painted.
+pub fn mount() {
+    if let Some(first_screen) = document().get_element_by_id("first-screen") {
+        first_screen.remove();
+    }
+    mount_to_body(App);
+}
+
+#[component]
+fn App() -> impl IntoView {
+    let (router, notices) = (Router::new(), Notices::new());
+    provide_context(router);
+    provide_context(notices);
+    provide_context(Engine::new(notices));
+    stored::check_storage();
+
+    // Each game's state is made here, above the route, so that its view can come and go.
+
+    let page = move || match router.page() {
+        Page::Sudoku | Page::Course => view! { <Sudoku /> }.into_any(),
+        Page::BullsAndCows => view! { <BullsAndCows /> }.into_any(),
+        Page::Mastermind => view! { <Mastermind /> }.into_any(),
+        Page::TicTacToe => view! { <TicTacToe /> }.into_any(),
+    };
+
+    on_window(ev::dragover, keep_page);
+    on_window(ev::drop, keep_page);
+    let root = NodeRef::<html::Div>::new();
+    focus::keep_within(root);
+    let presses = DoublePress::new();
+    view! {
+        <div
+            class="app"
+            node_ref=root
+            on:pointerdown:capture=move |event| presses.begin(&event)
+            on:mousedown:capture=move |event| presses.filter(&event)
+            on:click:capture=move |event| presses.filter(&event)
+        >
+            <Header router />
+            <main>{page} <NoticeList notices /></main>
+        </div>
+    }
+}
+
+/// A file that is dropped where no game takes it must not replace the page.
+fn keep_page(event: ev::DragEvent) {
+    let has_files = |data: web_sys::DataTransfer| data.types().includes(&"Files".into(), 0);
+    if event.data_transfer().is_some_and(has_files) {
+        event.prevent_default();
+    }
+}

@@ -1,0 +1,72 @@
+//! Light or dark. The boot script reads the stored choice too, before the first paint.
+
+use leptos::prelude::*;
+
+use super::stored::stored;
+use crate::rules::record::{Record, RecordError, Recorded, Writer};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::System => "System",
+            Self::Light => "Light",
+            Self::Dark => "Dark",
+        }
+    }
+
+    fn name(self) -> String {
+        self.label().to_ascii_lowercase()
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.name() == name)
+    }
+}
+
+impl Recorded for Theme {
+    fn write(&self, out: &mut Writer) {
+        out.put("theme", &self.name());
+    }
+
+    fn read(record: &Record) -> Result<Self, RecordError> {
+        Self::named(&record.get::<String>("theme")?).ok_or(RecordError::Invalid("theme"))
+    }
+}
+
+#[component]
+pub fn ThemeSelect() -> impl IntoView {
+    let theme = stored("theme", || Theme::System);
+    Effect::new(move || {
+        if let Some(root) = document().document_element() {
+            let _ = root.set_attribute("data-theme", &theme.get().name());
+        }
+    });
+    let option = move |option: Theme| {
+        view! {
+            <option value=option.name() prop:selected=move || theme.get() == option>
+                {option.label()}
+            </option>
+        }
+    };
+    let choose = move |event| {
+        if let Some(chosen) = Theme::named(&event_target_value(&event)) {
+            theme.set(chosen);
+        }
+    };
+    view! {
+        <div class="theme" data-icon="theme">
+            <select aria-label="Theme" on:change=choose>
+                {Theme::ALL.into_iter().map(option).collect_view()}
+            </select>
+        </div>
+    }
+}
