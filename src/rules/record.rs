@@ -9,10 +9,12 @@ pub trait Recorded: Sized {
     fn write(&self, out: &mut Writer);
     fn read(record: &Record) -> Result<Self, RecordError>;
 
+    /// Takes in the same value from a backup. Doing so twice adds nothing. By default this
+    /// device's value stands, which suits a setting.
+    fn merge(&mut self, _restored: Self) {}
+
     fn to_record(&self) -> String {
-        let mut out = Writer::default();
-        self.write(&mut out);
-        out.0
+        Writer::text(|out| self.write(out))
     }
 
     fn from_record(text: &str) -> Result<Self, RecordError> {
@@ -34,6 +36,20 @@ pub enum RecordError {
 pub struct Writer(String);
 
 impl Writer {
+    /// The lines that `write` adds.
+    pub fn text(write: impl FnOnce(&mut Self)) -> String {
+        let mut out = Self::default();
+        write(&mut out);
+        out.0
+    }
+
+    /// Adds a line if there is a value.
+    pub fn put_optional(&mut self, name: &str, value: Option<impl Display>) {
+        if let Some(value) = value {
+            self.put(name, &value);
+        }
+    }
+
     /// Adds a line. A name may repeat, to make a list.
     pub fn put(&mut self, name: &str, value: &dyn Display) {
         let value = value.to_string().replace(char::is_control, " ");

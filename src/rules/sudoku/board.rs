@@ -10,10 +10,16 @@ pub struct Square {
     pub digit: Option<Digit>,
     /// The digit belongs to the puzzle and cannot be changed.
     pub given: bool,
+    /// While a puzzle is set up: Start leaves this digit the player's, and does not fix it.
+    pub stays_entry: bool,
     /// The player's list of every digit that the square can still take.
     pub centre: Digits,
     /// Free notes, mostly of the places left for a digit in its box.
     pub corner: Digits,
+    /// Centre marks that an intersecting digit has cleared. They come back when it goes.
+    pub cleared_centre: Digits,
+    /// The same for corner marks.
+    pub cleared_corner: Digits,
     pub colours: Digits,
     /// The colour of each marked digit, by its index.
     pub tints: [Option<Digit>; 9],
@@ -46,6 +52,25 @@ impl Board {
 
     pub fn givens(&self) -> Grid {
         Grid::from_fn(|cell| self[cell].digit.filter(|_| self[cell].given))
+    }
+
+    /// The digits that are the player's own.
+    pub fn entries(&self) -> Grid {
+        let puzzle = self.puzzle();
+        Grid::from_fn(|cell| self[cell].digit.filter(|_| puzzle[cell].is_none()))
+    }
+
+    /// A board with no givens is still being set up.
+    pub fn has_givens(&self) -> bool {
+        self.0.iter().any(|square| square.given)
+    }
+
+    /// The givens or, while the board is set up, the digits that Start will fix.
+    pub fn puzzle(&self) -> Grid {
+        if self.has_givens() {
+            return self.givens();
+        }
+        Grid::from_fn(|cell| self[cell].digit.filter(|_| !self[cell].stays_entry))
     }
 
     pub fn cells_where(&self, test: impl Fn(&Square) -> bool) -> Cells {

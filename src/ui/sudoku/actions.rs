@@ -107,9 +107,9 @@ impl Signals {
             RevealSquare => in_play() && self.selection.get().focus().is_some(),
             Rewind => matches!(*self.coach.card.read(), Some(Card::Mistakes(_))),
             Restart => self.is_open() && self.has_givens(),
-            Undo => self.is_open() && self.game.read().history.can_undo(),
-            Redo => self.is_open() && self.game.read().history.can_redo(),
-            ToBookmark => self.is_open() && self.game.read().now.bookmark.is_some(),
+            Undo => self.is_open() && self.game.read().can_undo(),
+            Redo => self.is_open() && self.game.read().can_redo(),
+            ToBookmark => self.is_open() && self.game.read().can_return_to_bookmark(),
             Choose(_) | Erase | SelectAll | FillMarks | SetBookmark | ReadOut(_) => self.is_open(),
         }
     }
@@ -128,15 +128,15 @@ impl Signals {
                 ..now
             }),
             Action::FillMarks => {
-                self.play(self.board().with_candidates());
+                self.update(&Game::fill_marks);
                 self.notices.say("Candidates filled in.");
             }
             Action::SetBookmark => {
-                self.update(&|game| game.now.bookmark = Some(game.board().clone()));
+                self.update(&Game::set_bookmark);
                 self.notices.toast("Bookmark set.");
             }
             Action::ToBookmark => {
-                self.play(self.snapshot().bookmark.unwrap_or_default());
+                self.update(&Game::return_to_bookmark);
                 self.notices.toast("Back at the bookmark.");
             }
             Action::Restart => self.replace(Box::new(|| self.begin(self.game.get().restarted()))),
@@ -156,14 +156,14 @@ impl Signals {
             Action::Save => self.save_puzzle(),
             Action::SaveGame => self.save_game(),
             Action::Blank => self.offer(Snapshot::from(Board::default())),
-            Action::Start => match self.board().started() {
-                Ok(board) => {
-                    self.update(&|game| game.start(board.clone()));
+            Action::Start => match self.game.get().start() {
+                Ok(()) => {
+                    self.update(&|game| game.start().unwrap_or_default());
                     reveal(".standing");
                 }
                 Err(refusal) => self.fail(&refusal),
             },
-            Action::Edit => self.update(&Game::reopen),
+            Action::Edit => self.update(&Game::edit),
             Action::Flip(setting) => {
                 self.settings.write().flip(setting);
                 self.armed.set(None);

@@ -75,7 +75,7 @@ impl Archive {
     /// Makes a stored game this tab's.
     pub fn open(self, id: &str) -> Option<Game> {
         let (text, head) = self.read(id)?;
-        let history = head.history(&|number| storage::get(&part_name(id, &number)));
+        let history = head.game(&|number| storage::get(&part_name(id, &number)));
         if history.is_none() {
             parts(id)
                 .iter()
@@ -88,7 +88,7 @@ impl Archive {
         });
         storage::tab::set(CURRENT, id);
         let intact = history.is_some();
-        let game = head.into_game(history.unwrap_or_default());
+        let game = history.unwrap_or_else(|| head.game_without_history());
         if !intact {
             self.save(&game);
         }
@@ -135,7 +135,7 @@ impl Archive {
         };
         // Pages first: another tab reads them as soon as it sees the head change.
         slot.whole =
-            (first..head.pages()).all(|n| keep(&part_name(&slot.id, &n), &game.history.page(n)));
+            (first..head.pages()).all(|n| keep(&part_name(&slot.id, &n), &Head::page(game, n)));
         let text = head.to_record();
         if keep(&head_name(&slot.id), &text) {
             slot.head = Some(text);
@@ -143,7 +143,7 @@ impl Archive {
             storage::tab::set(CURRENT, &slot.id);
         }
         self.slot.set_value(slot);
-        self.save_time(game.now.time);
+        self.save_time(game.time());
     }
 
     /// The time is stored apart from the head, so that a ticking clock disturbs no other tab.

@@ -50,7 +50,7 @@ fn show(state: State, card: Card) -> impl IntoView {
         (_, Some(step)) => format!("{} · {}", step.technique, step.rating),
         (Card::Where(_), _) => "Where to look".into(),
         (Card::Why(_) | Card::Mistakes(..), _) => "Not quite".into(),
-        (Card::Solved, _) if state.game.read().history.can_undo() => "Well done!".into(),
+        (Card::Solved, _) if state.game.read().can_undo() => "Well done!".into(),
         (Card::Note(_) | Card::Solved, _) => String::new(),
     };
     let button = |label, class, press: Box<dyn Fn() + Send + Sync>| view! { <Button label class on_press=press /> };

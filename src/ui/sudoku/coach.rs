@@ -71,10 +71,7 @@ impl Signals {
         match coach.card.get() {
             Some(Card::Where(hint)) => self.tell(Card::Why(hint)),
             Some(Card::Why(hint)) => {
-                self.play(
-                    self.board()
-                        .following(&hint, self.setting(Setting::TidyMarks)),
-                );
+                self.update(&|game| game.follow_hint(&hint, self.setting(Setting::TidyMarks)));
                 self.notices.say("Done.");
             }
             _ if coach.lane.progress().is_some() => coach.impatient.set_value(true),
@@ -94,7 +91,7 @@ impl Signals {
             Hint::SeveralSolutions => Card::Note(SEVERAL_SOLUTIONS),
             Hint::Solved => Card::Solved,
             hint => {
-                self.update(&|game| game.now.hints = game.now.hints.saturating_add(1));
+                self.update(&|game| game.count_hint(None));
                 let stage = if self.coach.impatient.get_value() {
                     Card::Why
                 } else {
@@ -134,10 +131,10 @@ impl Signals {
             if board.digits() == self.digits.get() {
                 return self.tell(Card::Note("That square is already right."));
             }
-            self.update(&|game| {
-                game.play(board.clone());
-                game.now.ranked = false;
-                game.counted |= cells == Cells::ALL;
+            let tidy = self.setting(Setting::TidyMarks);
+            self.update(&|game| match cells.only() {
+                Some(cell) => _ = game.reveal_square(cell, &solution, tidy),
+                None => game.reveal_solution(&solution, tidy),
             });
             self.say_focus();
         }));

@@ -81,18 +81,16 @@ impl Signals {
         match (armed, self.mode.get()) {
             (None, _) => {}
             (Some(digit), Mode::Digit) if self.digits.get()[cell] == Some(digit) => {
-                self.play(self.board().toggled(Cells::of(cell), Layer::Digit, digit));
+                self.update(&|game| game.toggle(Cells::of(cell), Layer::Digit, digit));
             }
             (Some(digit), mode) => self.write(Cells::of(cell), digit, mode),
         }
     }
 
     fn write(&self, cells: Cells, digit: Digit, mode: Mode) {
-        self.play(match self.layer(mode) {
-            Layer::Digit => self
-                .board()
-                .placed(cells, digit, self.setting(Setting::TidyMarks)),
-            layer => self.board().toggled(cells, layer, digit),
+        self.update(&|game| match self.layer(mode) {
+            Layer::Digit => game.place(cells, digit, self.setting(Setting::TidyMarks)),
+            layer => game.toggle(cells, layer, digit),
         });
         if mode == Mode::Colour {
             self.brush.set(digit);
@@ -101,10 +99,7 @@ impl Signals {
     }
 
     pub fn erase(&self) {
-        self.play(
-            self.board()
-                .erased(self.selection.get().cells, self.layer(self.mode.get())),
-        );
+        self.update(&|game| game.erase(self.selection.get().cells, self.layer(self.mode.get())));
         self.say_focus();
     }
 

@@ -56,6 +56,7 @@ impl Look {
             corner,
             colours,
             tints,
+            ..
         } = self.square;
         let mut words = digit.map_or("empty".into(), |digit| digit.to_string());
         let mut add = |parts: &[&str]| words.extend(parts.iter().copied());

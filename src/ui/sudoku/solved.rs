@@ -4,23 +4,12 @@ use leptos::prelude::*;
 
 use super::coach::Card;
 use super::state::Signals;
-use crate::rules::sudoku::game::Game;
-use crate::rules::sudoku::{Grid, Level, Status};
+use crate::rules::sudoku::{Level, Status};
 use crate::ui::effect::effect;
 
 impl Signals {
     fn level(&self) -> Option<Level> {
         Some(self.verdict.grade.read().as_ref()?.rating.level())
-    }
-
-    /// Adds a solved game to the records, once, and not before its level is known.
-    pub fn count_solve(&self, game: &mut Game) {
-        let board = game.board();
-        let due = !game.counted && board.is_solved() && board.givens() != Grid::BLANK;
-        if due && self.verdict.is_final() {
-            self.records.write().count(&game.now, self.level());
-            game.counted = true;
-        }
     }
 
     pub fn notice_solves(&'static self) {
@@ -30,24 +19,14 @@ impl Signals {
                 self.notices.say(&untrack(|| self.solved_notice()));
             }
         });
-        // A puzzle can be solved before it has been graded.
-        effect(move || {
-            if self.verdict.is_final() {
-                untrack(|| {
-                    if self.status.get() == Status::Solved && !self.game.read().counted {
-                        self.update(&|_| {});
-                    }
-                });
-            }
-        });
     }
 
     pub fn solved_notice(&self) -> String {
         let (game, time) = (self.game.read(), self.timer.time.get());
-        if !game.history.can_undo() && time.0 == 0 {
+        if !game.can_undo() && time.0 == 0 {
             return "This puzzle is already complete.".into();
         }
-        let hints = match game.now.hints {
+        let hints = match game.hints() {
             0 => "no hints".into(),
             1 => "1 hint".into(),
             count => format!("{count} hints"),
@@ -56,7 +35,7 @@ impl Signals {
             .level()
             .and_then(|level| self.records.read().tally(level).best);
         let record = match best {
-            _ if !game.now.ranked => " This game sets no best time.".into(),
+            _ if game.unranked().is_some() => " This game sets no best time.".into(),
             Some(best) if best == time => " That is your best time at this level.".into(),
             Some(best) => format!(" Your best at this level is {best}."),
             None => String::new(),

@@ -18,7 +18,7 @@ pub fn Standing() -> impl IntoView {
         Status::Invalid => ("invalid", "Invalid: a digit repeats"),
         Status::Solved => ("solved", "Solved!"),
     });
-    let title = Memo::new(move |_| state.game.read().now.title.clone());
+    let title = Memo::new(move |_| state.game.read().title().to_owned());
     view! {
         <div class="standing">
             <p role="status" data-state=move || status.get().0>{move || status.get().1}</p>

@@ -67,7 +67,7 @@ impl Signals {
         let resumed = archive
             .resume()
             .unwrap_or_else(|| Snapshot::default().into());
-        let timer = Timer::new(resumed.now.time);
+        let timer = Timer::new(resumed.time());
         let game = RwSignal::new(resumed);
         let digits = Memo::new(move |_| game.read().board().digits());
         let givens = Memo::new(move |_| game.read().board().givens());
@@ -99,7 +99,7 @@ impl Signals {
         crate::ui::events::on_window(leptos::ev::storage, move |event| {
             if let Some(game) = storage::changed_name(&event).and_then(|name| archive.follow(&name))
             {
-                state.timer.set(game.now.time);
+                state.timer.set(game.time());
                 state.game.set(game);
                 state.moved_on();
                 state.notices.toast("Brought up to date with another tab.");
@@ -130,7 +130,7 @@ impl Signals {
         let time = self.timer.time.get_untracked();
         Snapshot {
             time,
-            ..self.game.read_untracked().now.clone()
+            ..self.game.read_untracked().snapshot()
         }
     }
 
@@ -142,25 +142,17 @@ impl Signals {
     pub fn update(&self, change: &dyn Fn(&mut Game)) {
         let (board, time) = (self.board(), self.timer.time.get_untracked());
         self.game.update(|game| {
-            game.now.time = time;
+            game.advance_clock(time);
             change(game);
-            self.count_solve(game);
         });
         let game = self.game.read_untracked();
         self.archive.save(&game);
         // A solved game keeps the very second that it was counted with.
-        if game.now.time != time || game.board().is_solved() {
-            self.timer.set(game.now.time);
+        if game.time() != time || game.board().is_solved() {
+            self.timer.set(game.time());
         }
         if *game.board() != board {
             self.moved_on();
-        }
-    }
-
-    /// Makes a move: one step of the history.
-    pub fn play(&self, board: Board) {
-        if board != self.board() {
-            self.update(&|game| game.play(board.clone()));
         }
     }
 
@@ -187,7 +179,7 @@ impl Signals {
     /// Puts a game on the board in place of the last.
     pub fn show(&self, game: Game) {
         self.archive.save(&game);
-        self.timer.set(game.now.time);
+        self.timer.set(game.time());
         self.timer.paused.set(false);
         self.game.set(game);
         self.selection.set(Selection::NONE);

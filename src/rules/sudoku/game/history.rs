@@ -1,118 +1,54 @@
-//! Undo and redo.
+//! The log of a game, and the undo and redo that follow from it.
 
-use std::fmt;
-use std::str::FromStr;
+use super::log::{Move, MoveKind};
+use crate::rules::sudoku::board::Board;
 
-use super::notation::{self, Form};
-use crate::rules::sudoku::Cell;
-use crate::rules::sudoku::board::{Board, Square};
-
-/// What one move did: the squares that it touched, before and after. As text, `r1c3>r1c3e5`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Change {
-    before: Squares,
-    after: Squares,
-}
-
-type Squares = Box<[(Cell, Square)]>;
-
-fn put(squares: &Squares, board: &mut Board) {
-    for &(cell, square) in squares {
-        board[cell] = square;
-    }
-}
-
-fn stand(squares: &Squares, board: &Board) -> bool {
-    squares.iter().all(|&(cell, square)| board[cell] == square)
-}
-
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = |squares: &Squares| -> String {
-            let write =
-                |(cell, square): &(Cell, Square)| notation::write(*cell, square, Form::Short);
-            squares.iter().map(write).collect()
-        };
-        write!(f, "{}>{}", text(&self.before), text(&self.after))
-    }
-}
-
-impl FromStr for Change {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let (before, after) = text.split_once('>').ok_or(())?;
-        let read = |text| notation::read(text).map(Squares::from).ok_or(());
-        Ok(Self {
-            before: read(before)?,
-            after: read(after)?,
-        })
-    }
-}
-
-/// A log of changes, of which the first `done` are on the board.
+/// Every move in the order of play. An undo is one more move, so the log only ever grows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
-    changes: Vec<Change>,
-    done: usize,
+    log: Vec<Move>,
+    /// Where in the log the moves on the board are, the latest last.
+    done: Vec<usize>,
+    /// The same for the moves that can be redone, the next one last.
+    undone: Vec<usize>,
 }
 
 impl History {
-    /// A stored history, if it really leads to this board and on from it.
-    pub fn restore(changes: Vec<Change>, done: usize, board: &Board) -> Option<Self> {
-        let (past, future) = changes.split_at_checked(done)?;
-        let (mut back, mut on) = (board.clone(), board.clone());
-        let step = |from, to, board: &mut Board| stand(from, board).then(|| put(to, board));
-        past.iter()
-            .rev()
-            .try_for_each(|c| step(&c.after, &c.before, &mut back))?;
-        future
-            .iter()
-            .try_for_each(|c| step(&c.before, &c.after, &mut on))?;
-        Some(Self { changes, done })
-    }
-
-    pub fn changes(&self) -> &[Change] {
-        &self.changes
-    }
-
-    pub fn done(&self) -> usize {
-        self.done
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.done > 0
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.done < self.changes.len()
-    }
-
-    /// Logs a move, unless it changed nothing. What had been undone is forgotten.
-    pub(super) fn log(&mut self, before: &Board, after: &Board) {
-        let cells = before.differences(after);
-        let squares = |board: &Board| cells.iter().map(|cell| (cell, board[cell])).collect();
-        if !cells.is_empty() {
-            self.changes.truncate(self.done);
-            self.changes.push(Change {
-                before: squares(before),
-                after: squares(after),
-            });
-            self.done += 1;
+    /// A stored log, if it really leads to this board.
+    pub fn restore(log: Vec<Move>, board: &Board) -> Option<Self> {
+        let mut board = board.clone();
+        for back in log.iter().rev().map(|made| made.change.reversed()) {
+            back.fits(&board).then(|| back.apply(&mut board))?;
         }
+        let mut history = Self::default();
+        log.into_iter().for_each(|made| history.push(made));
+        Some(history)
     }
 
-    pub(super) fn undo(&mut self, board: &mut Board) {
-        if self.can_undo() {
-            self.done -= 1;
-            put(&self.changes[self.done].before, board);
-        }
+    pub fn log(&self) -> &[Move] {
+        &self.log
     }
 
-    pub(super) fn redo(&mut self, board: &mut Board) {
-        if self.can_redo() {
-            put(&self.changes[self.done].after, board);
-            self.done += 1;
+    /// The moves that are on the board, oldest first.
+    pub fn done(&self) -> impl DoubleEndedIterator<Item = &Move> {
+        self.done.iter().map(|&index| &self.log[index])
+    }
+
+    /// The moves that can be redone, the next one first.
+    pub fn undone(&self) -> impl Iterator<Item = &Move> {
+        self.undone.iter().rev().map(|&index| &self.log[index])
+    }
+
+    pub fn push(&mut self, made: Move) {
+        match made.kind {
+            MoveKind::HintShown(_) => {}
+            MoveKind::Undo => self.undone.extend(self.done.pop()),
+            MoveKind::Redo => self.done.extend(self.undone.pop()),
+            _ => {
+                self.done.push(self.log.len());
+                self.undone.clear();
+            }
         }
+        self.log.push(made);
     }
 }

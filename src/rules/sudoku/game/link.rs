@@ -2,9 +2,12 @@
 //!
 //! `v1/<81 squares>` is a puzzle. One with progress goes on
 //! `/<squares>-<bookmark>-<seconds>-<hints>-<ranked>-<check>`, where the check covers all before it.
+//! It begins `v2` if its squares hold something that version 1 has no word for.
 
+use super::fingerprint::fingerprint;
 use super::notation::{self, Form};
-use super::{Snapshot, Time, fingerprint};
+use super::snapshot::Snapshot;
+use super::stopwatch::Time;
 use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::board::Board;
 
@@ -25,7 +28,11 @@ pub enum LinkError {
 
 /// Blanks are zeros, as mail and chat programs take a final dot for the end of a sentence.
 pub fn puzzle_link(givens: &Grid) -> String {
-    format!("v1/{givens}").replace('.', "0")
+    beginning(1, givens)
+}
+
+fn beginning(version: u32, givens: &Grid) -> String {
+    format!("v{version}/{givens}").replace('.', "0")
 }
 
 impl Snapshot {
@@ -34,7 +41,7 @@ impl Snapshot {
         let squares = |board| notation::write_board(board, &givens, Form::Short).concat();
         let body = format!(
             "{}/{}-{}-{}-{}-{}",
-            puzzle_link(&givens),
+            beginning(self.version(), &givens),
             squares(&self.board),
             self.bookmark.as_ref().map_or(NO_BOOKMARK.into(), squares),
             self.time.0,
@@ -45,7 +52,9 @@ impl Snapshot {
     }
 
     pub fn from_link(payload: &str) -> Result<Self, LinkError> {
-        let rest = payload.strip_prefix("v1/").ok_or(LinkError::Version)?;
+        let Some(("v1" | "v2", rest)) = payload.split_once('/') else {
+            return Err(LinkError::Version);
+        };
         let (squares, progress) = rest.split_once('/').unwrap_or((rest, ""));
         let givens = match squares.chars().count() {
             81 => Grid::from_line(&squares.replace(['X', 'x'], "0")).ok_or(LinkError::Symbol)?,
@@ -84,7 +93,7 @@ fn read_progress(text: &str, givens: &Grid) -> Option<Snapshot> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::snapshot::tests::sample;
+    use super::super::snapshot::tests::{reopened_sample, sample};
     use super::*;
     use crate::rules::sudoku::testing::{PUZZLE, grid};
 
@@ -98,6 +107,17 @@ mod tests {
         };
         assert_eq!(untitled.to_link(), FORMAT_1.trim());
         assert_eq!(Snapshot::from_link(FORMAT_1.trim()), Ok(untitled));
+    }
+
+    #[test]
+    fn a_progress_link_of_format_2_opens_whole() {
+        let link = include_str!("../../../../tests/fixtures/formats/sudoku-link-v2.txt").trim();
+        let untitled = Snapshot {
+            title: String::new(),
+            ..reopened_sample()
+        };
+        assert_eq!(untitled.to_link(), link);
+        assert_eq!(Snapshot::from_link(link), Ok(untitled));
     }
 
     #[test]
@@ -117,7 +137,7 @@ mod tests {
         let fault = |link: &str| Snapshot::from_link(link).unwrap_err();
         assert_eq!(fault(&link[..83]), LinkError::Length(80));
         assert_eq!(fault(&link.replacen('4', "?", 1)), LinkError::Symbol);
-        assert_eq!(fault(&link.replacen("v1", "v2", 1)), LinkError::Version);
+        assert_eq!(fault(&link.replacen("v1", "v3", 1)), LinkError::Version);
         assert_eq!(fault(&link.replacen("e5", "e6", 1)), LinkError::Progress);
         for end in 86..link.len() {
             assert_eq!(fault(&link[..end]), LinkError::Progress);

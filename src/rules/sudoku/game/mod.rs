@@ -1,27 +1,41 @@
-//! A game in progress: moves, their history, and what is kept of them.
+//! A game in progress: its moves, their log, its clock, and what it counts for.
+//!
+//! [`Game`] changes only through its own methods. They are in `play`, `help` and `set_up`.
 
-mod game;
+mod change;
+mod fingerprint;
+mod help;
 mod history;
 mod link;
+mod log;
 mod moves;
 mod notation;
+mod origin;
+mod play;
+mod ranking;
+mod record;
 mod records;
+mod result;
+mod set_up;
 mod snapshot;
+mod state;
+mod statistics;
 mod stopwatch;
-mod stored;
+#[cfg(test)]
+mod tests;
+mod version_1;
 
-pub use game::Game;
-pub use history::History;
+pub use fingerprint::fingerprint;
 pub use link::{LinkError, puzzle_link};
+pub use log::{Move, MoveKind};
 pub use moves::Layer;
+pub use origin::Origin;
+pub use ranking::Unranked;
 pub use records::Records;
+pub use result::{GameResult, Solve};
+pub use set_up::StartError;
 pub use snapshot::{Snapshot, SnapshotError};
+pub use state::{Game, Replacement};
+pub use statistics::{LevelStatistics, Results, Times};
 pub use stopwatch::{Stopwatch, Time};
-pub use stored::Head;
-
-/// FNV-1a. Stored data and links hold these numbers, so they may never change.
-pub fn fingerprint(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
-}
+pub use version_1::Head;

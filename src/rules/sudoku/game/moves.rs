@@ -16,17 +16,23 @@ pub enum Layer {
     Tint(Digit),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum StartError {
-    #[error("The board is empty. Type in the puzzle's digits first.")]
-    Empty,
-    #[error("A puzzle cannot start with a duplicate. Correct the red squares first.")]
-    Duplicate,
-}
-
 impl Square {
     pub fn marks(&self) -> Digits {
         self.centre | self.corner
+    }
+
+    fn clear_marks(&mut self, digits: Digits) {
+        self.cleared_centre |= self.centre & digits;
+        self.cleared_corner |= self.corner & digits;
+        self.centre -= digits;
+        self.corner -= digits;
+    }
+
+    fn give_back_marks(&mut self, digits: Digits) {
+        self.centre |= self.cleared_centre & digits;
+        self.corner |= self.cleared_corner & digits;
+        self.cleared_centre -= digits;
+        self.cleared_corner -= digits;
     }
 
     fn has(&self, layer: Layer, digit: Digit) -> bool {
@@ -49,9 +55,18 @@ impl Square {
 
     fn set(&mut self, layer: Layer, digit: Digit, present: bool) {
         match layer {
-            Layer::Digit => self.digit = present.then_some(digit),
-            Layer::Corner => self.corner.set(digit, present),
-            Layer::Centre => self.centre.set(digit, present),
+            Layer::Digit => {
+                self.digit = present.then_some(digit);
+                self.stays_entry &= present;
+            }
+            Layer::Corner => {
+                self.corner.set(digit, present);
+                self.cleared_corner.set(digit, false);
+            }
+            Layer::Centre => {
+                self.centre.set(digit, present);
+                self.cleared_centre.set(digit, false);
+            }
             Layer::Colour => self.colours.set(digit, present),
             Layer::Tint(colour) => {
                 self.tints[digit.index()] = present.then_some(colour);
@@ -65,14 +80,22 @@ impl Square {
 }
 
 impl Board {
-    fn changed(&self, cells: Cells, change: &dyn Fn(Cell, &mut Square)) -> Self {
+    /// Changes these squares, and gives back the marks that no digit rules out any longer.
+    pub(super) fn changed(&self, cells: Cells, change: &dyn Fn(Cell, &mut Square)) -> Self {
         let mut board = self.clone();
         for cell in cells {
             let square = &mut board[cell];
             change(cell, square);
-            for unmarked in !square.marks() {
+            for unmarked in !(square.marks() | square.cleared_centre | square.cleared_corner) {
                 square.tints[unmarked.index()] = None;
             }
+        }
+        let digits = board.digits();
+        let rewritten = cells
+            .iter()
+            .filter(|&cell| digits[cell] != self[cell].digit);
+        for peer in rewritten.flat_map(Cell::peers).collect::<Cells>() {
+            board[peer].give_back_marks(digits.candidates(peer));
         }
         board
     }
@@ -82,10 +105,7 @@ impl Board {
         let open = cells & self.cells_where(|square| square.takes(Layer::Digit));
         let board = self.changed(open, &|_, square| square.digit = Some(digit));
         let seen = open.iter().filter(|_| tidy).flat_map(Cell::peers).collect();
-        board.changed(seen, &|_, square| {
-            square.centre.set(digit, false);
-            square.corner.set(digit, false);
-        })
+        board.changed(seen, &|_, square| square.clear_marks(Digits::of(digit)))
     }
 
     /// Writes the digit in all of the squares, or, if all have it, takes it out.
@@ -116,18 +136,26 @@ impl Board {
         first_change.unwrap_or_else(|| self.clone())
     }
 
-    /// Centre-marks the empty ones among the cells with what `candidates` gives.
-    fn marked(&self, cells: Cells, candidates: &dyn Fn(Cell) -> Digits) -> Self {
-        let empty = cells - self.digits().filled();
-        self.changed(empty, &|cell, square| square.centre = candidates(cell))
+    /// Centre-marks the empty ones among the cells with the candidates among what `wanted` gives.
+    /// One that only an entry rules out counts as cleared by that entry.
+    fn marked(&self, cells: Cells, wanted: &dyn Fn(Cell) -> Digits) -> Self {
+        let (givens, digits) = (self.givens(), self.digits());
+        self.changed(cells - digits.filled(), &|cell, square| {
+            let possible = wanted(cell) & givens.candidates(cell);
+            square.centre = possible & digits.candidates(cell);
+            square.cleared_centre = possible - square.centre;
+        })
     }
 
     /// Centre-marks every empty square with its candidates, keeping the player's eliminations.
     pub fn with_candidates(&self) -> Self {
         let digits = self.digits();
-        self.marked(Cells::ALL, &|cell| match digits.candidates(cell) {
-            allowed if allowed.intersects(self[cell].centre) => allowed & self[cell].centre,
-            allowed => allowed,
+        self.marked(Cells::ALL, &|cell| {
+            if self[cell].centre.intersects(digits.candidates(cell)) {
+                self[cell].centre | self[cell].cleared_centre
+            } else {
+                Digits::ALL
+            }
         })
     }
 
@@ -138,9 +166,7 @@ impl Board {
             Hint::NoSolution | Hint::SeveralSolutions | Hint::Solved => self.clone(),
             Hint::WrongEntry(cell) => self.erased(Cells::of(*cell), Layer::Digit),
             // All candidates come back, since adding one would give the answer away.
-            Hint::MissingMark(missing) => self.marked(Cells::of(missing.cell), &|cell| {
-                self.digits().candidates(cell)
-            }),
+            Hint::MissingMark(missing) => self.marked(Cells::of(missing.cell), &|_| Digits::ALL),
             Hint::Step(step) => match step.place {
                 Some(place) => self.placed(Cells::of(place.cell), place.digit, tidy),
                 None => self.changed(
@@ -162,29 +188,13 @@ impl Board {
         Digit::all().fold(self.clone(), place)
     }
 
-    /// Fixes the digits as givens.
-    pub fn started(&self) -> Result<Self, StartError> {
-        let digits = self.digits();
-        if digits == Grid::BLANK {
-            Err(StartError::Empty)
-        } else if !digits.duplicates().is_empty() {
-            Err(StartError::Duplicate)
-        } else {
-            Ok(self.changed(digits.filled(), &|_, square| square.given = true))
-        }
-    }
-
-    /// Reopens the givens as ordinary entries.
-    pub fn reopened(&self) -> Self {
-        self.changed(Cells::ALL, &|_, square| square.given = false)
-    }
-
     /// The givens and entries alone.
     pub fn without_notes(&self) -> Self {
         self.changed(Cells::ALL, &|_, square| {
             *square = Square {
                 digit: square.digit,
                 given: square.given,
+                stays_entry: square.stays_entry,
                 ..Square::default()
             };
         })
@@ -241,7 +251,7 @@ mod tests {
         let marked =
             Board::default().toggled(cells(&["r1c9", "r5c5"]), Layer::Tint(digit(1)), digit(5));
         let tidied = marked.placed(cells(&["r1c1"]), digit(5), true);
-        assert_eq!(tidied[cell("r1c9")], Square::default());
+        assert_eq!(tidied[cell("r1c9")].marks(), Digits::NONE);
         assert_eq!(tidied[cell("r5c5")].corner, digits("5"));
         let untidied = marked.placed(cells(&["r1c1"]), digit(5), false);
         assert_eq!(untidied[cell("r1c9")].corner, digits("5"));
@@ -295,12 +305,52 @@ mod tests {
         }
     }
 
+    fn without(board: &Board, name: &str) -> Board {
+        board.erased(cells(&[name]), Layer::Digit)
+    }
+
     #[test]
-    fn start_refuses_an_empty_board_and_a_duplicate() {
-        let clash = Board::new(&with(&[("r1c1", 1), ("r1c2", 1)]));
-        assert!(clash.is_locked() && !clash.reopened().is_locked());
-        assert_eq!(clash.reopened().started(), Err(StartError::Duplicate));
-        assert_eq!(Board::default().started(), Err(StartError::Empty));
-        assert_eq!(puzzle().reopened().started(), Ok(puzzle()));
+    fn erasing_or_replacing_a_digit_gives_back_the_marks_that_it_cleared() {
+        let here = cells(&["r1c3"]);
+        let marked = puzzle()
+            .with_candidates()
+            .toggled(cells(&["r1c4"]), Layer::Corner, digit(1))
+            .toggled(cells(&["r1c4"]), Layer::Tint(digit(3)), digit(1));
+        let wrong = marked.placed(here, digit(1), true);
+        assert!(!wrong[cell("r1c4")].marks().contains(digit(1)));
+        assert_eq!(without(&wrong, "r1c3"), marked);
+        assert_eq!(wrong.toggled(here, Layer::Digit, digit(1)), marked);
+        assert_eq!(
+            wrong.placed(here, digit(5), true),
+            marked.placed(here, digit(5), true)
+        );
+    }
+
+    #[test]
+    fn a_mark_comes_back_only_when_no_intersecting_square_holds_its_digit() {
+        let marked = puzzle().with_candidates();
+        let twice = marked.placed(cells(&["r1c3", "r2c4"]), digit(1), true);
+        let once = without(&twice, "r1c3");
+        assert!(!once[cell("r1c4")].centre.contains(digit(1)));
+        assert_eq!(without(&once, "r2c4"), marked);
+    }
+
+    #[test]
+    fn marks_filled_in_beside_a_wrong_digit_are_whole_once_it_is_erased() {
+        let wrong = puzzle().placed(cells(&["r1c3"]), digit(1), true);
+        let mended = without(&wrong.with_candidates(), "r1c3");
+        let whole = puzzle().with_candidates();
+        assert_eq!(mended.differences(&whole), cells(&["r1c3"]));
+    }
+
+    #[test]
+    fn marks_that_the_player_took_out_stay_out() {
+        let there = cells(&["r1c4"]);
+        let marked = puzzle().with_candidates();
+        let place = |board: &Board| board.placed(cells(&["r1c3"]), digit(1), true);
+        let narrowed = marked.toggled(there, Layer::Centre, digit(1));
+        assert_eq!(without(&place(&narrowed), "r1c3"), narrowed);
+        let wiped = place(&marked).erased(there, Layer::Centre);
+        assert_eq!(without(&wiped, "r1c3")[cell("r1c4")], Square::default());
     }
 }

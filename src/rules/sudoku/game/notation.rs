@@ -18,18 +18,25 @@ pub enum Form {
 enum Field {
     Given,
     Entry,
+    /// An entry that Start will not fix.
+    OwnEntry,
     Centre,
     Corner,
+    ClearedCentre,
+    ClearedCorner,
     Colour,
     /// Pairs of a digit and its colour.
     Tint,
 }
 
-const FIELDS: [(Field, &str, &str); 6] = [
+const FIELDS: [(Field, &str, &str); 9] = [
     (Field::Given, "g", "given"),
     (Field::Entry, "e", "entry"),
+    (Field::OwnEntry, "o", "own entry"),
     (Field::Centre, "m", "centre"),
     (Field::Corner, "k", "corner"),
+    (Field::ClearedCentre, "x", "cleared centre"),
+    (Field::ClearedCorner, "y", "cleared corner"),
     (Field::Colour, "b", "colour"),
     (Field::Tint, "t", "tint"),
 ];
@@ -41,7 +48,12 @@ pub fn write(cell: Cell, square: &Square, form: Form) -> String {
     for (field, letter, word) in FIELDS {
         let digits: String = match field {
             Field::Given => digit_if(square.given).into_iter().collect(),
-            Field::Entry => digit_if(!square.given).into_iter().collect(),
+            Field::Entry => digit_if(!square.given && !square.stays_entry)
+                .into_iter()
+                .collect(),
+            Field::OwnEntry => digit_if(square.stays_entry).into_iter().collect(),
+            Field::ClearedCentre => square.cleared_centre.to_string(),
+            Field::ClearedCorner => square.cleared_corner.to_string(),
             Field::Centre => square.centre.to_string(),
             Field::Corner => square.corner.to_string(),
             Field::Colour => square.colours.to_string(),
@@ -55,6 +67,14 @@ pub fn write(cell: Cell, square: &Square, form: Form) -> String {
         };
     }
     text
+}
+
+/// The first version of saved games and links that can hold the board.
+pub fn version(board: &Board) -> u32 {
+    let newer = board.cells_where(|square| {
+        square.stays_entry || !(square.cleared_centre | square.cleared_corner).is_empty()
+    });
+    if newer.is_empty() { 1 } else { 2 }
 }
 
 /// Reads any number of squares, in either form.
@@ -94,12 +114,15 @@ fn fill(square: &mut Square, word: &str, digits: &[Digit]) -> Option<()> {
         .find(|names| word == names.1 || word == names.2)?;
     let set: Digits = digits.iter().copied().collect();
     match (field, digits) {
-        (Field::Given | Field::Entry, &[digit]) if square.digit.is_none() => {
+        (Field::Given | Field::Entry | Field::OwnEntry, &[digit]) if square.digit.is_none() => {
             square.digit = Some(digit);
             square.given = matches!(field, Field::Given);
+            square.stays_entry = matches!(field, Field::OwnEntry);
         }
         (Field::Centre, _) => square.centre = set,
         (Field::Corner, _) => square.corner = set,
+        (Field::ClearedCentre, _) => square.cleared_centre = set,
+        (Field::ClearedCorner, _) => square.cleared_corner = set,
         (Field::Colour, _) => square.colours = set,
         (Field::Tint, _) if digits.len().is_multiple_of(2) => {
             for pair in digits.chunks(2) {

@@ -1,6 +1,9 @@
-//! Best times, counts, and which puzzles have been solved.
+//! The totals that version 1 of the storage kept in place of results.
 
-use super::{Snapshot, Time, fingerprint};
+use std::collections::BTreeSet;
+
+use super::fingerprint::fingerprint;
+use super::stopwatch::Time;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
 use crate::rules::sudoku::{Grid, Level};
 
@@ -14,7 +17,7 @@ pub struct Tally {
 pub struct Records {
     tallies: [Tally; Level::ALL.len()],
     /// The fingerprints of the solved puzzles' givens.
-    puzzles: Vec<u64>,
+    puzzles: BTreeSet<u64>,
 }
 
 impl Records {
@@ -26,19 +29,9 @@ impl Records {
         self.puzzles.contains(&fingerprint(&givens.to_string()))
     }
 
-    /// Counts a solved game. A puzzle with several solutions has no level.
-    pub fn count(&mut self, game: &Snapshot, level: Option<Level>) {
-        let givens = game.board.givens();
-        if !self.has_solved(&givens) {
-            self.puzzles.push(fingerprint(&givens.to_string()));
-        }
-        if let Some(level) = level {
-            let tally = &mut self.tallies[level as usize];
-            tally.solved = tally.solved.saturating_add(1);
-            if game.ranked && tally.best.is_none_or(|best| game.time < best) {
-                tally.best = Some(game.time);
-            }
-        }
+    /// Forgets the counts and times, but not which puzzles are solved.
+    pub fn reset(&mut self) {
+        self.tallies = Default::default();
     }
 }
 
@@ -46,12 +39,10 @@ impl Records {
 impl Recorded for Records {
     fn write(&self, out: &mut Writer) {
         for level in Level::ALL {
-            match self.tally(level) {
-                Tally {
-                    solved,
-                    best: Some(best),
-                } => out.put(level.name(), &format_args!("{solved} {best}")),
-                Tally { solved, best: None } => out.put(level.name(), &solved),
+            let Tally { solved, best } = self.tally(level);
+            match best {
+                Some(best) => out.put(level.name(), &format_args!("{solved} {best}")),
+                None => out.put(level.name(), &solved),
             }
         }
         for puzzle in &self.puzzles {
@@ -66,44 +57,21 @@ impl Recorded for Records {
             let best = words.next().map(str::parse).transpose().ok()?;
             Some(Tally { solved, best })
         };
-        let mut records = Self {
-            puzzles: record.list("solved")?,
-            ..Self::default()
-        };
+        let mut records = Self::default();
+        records.puzzles.extend(record.list::<u64>("solved")?);
         for level in Level::ALL {
             records.tallies[level as usize] =
                 tally(level.name()).ok_or(RecordError::Invalid(level.name()))?;
         }
         Ok(records)
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::sudoku::board::Board;
-    use crate::rules::sudoku::testing::{PUZZLE, grid};
-
-    #[test]
-    fn only_a_faster_ranked_game_sets_the_best_time() {
-        let mut records = Records::default();
-        for (seconds, ranked) in [(90, true), (60, true), (70, true), (5, false)] {
-            let game = Snapshot {
-                time: Time(seconds),
-                ranked,
-                ..Board::new(&grid(PUZZLE)).into()
-            };
-            records.count(&game, Some(Level::Hard));
+    /// Totals cannot tell whether they count the same games, so the greater stands.
+    fn merge(&mut self, restored: Self) {
+        for (ours, theirs) in self.tallies.iter_mut().zip(restored.tallies) {
+            ours.solved = ours.solved.max(theirs.solved);
+            ours.best = ours.best.into_iter().chain(theirs.best).min();
         }
-        assert_eq!(
-            records.tally(Level::Hard),
-            Tally {
-                solved: 4,
-                best: Some(Time(60))
-            }
-        );
-        assert_eq!(records.tally(Level::Easy), Tally::default());
-        assert!(records.has_solved(&grid(PUZZLE)) && !records.has_solved(&Grid::BLANK));
-        assert_eq!(Records::from_record(&records.to_record()), Ok(records));
+        self.puzzles.extend(restored.puzzles);
     }
 }

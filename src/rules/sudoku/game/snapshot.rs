@@ -1,17 +1,14 @@
 //! A game without its history: what a saved game, a link and a puzzle file can hold.
 
-use super::Time;
 use super::notation::{self, Form};
+use super::ranking::is_too_short;
+use super::stopwatch::Time;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
-use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::board::Board;
 
 /// The name on a saved game's first line, whose value is the version of the format.
 const HEADING: &str = "Parlour saved game";
-const VERSION: u32 = 1;
-
-/// A puzzle with fewer open squares is too short to race.
-const LEAST_RANKED_BLANKS: usize = 30;
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
@@ -36,7 +33,7 @@ impl From<Board> for Snapshot {
     fn from(board: Board) -> Self {
         let givens = board.givens();
         // The time spent on entries made elsewhere is unknown.
-        let ranked = board.digits() == givens && (!givens.filled()).len() >= LEAST_RANKED_BLANKS;
+        let ranked = board.digits() == givens && !is_too_short(&givens);
         Self {
             board,
             ranked,
@@ -46,6 +43,11 @@ impl From<Board> for Snapshot {
 }
 
 impl Snapshot {
+    /// The oldest format that holds it all, so that as many copies of Parlour as can will open it.
+    pub(super) fn version(&self) -> u32 {
+        notation::version(&self.board).max(self.bookmark.as_ref().map_or(1, notation::version))
+    }
+
     pub fn is_saved_game(text: &str) -> bool {
         text.trim_start().starts_with(HEADING)
     }
@@ -63,7 +65,7 @@ impl Snapshot {
 impl Recorded for Snapshot {
     fn write(&self, out: &mut Writer) {
         let givens = self.board.givens();
-        out.put(HEADING, &VERSION);
+        out.put(HEADING, &self.version());
         if !self.title.is_empty() {
             out.put("title", &self.title);
         }
@@ -86,7 +88,7 @@ impl Recorded for Snapshot {
 
     fn read(record: &Record) -> Result<Self, RecordError> {
         let joined = |name| record.texts(name).collect::<String>();
-        let givens = Grid::from_line(&joined("givens")).ok_or(RecordError::Invalid("givens"))?;
+        let givens = record.grid("givens")?;
         let board =
             |name| notation::read_board(&joined(name), &givens).ok_or(RecordError::Invalid(name));
         let has_bookmark = record.texts("bookmark").next().is_some();
@@ -125,6 +127,21 @@ pub(super) mod tests {
         }
     }
 
+    /// The game that the fixtures of format 2 hold: the same, in the middle of Edit puzzle.
+    pub fn reopened_sample() -> Snapshot {
+        let mut game = sample();
+        game.board[cell("r1c4")].cleared_corner = digits("5");
+        game.board = game.board.reopened();
+        game
+    }
+
+    #[test]
+    fn a_saved_game_of_format_2_opens_whole() {
+        let text = include_str!("../../../../tests/fixtures/formats/sudoku-game-v2.txt");
+        assert_eq!(reopened_sample().to_record(), text);
+        assert_eq!(Snapshot::from_saved_game(text), Ok(reopened_sample()));
+    }
+
     const FORMAT_1: &str = include_str!("../../../../tests/fixtures/formats/sudoku-game-v1.txt");
 
     #[test]
@@ -143,10 +160,10 @@ pub(super) mod tests {
 
     #[test]
     fn a_newer_format_is_named_as_such() {
-        let newer = "Parlour saved game: 2\nanything at all";
+        let newer = "Parlour saved game: 3\nanything at all";
         assert_eq!(
             Snapshot::from_saved_game(newer),
-            Err(SnapshotError::Newer(2))
+            Err(SnapshotError::Newer(3))
         );
     }
 

@@ -1,0 +1,80 @@
+//! The difference between two boards.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::notation::{self, Form};
+use crate::rules::sudoku::Cell;
+use crate::rules::sudoku::board::{Board, Square};
+
+/// The squares that a move touched, before and after. As text, `r1c3>r1c3e5`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Change(Box<[(Cell, Square, Square)]>);
+
+impl Change {
+    pub fn between(before: &Board, after: &Board) -> Self {
+        let cells = before.differences(after).iter();
+        Self(
+            cells
+                .map(|cell| (cell, before[cell], after[cell]))
+                .collect(),
+        )
+    }
+
+    /// Each square that it touched, with what stood there before and after.
+    pub fn squares(&self) -> &[(Cell, Square, Square)] {
+        &self.0
+    }
+
+    pub fn reversed(&self) -> Self {
+        let swap = |&(cell, before, after)| (cell, after, before);
+        Self(self.0.iter().map(swap).collect())
+    }
+
+    /// Whether this board is one that the change starts from.
+    pub fn fits(&self, board: &Board) -> bool {
+        self.0
+            .iter()
+            .all(|&(cell, before, _)| board[cell] == before)
+    }
+
+    pub fn apply(&self, board: &mut Board) {
+        for &(cell, _, after) in &self.0 {
+            board[cell] = after;
+        }
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (cell, before, _) in &self.0 {
+            f.write_str(&notation::write(*cell, before, Form::Short))?;
+        }
+        f.write_str(">")?;
+        for (cell, _, after) in &self.0 {
+            f.write_str(&notation::write(*cell, after, Form::Short))?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Change {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (before, after) = text.split_once('>').ok_or(())?;
+        let (before, after) = notation::read(before)
+            .zip(notation::read(after))
+            .ok_or(())?;
+        let cell = |square: &(Cell, Square)| square.0;
+        if !before.iter().map(cell).eq(after.iter().map(cell)) {
+            return Err(());
+        }
+        let pairs = before.into_iter().zip(after);
+        Ok(Self(
+            pairs
+                .map(|((cell, old), (_, new))| (cell, old, new))
+                .collect(),
+        ))
+    }
+}

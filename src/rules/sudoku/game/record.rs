@@ -1,0 +1,60 @@
+//! A whole game as text: a saved game, then the rest of its state, then a line for each move.
+
+use super::history::History;
+use super::log::Move;
+use super::ranking::Unranked;
+use super::result::Solve;
+use super::snapshot::Snapshot;
+use super::state::Game;
+use crate::rules::record::{Record, RecordError, Recorded, Writer};
+
+impl Game {
+    /// Writes all but the log. With [`Move::write`], this lets storage add to a game move by move.
+    pub fn write_state(&self, out: &mut Writer) {
+        self.snapshot().write(out);
+        out.put("origin", &self.origin);
+        out.put_optional("level", self.level);
+        out.put("paused", &self.paused);
+        out.put_optional("unranked", self.forfeit.map(Unranked::name));
+        if let Some(solve) = self.solve {
+            solve.write(out);
+        }
+        out.put("baseline", &self.baseline);
+        out.put("moves", &self.log().len());
+    }
+}
+
+impl Move {
+    pub fn write(&self, out: &mut Writer) {
+        out.put("move", self);
+    }
+}
+
+impl Recorded for Game {
+    fn write(&self, out: &mut Writer) {
+        self.write_state(out);
+        self.log().iter().for_each(|made| made.write(out));
+    }
+
+    fn read(record: &Record) -> Result<Self, RecordError> {
+        let snapshot = Snapshot::read(record)?;
+        let log = record.list("move")?;
+        let is_whole = log.len() == record.get::<usize>("moves")?;
+        let history = History::restore(log, &snapshot.board).filter(|_| is_whole);
+        let reason = |name| {
+            let named = Unranked::ALL
+                .into_iter()
+                .find(|reason| reason.name() == name);
+            named.ok_or(RecordError::Invalid("unranked"))
+        };
+        Ok(Self {
+            history: history.ok_or(RecordError::Invalid("move"))?,
+            level: record.optional("level")?,
+            paused: record.get("paused")?,
+            forfeit: record.texts("unranked").next().map(reason).transpose()?,
+            solve: Solve::read(record)?,
+            baseline: record.get("baseline")?,
+            ..Self::new(snapshot, record.get("origin")?)
+        })
+    }
+}

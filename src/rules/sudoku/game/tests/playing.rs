@@ -1,0 +1,192 @@
+use rand::RngExt;
+
+use super::support::*;
+
+fn played(seed: u64) -> Game {
+    let (mut game, mut rng) = (game(), rng(seed));
+    for second in 0..120 {
+        game.advance_clock(Time(second));
+        let cells: Cells = (0..3)
+            .map(|_| Cell::from_index(rng.random_range(0..81)))
+            .collect();
+        let [value, colour] = [(); 2].map(|()| digit(rng.random_range(1..=9)));
+        let layers = [
+            Layer::Digit,
+            Layer::Corner,
+            Layer::Centre,
+            Layer::Colour,
+            Layer::Tint(colour),
+        ];
+        let layer = layers[rng.random_range(0..5)];
+        match rng.random_range(0..24) {
+            0 => game.fill_marks(),
+            1 if seed.is_multiple_of(2) => game.edit(),
+            2 => game.start().unwrap_or_default(),
+            3 => game.set_bookmark(),
+            4 => game.return_to_bookmark(),
+            5 | 6 => game.undo(),
+            7 => game.redo(),
+            8 => game.count_hint(cells.first()),
+            9 => game.swap_kind(cells),
+            10..13 => game.erase(cells, layer),
+            13..16 => game.place(cells, value, rng.random()),
+            _ => game.toggle(cells, layer, value),
+        }
+    }
+    game
+}
+
+#[test]
+fn any_moves_undo_to_the_start_and_redo_to_the_end() {
+    for mut played in (1..50).step_by(2).map(played) {
+        let (end, mut steps) = (played.board().clone(), 0);
+        while played.can_undo() {
+            played.undo();
+            steps += 1;
+        }
+        assert_eq!(played.board(), game().board());
+        (0..steps).for_each(|_| played.redo());
+        assert_eq!(played.board(), &end);
+    }
+}
+
+#[test]
+fn any_game_survives_a_saved_game_a_link_and_its_record() {
+    for game in (0..50).map(played) {
+        let saved = Snapshot::from_saved_game(&game.snapshot().to_record());
+        assert_eq!(saved, Ok(game.snapshot()));
+        assert_eq!(
+            Snapshot::from_link(&game.snapshot().to_link()),
+            Ok(game.snapshot())
+        );
+        assert_eq!(Game::from_record(&game.to_record()), Ok(game));
+    }
+}
+
+#[test]
+fn the_log_replays_from_the_opening_to_the_board() {
+    for played in (0..20).map(played) {
+        let mut board = played.opening();
+        assert_eq!(&board, game().board());
+        played.log().iter().for_each(|made| made.apply(&mut board));
+        assert_eq!(&board, played.board());
+    }
+}
+
+#[test]
+fn the_log_keeps_undone_moves_with_their_times_and_kinds() {
+    let mut game = game();
+    game.advance_clock(Time(5));
+    place(&mut game, "r1c3", 1);
+    game.advance_clock(Time(65));
+    game.undo();
+    game.count_hint(Some(cell("r1c3")));
+    game.toggle(cells(&["r1c4"]), Layer::Corner, digit(7));
+    let lines: Vec<String> = game.log().iter().map(Move::to_string).collect();
+    let expected = [
+        "0:05 digit r1c3>r1c3e1",
+        "1:05 undo r1c3e1>r1c3",
+        "1:05 shown-r1c3 >",
+        "1:05 mark r1c4>r1c4k7",
+    ];
+    assert_eq!(lines, expected);
+    assert!(game.log()[0].placements().eq([(cell("r1c3"), digit(1))]));
+}
+
+#[test]
+fn a_log_that_is_short_or_belongs_to_another_board_is_refused() {
+    let mut game = game();
+    place(&mut game, "r1c3", 5);
+    let text = game.to_record();
+    assert!(Game::from_record(&text.replace(">r1c3e5", ">r1c3e6")).is_err());
+    assert!(Game::from_record(text.split("move: ").next().unwrap()).is_err());
+}
+
+#[test]
+fn a_solved_board_takes_no_move_and_its_clock_stays_stopped() {
+    let mut game = game();
+    finish(&mut game, 90);
+    let solved = game.clone();
+    place(&mut game, "r1c3", 1);
+    game.erase(Cells::ALL, Layer::Digit);
+    game.pause();
+    assert_eq!(game, solved);
+    game.undo();
+    finish(&mut game, 200);
+    assert_eq!((game.time(), game.solve()), (Time(90), solved.solve()));
+}
+
+#[test]
+fn a_paused_game_takes_no_move_and_no_time() {
+    let mut game = game();
+    place(&mut game, "r1c3", 5);
+    game.pause();
+    let paused = Game::from_record(&game.to_record()).unwrap();
+    game.undo();
+    game.edit();
+    finish(&mut game, 50);
+    assert!(paused.is_paused());
+    assert_eq!(game, paused);
+}
+
+#[test]
+fn the_clock_never_goes_back() {
+    let mut game = game();
+    game.advance_clock(Time(49));
+    game.advance_clock(Time(4));
+    assert_eq!(game.time(), Time(49));
+}
+
+#[test]
+fn modified_means_that_digits_or_marks_differ_from_the_last_load_or_download() {
+    let (mut game, here) = (game(), cells(&["r1c4"]));
+    game.toggle(here, Layer::Colour, digit(1));
+    game.edit();
+    assert!(!game.is_modified());
+    place(&mut game, "r1c3", 5);
+    assert!(game.is_modified());
+    game.downloaded(&Board::new(&game.board().digits()));
+    assert!(!game.is_modified());
+    game.toggle(here, Layer::Corner, digit(1));
+    assert!(game.is_modified());
+}
+
+#[test]
+fn replacing_a_board_asks_only_where_something_could_be_missed() {
+    let resumed = |present_is_stored| Replacement::Resumed { present_is_stored };
+    let kinds = [
+        Replacement::Loaded,
+        Replacement::Fresh,
+        resumed(true),
+        resumed(false),
+    ];
+    let asks = |game: &Game| kinds.map(|kind| game.asks_before(kind));
+    let mut game = game();
+    assert_eq!(asks(&game), [false; 4]);
+    place(&mut game, "r1c3", 5);
+    assert_eq!(asks(&game), [true, true, false, true]);
+    finish(&mut game, 9);
+    assert_eq!(asks(&game), [true, false, false, true]);
+}
+
+#[test]
+fn rewinding_goes_to_just_before_the_first_mistake_that_still_matters() {
+    let mut game = game();
+    place(&mut game, "r1c3", 1);
+    place(&mut game, "r1c3", 5);
+    let sound = game.board().clone();
+    place(&mut game, "r1c4", 1);
+    place(&mut game, "r1c5", 2);
+    game.rewind(&grid(SOLVED));
+    assert_eq!(game.board(), &sound);
+    assert!(game.can_redo());
+}
+
+#[test]
+fn rewinding_erases_a_mistake_that_came_with_the_file() {
+    let mut game = game();
+    place(&mut game, "r1c3", 1);
+    let mut loaded = Game::from(game.snapshot());
+    loaded.rewind(&grid(SOLVED));
+    assert_eq!(loaded.board()[cell("r1c3")].digit, None);
+}
