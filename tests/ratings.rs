@@ -1,0 +1,50 @@
+//! Ratings: pinned for puzzles of Parlour's own generator, and against the corpus's.
+
+use std::path::PathBuf;
+
+use parlour::rules::sudoku::Grid;
+
+/// The puzzles of a file with one on each line, and after a tab its rating, here in tenths.
+fn rated(text: &str) -> impl Iterator<Item = (Grid, u8)> {
+    text.lines().map(|line| {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let tenths = fields[1].replace('.', "").parse().unwrap();
+        (fields[0].parse().unwrap(), tenths)
+    })
+}
+
+fn corpus(name: &str) -> String {
+    let folder = std::env::var_os("PARLOUR_CORPUS").expect("PARLOUR_CORPUS is not set");
+    std::fs::read_to_string(PathBuf::from(folder).join(name)).expect(name)
+}
+
+/// The percentage of the file's ratings that ours are within `tolerance` tenths of.
+fn agreement(text: &str, tolerance: u8) -> f64 {
+    let agrees = |(puzzle, expected): &(Grid, u8)| {
+        puzzle.rating().unwrap().tenths().abs_diff(*expected) <= tolerance
+    };
+    100.0 * rated(text).filter(agrees).count() as f64 / text.lines().count() as f64
+}
+
+/// The sample is the first puzzle of each rating among 400 that `analyse` generated at each level.
+#[test]
+fn generated_puzzles_keep_their_ratings() {
+    let sample: Vec<_> = rated(include_str!("fixtures/rated-sample.tsv")).collect();
+    assert!(sample.len() > 30);
+    for (puzzle, expected) in sample {
+        assert_eq!(puzzle.rating().unwrap().tenths(), expected, "{puzzle}");
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_rating_below_five_is_the_corpus_rating() {
+    assert_eq!(agreement(&corpus("rated-below-5.tsv"), 0), 100.0);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn ratings_from_five_are_within_three_tenths_for_97_percent() {
+    let agreement = agreement(&corpus("rated-from-5.tsv"), 3);
+    assert!(agreement >= 97.0, "{agreement}%");
+}
