@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    files: ["public/engine.js", "public/offline.js"],
-    languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly", RELEASE: "readonly" } },
+    files: ["public/offline.js"],
+    languageOptions: { globals: { ...globals.worker, RELEASE: "readonly" } },
   },
 ];

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInThisContext } from "node:vm";
-import { RELEASE } from "./support.js";
+import { WORKERS } from "./support.js";
 
 /** @typedef {{ length: number, symbols: number, repeats: boolean, marks: boolean, allowed: number }} Game */
 /** @typedef {{ guess: number[], marks: string[] }} Clue */
@@ -30,8 +30,8 @@ async function startWorker(dist) {
   /** @type {any} */
   const scope = globalThis;
   scope.postMessage = (/** @type {unknown[]} */ message) => (reply = message);
-  const load = runInThisContext(`${readFileSync(join(dist, "worker.js"), "utf8")}; wasm_bindgen`);
-  const { memory } = await load({ module_or_path: readFileSync(join(dist, "worker_bg.wasm")) });
+  const load = runInThisContext(`${readFileSync(join(dist, "engine.js"), "utf8")}; wasm_bindgen`);
+  const { memory } = await load({ module_or_path: readFileSync(join(dist, "engine_bg.wasm")) });
   /** @type {(job: string, bytes: number[]) => Uint8Array} */
   const run = (job, bytes) => {
     scope.onmessage({ data: [0, job, Uint8Array.from(bytes)] });
@@ -114,7 +114,7 @@ function describe(game, clues) {
   return `${board}, after ${history.join(", ") || "no guess"}`;
 }
 
-const worker = await startWorker(join("dist", RELEASE));
+const worker = await startWorker(join("dist", WORKERS));
 /** @type {Map<string, { ms: number, where: string }[]>} */
 const timings = new Map();
 

@@ -5,11 +5,11 @@ import { percentile, printRow, withSites } from "./support.js";
 
 /** Runs in the page before it starts: keeps hold of each WebAssembly memory. */
 function watchMemories() {
-  const { instantiate } = WebAssembly;
+  const { instantiateStreaming } = WebAssembly;
   /** @type {unknown[]} */
   const memories = (Object(window).memories = []);
-  Object(WebAssembly).instantiate = async (/** @type {BufferSource} */ bytes, /** @type {any} */ imports) => {
-    const made = await instantiate(bytes, imports);
+  Object(WebAssembly).instantiateStreaming = async (/** @type {Response} */ response, /** @type {any} */ imports) => {
+    const made = await instantiateStreaming(response, imports);
     memories.push(made.instance.exports.memory);
     return made;
   };

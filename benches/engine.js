@@ -1,5 +1,5 @@
 // New puzzles and hints in the browser's worker, from the request to the reply.
-import { RELEASE, percentile, printRow, withSites } from "./support.js";
+import { WORKERS, percentile, printRow, withSites } from "./support.js";
 
 const LEVELS = ["Easy", "Medium", "Hard", "Expert", "Diabolical"];
 /** At most 128, so that a seed is one byte. */
@@ -72,7 +72,7 @@ await withSites(async ({ parlour, newPage }) => {
     await page.addInitScript(watchHints);
     await page.goto(parlour);
     await page.waitForTimeout(2500);
-    const deals = await page.evaluate(deal, { script: `${RELEASE}/engine.js`, level, count: PUZZLES });
+    const deals = await page.evaluate(deal, { script: `${WORKERS}/engine_start.js`, level, count: PUZZLES });
     const hints = await solveByHints(page, name);
     printRow(name, ...[50, 95].map((p) => percentile(deals, p)), ...[50, 95, 100].map((p) => percentile(hints, p)));
     await page.close();

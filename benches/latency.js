@@ -81,7 +81,7 @@ async function printLongTasks(page) {
   await during("dealing a new puzzle", press("Shift+N"));
 }
 
-await withSites(async ({ parlour, bare, newPage }) => {
+await withSites(async ({ parlour, bareBoard, newPage }) => {
   /** @type {(url: string, keys?: string[]) => Promise<Page>} */
   const open = async (url, keys = []) => {
     const page = await newPage();
@@ -92,7 +92,7 @@ await withSites(async ({ parlour, bare, newPage }) => {
     return page;
   };
   const runs = {
-    "bare Leptos board": await timePresses(await open(bare)),
+    "bare Leptos board": await timePresses(await open(await bareBoard())),
     "a puzzle, all candidates": await timePresses(await open(`${parlour}#/sudoku/v1/${ORDINARY}`, ["f"])),
     "a blank board, 729 marks": await timePresses(await open(parlour, ["f"])),
   };

@@ -1,14 +1,14 @@
 // What the benchmarks share: the two sites, a browser, and tables.
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { minify, numberHashes } from "../scripts/lib/minify.js";
-import { serve } from "../scripts/lib/static-server.js";
+import { lastRelease } from "../scripts/lib/last-release.js";
+import { serveCompressed } from "../scripts/lib/static-server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-/** The folder of dist/ that holds the code. */
-export const RELEASE = readFileSync("dist/index.html", "utf8").match(/data-release="(\w+)"/)?.[1] ?? "";
+/** The folder of dist/ that holds the workers. */
+export const WORKERS = readdirSync("dist").find((name) => name.startsWith("workers-")) ?? "";
 
 const BARE_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Bare board</title>
 <link rel="icon" href="data:,"><style>
@@ -18,9 +18,9 @@ const BARE_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>B
 
 /**
  * Builds bare_board.rs as the page is built.
- * @returns {Promise<string>} Its folder.
+ * @returns {string} Its folder.
  */
-async function buildBareBoard() {
+function buildBareBoard() {
   const [target, folder] = ["wasm32-unknown-unknown", "target/bare-board"];
   const wasm = `${folder}/bare_board_bg.wasm`;
   const options = readFileSync("index.html", "utf8").match(/data-wasm-opt-params="(.*?)"/)?.[1];
@@ -32,27 +32,48 @@ async function buildBareBoard() {
     const [program, ...args] = command.split(" ");
     execFileSync(program, args, { stdio: "inherit" });
   }
-  await numberHashes(`${folder}/bare_board`);
-  await minify(`${folder}/bare_board.js`);
   writeFileSync(`${folder}/index.html`, BARE_PAGE);
   return folder;
 }
 
 /**
- * Serves Parlour and the bare board, and starts Chromium, for the length of a benchmark.
- * @param {(bench: { parlour: string, bare: string, newPage: () => Promise<Page> }) => Promise<void>} run
+ * @typedef {object} Bench
+ * @property {string} parlour The address of dist/.
+ * @property {() => Promise<string>} bareBoard Builds and serves the bare board, and gives its address.
+ * @property {() => Promise<string | undefined>} lastRelease The same for the last release, if it can be had.
+ * @property {(options?: import("@playwright/test").BrowserContextOptions) => Promise<Page>} newPage
+ *   A page with storage of its own.
+ */
+
+/**
+ * Serves Parlour and its peers, and starts Chromium, for the length of a benchmark.
+ * @param {(bench: Bench) => Promise<void>} run
  * @param {string[]} [args] For Chromium.
  * @returns {Promise<void>}
  */
 export async function withSites(run, args) {
-  const hosts = [await serve("dist"), await serve(await buildBareBoard())];
+  /** @type {(() => void)[]} */
+  const closers = [];
+  /** @param {string} folder */
+  const host = async (folder) => {
+    const { url, close } = await serveCompressed(folder);
+    closers.push(close);
+    return url;
+  };
   const browser = await chromium.launch({ executablePath: process.env.PARLOUR_CHROMIUM || undefined, args });
   try {
-    const newPage = () => browser.newPage({ serviceWorkers: "block" });
-    await run({ parlour: hosts[0].url, bare: hosts[1].url, newPage });
+    await run({
+      parlour: await host("dist"),
+      bareBoard: () => host(buildBareBoard()),
+      async lastRelease() {
+        const folder = lastRelease();
+        return folder && host(folder);
+      },
+      newPage: (options) => browser.newPage({ serviceWorkers: "block", ...options }),
+    });
   } finally {
     await browser.close();
-    for (const host of hosts) host.close();
+    for (const close of closers) close();
   }
 }
 

@@ -1,47 +1,129 @@
-// The service worker. scripts/build puts RELEASE, the id and files of one release, in front of it.
+// Parlour's service worker. The build puts RELEASE, the id and files of one release, in front of it.
 //
 // A release is cached whole or not at all, and a newer one waits until the player asks for it.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const { scope } = worker.registration;
+const { registration } = worker;
+const { scope } = registration;
+
+/** Every release's script holds these words, which is how it is told from another app's file. */
+const SIGNATURE = "Parlour's service worker";
+
+/**
+ * How long a visit waits to hear whether the host still serves Parlour. On one's own machine ports
+ * change hands, and the answer is quick. Elsewhere the answer counts from the next visit.
+ */
+const HOST_WAIT_MS = /^(localhost|127\.|\[::1\])/.test(location.hostname) ? 500 : 0;
 
 // One host may serve Parlour under several paths, and they share their caches.
 const FAMILY = `parlour ${scope} `;
 const CACHE = FAMILY + RELEASE.id;
+const FILES = RELEASE.files.map((file) => new URL(file, scope).href);
 
-/** @returns {Promise<void>} */
-async function install() {
-  const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" })));
-  const page = await (await cache.match(scope))?.text();
-  if (!page?.includes(RELEASE.id)) throw new Error("The host is between two releases.");
+/** @type {(request: RequestInfo, cacheName?: string) => Promise<Response | undefined>} */
+const cached = (request, cacheName = CACHE) => caches.match(request, { cacheName, ignoreVary: true });
+
+const familyCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+
+/**
+ * @param {string} url
+ * @returns {Promise<Response>}
+ */
+async function download(url) {
+  const response = await fetch(url, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`The host answers ${url} with ${response.status}.`);
+  const whole = await response.clone().blob();
+  // The browser refuses to show a page that is marked as redirected.
+  return response.redirected ? new Response(whole, { headers: response.headers }) : response;
 }
 
 /**
- * Drops earlier releases, unless another tab may still be running one.
+ * Caches the release, or what is missing of it: any app on the origin can delete a cache.
+ * @returns {Promise<void>}
+ */
+async function fill() {
+  if ((await Promise.all(FILES.map((url) => cached(url)))).every(Boolean)) return;
+  const responses = await Promise.all(FILES.map(download));
+  const page = await responses[FILES.indexOf(scope)].clone().text();
+  if (!page.includes(RELEASE.id)) throw new Error("The host has another release.");
+  const cache = await caches.open(CACHE);
+  await Promise.all(FILES.map((url, index) => cache.put(url, responses[index])));
+}
+
+/**
+ * Drops other releases, unless a tab may still be running one, or one is on its way in.
  * @returns {Promise<void>}
  */
 async function tidy() {
-  if ((await worker.clients.matchAll()).length > 1) return;
-  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
-  await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
+  const tabs = await worker.clients.matchAll();
+  if (tabs.length > 1 || registration.installing || registration.waiting) return;
+  const others = (await familyCaches()).filter((name) => name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+/**
+ * Whether the host says that this script is gone. No network, or a server's error, says nothing.
+ * @returns {Promise<boolean>}
+ */
+async function hasLeftHost() {
+  try {
+    const response = await fetch(location.href, { cache: "no-cache" });
+    return response.ok ? !(await response.text()).includes(SIGNATURE) : [404, 410].includes(response.status);
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Makes way for whatever the host serves now. Stored games stay.
+ * @returns {Promise<void>}
+ */
+async function stepAside() {
+  await registration.unregister();
+  await Promise.all((await familyCaches()).map((name) => caches.delete(name)));
 }
 
 /**
  * @param {FetchEvent} event
  * @returns {Promise<Response>}
  */
-async function answer(event) {
-  const { request } = event;
-  const isPage = [scope, `${scope}index.html`].includes(request.url.replace(/[?#].*/, ""));
-  // By the time that a tab asks for code, it counts among the clients.
-  if (request.url.includes(RELEASE.id)) event.waitUntil(tidy());
-  const own = await caches.match(isPage ? scope : request, { cacheName: CACHE, ignoreVary: true });
-  // Code has its release in its address, so an older tab finds its own in an older cache.
-  return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+async function answerVisit(event) {
+  const hasLeft = hasLeftHost();
+  // A refill that fails, as it does offline, is tried again on the next visit.
+  event.waitUntil(hasLeft.then((left) => (left ? stepAside() : fill())).catch(() => {}));
+  const isPage = [scope, `${scope}index.html`].includes(event.request.url.replace(/[?#].*/, ""));
+  const page = isPage ? await cached(scope) : undefined;
+  const patience = new Promise((resolve) => setTimeout(resolve, HOST_WAIT_MS, false));
+  return page && !(await Promise.race([hasLeft, patience])) ? page : fetch(event.request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+/**
+ * Code has its hash in its address, so a tab of an older release finds its own in an older cache.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answerFile(request) {
+  for (const name of [CACHE, ...(await familyCaches())]) {
+    const response = await cached(request, name);
+    if (response) return response;
+  }
+  return fetch(request);
+}
+
+/**
+ * @param {ExtendableMessageEvent} event
+ * @returns {Promise<void>}
+ */
+async function obey({ data }) {
+  // Pages of earlier releases send this too, so its words must stay.
+  if (data === "take over") return worker.skipWaiting();
+  // Otherwise a page names the release that it runs.
+  if (data === RELEASE.id) await fill().then(tidy, () => {});
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", () => worker.skipWaiting());
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));
+worker.addEventListener("message", (event) => event.waitUntil(obey(event)));
+worker.addEventListener("fetch", (event) => {
+  event.respondWith(event.request.mode === "navigate" ? answerVisit(event) : answerFile(event.request));
+});

@@ -27,7 +27,7 @@ pub mod start {
     #[cfg(feature = "web")]
     pub use crate::ui::mount as page;
     #[cfg(feature = "worker")]
-    pub use crate::worker::serve as worker;
+    pub use crate::worker::serve as engine;
 }
 
 // Nor is what examples/strategies.rs calls.

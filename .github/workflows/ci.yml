@@ -15,15 +15,24 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
+    # As root, the scripts can install the browsers.
+    container: rust:1.96-bookworm
+    env:
+      PARLOUR_DOWNLOADS: https://github.com
     steps:
+      # The upgrade test builds the last release from the history.
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v2
       - uses: actions/cache@v4
         with:
           path: |
             ~/.cache/parlour
-            ~/.cargo/registry
+            /usr/local/cargo/registry
             target
-          key: build-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: build-${{ hashFiles('Cargo.lock', 'scripts/lib/*.sh') }}
       - run: .ci/run
       - uses: actions/upload-pages-artifact@v3
         if: inputs.publish

@@ -1,48 +1,68 @@
-// Packs a release into one HTML file that runs from disk.
-import { readFile } from "node:fs/promises";
+// Packs a build into one HTML file that runs from disk.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { withPolicy } from "./policy.js";
 
+/** The call that Trunk.toml's `pattern_script` writes, in whichever quotes the minifier chose. */
+const BOOT_CALL = /<script>boot\(.(?<script>[\w./-]+)., ?.(?<wasm>[\w./-]+).\);?<\/script>/;
+
 /**
- * Runs in the page: points each `file:` meta element at a blob of that file.
- * @param {Record<string, string>} files Base64, by name.
+ * Runs in the page, and in each worker.
+ * @param {string} base64
+ * @returns {Uint8Array<ArrayBuffer>}
  */
-function unpack(files) {
-  for (const [name, data] of Object.entries(files)) {
-    const bytes = Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
-    const type = name.endsWith(".css") ? "text/css" : name.endsWith(".js") ? "text/javascript" : "";
-    const url = URL.createObjectURL(new Blob([bytes], { type }));
-    document.querySelector(`meta[name="file:${name}"]`)?.setAttribute("content", url);
-  }
+function decode(base64) {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }
 
 /**
- * @param {string} folder A release.
- * @returns {Promise<string>}
+ * Runs in the page: starts it from blobs.
+ * @param {{ script: string, wasm: Uint8Array<ArrayBuffer>, workers: Record<string, string> }} code
+ * @param {(script: string, wasm: string) => void} boot From public/boot.js.
  */
-export async function singleFile(folder) {
-  const html = await readFile(join(folder, "index.html"), "utf8");
-  const id = html.match(/data-release="(\w+)"/)?.[1] ?? "";
-  /** @param {string} name */
-  const read = (name) => readFile(join(folder, id, name));
-
-  // A worker made from a blob on disk may fetch nothing, so its script carries the engine.
-  const wasm = (await read("worker_bg.wasm")).toString("base64");
-  const engine = `${await read("worker.js")}
-    const text = atob("${wasm}");
-    const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-    wasm_bindgen({ module_or_path: bytes }).catch(reportError);`;
-
-  /** @type {Record<string, string>} */
-  const files = {};
-  for (const [, name] of html.matchAll(/<meta name="file:([^"]+)"/g)) {
-    files[name] = (name === "engine.js" ? Buffer.from(engine) : await read(name)).toString("base64");
+function start({ script, wasm, workers }, boot) {
+  /** @type {(content: BlobPart, type?: string) => string} */
+  const address = (content, type = "text/javascript") => URL.createObjectURL(new Blob([content], { type }));
+  for (const [name, source] of Object.entries(workers)) {
+    document.documentElement.setAttribute(`data-worker-${name}`, address(source));
   }
-  const icon = (await readFile(join(folder, "icon.svg"))).toString("base64");
+  boot(address(script), address(wasm, "application/wasm"));
+}
+
+/**
+ * A value as JavaScript that can stand inside a script element.
+ * @param {unknown} value
+ */
+const literal = (value) => JSON.stringify(value).replaceAll("<", "\\u003c");
+
+/**
+ * @param {string} site The folder of a build.
+ * @returns {string}
+ */
+export function singleFile(site) {
+  /** @type {(file: string, encoding?: BufferEncoding) => string} */
+  const read = (file, encoding = "utf8") => readFileSync(join(site, file), encoding);
+  /** @param {string} file */
+  const bytes = (file) => `(${decode})("${read(file, "base64")}")`;
+
+  const html = read("index.html");
+  const page = html.match(BOOT_CALL)?.groups;
+  if (!page) throw new Error(`The page in ${site} has no call of boot().`);
+
+  // A worker made from a blob on disk may fetch nothing, so its script carries its WebAssembly.
+  const workers = Object.fromEntries(
+    [...html.matchAll(/data-worker-([\w-]+)="([^"]+)_start\.js"/g)].map(([, name, stem]) => [
+      name,
+      `${read(`${stem}.js`)};\nwasm_bindgen({ module_or_path: ${bytes(`${stem}_bg.wasm`)} }).catch(reportError);`,
+    ]),
+  );
+  const code = `{ script: ${literal(read(page.script))}, wasm: ${bytes(page.wasm)}, workers: ${literal(workers)} }`;
+  const icon = `<link rel="icon" href="data:image/svg+xml;base64,${read("icon.svg", "base64")}">`;
   const packed = html
     .replace(/ data-release="\w+"/, "")
-    .replace(/<link rel="(manifest|apple-touch-icon)"[^>]*>/g, "")
-    .replace('href="icon.svg"', `href="data:image/svg+xml;base64,${icon}"`)
-    .replace("<script", () => `<script>(${unpack})(${JSON.stringify(files)})</script><script`);
+    .replace(/<link [^>]*>/g, "")
+    .replace("</title>", `$&${icon}`)
+    .replace(BOOT_CALL, () => `<script>(${start})(${code}, boot)</script>`);
   return withPolicy(packed, "blob:");
 }

@@ -24,9 +24,13 @@ fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-/// The address of the script that starts the worker of this name.
+/// The address of the script that starts the worker of this name, from the same build as the page.
+/// scripts/lib/post-build.js writes it on the root element.
+#[cfg(feature = "web")]
 pub fn worker_url(name: &str) -> String {
-    format!("{name}.js")
+    let root = document().document_element().unwrap_throw();
+    root.get_attribute(&format!("data-worker-{name}"))
+        .expect_throw("index.html has no such worker")
 }
 
 /// Scrolls to the top of the page if what the selector finds has gone above the window.

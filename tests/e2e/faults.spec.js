@@ -20,10 +20,18 @@ test("without WebAssembly the page says what is needed", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
 });
 
+test("a browser without light-dark() is told so, and shown no board", async ({ page }) => {
+  await page.addInitScript(() => (CSS.supports = (feature) => !feature.includes("light-dark")));
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("Safari 17.5");
+  await expect(page.getByRole("main")).toHaveCount(0);
+});
+
 test("a download that fails is reported", async ({ page, faults }) => {
-  await page.route("**/sudoku_bg.wasm", (route) => route.abort(), { times: 1 });
+  await page.route("**/parlour-*_bg.wasm", (route) => route.abort());
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("could not start");
+  await page.unrouteAll();
   await button(page, "Reload").click();
   await expect(page.getByRole("grid")).toBeVisible();
   faults.length = 0;
@@ -67,12 +75,12 @@ for (const [fate, end] of [
 }
 
 test("an engine that cannot load is reported, and the board still plays", async ({ page, context, faults }) => {
-  await context.route("**/worker_bg.wasm", (route) => route.abort());
+  await context.route("**/engine_bg.wasm", (route) => route.abort());
   await page.goto(`./#/sudoku/v1/${PUZZLE}`);
   await expect(page.getByText("The engine stopped")).toBeVisible();
   await press(page, 1, 3, 5);
   await expectDigits(page, PLAYED);
-  await context.unroute("**/worker_bg.wasm");
+  await context.unroute("**/engine_bg.wasm");
   await button(page, "Hint").click();
   await expect(coach(page)).toContainText("Where to look");
   faults.length = 0;

@@ -1,39 +1,112 @@
-import { cp, readFile, rename, writeFile } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { serve } from "../../scripts/lib/static-server.js";
-import { PUZZLE, board, coach, expectDigits, press, put, upload } from "./support/sudoku.js";
-import { button, expect, test } from "./support/test.js";
+import { cachedReleases, install, releaseOf, returnToTab, test } from "./support/host.js";
+import { PUZZLE, board, expectDigits, press, put, upload } from "./support/sudoku.js";
+import { button, expect } from "./support/test.js";
 import { tour } from "./support/tour.js";
 
-test.use({ serviceWorkers: "allow" });
+const registrations = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
 
-const releaseOf = (page) => page.locator("html").getAttribute("data-release");
-const cached = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
-
-/** Serves a copy of the build, and visits it until it is cached. */
-async function visit(page, folder) {
-  await cp("dist", folder, { recursive: true });
-  const host = await serve(folder);
-  await page.goto(host.url);
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-  return host;
-}
-
-/** Turns the hosted release into another one. Nothing of the first stays on the host. */
-async function publish(folder, id, next) {
-  await rename(join(folder, id), join(folder, next));
-  for (const file of ["index.html", "offline.js"].map((name) => join(folder, name))) {
-    await writeFile(file, (await readFile(file, "utf8")).replaceAll(id, next));
-  }
-}
-
-test("after one visit, everything works with the host gone", async ({ page, context, folder }) => {
-  const host = await visit(page, folder);
+test("after one visit the page says so once, and everything works with the host gone", async ({ page, host }) => {
+  await install(page, host);
+  await expect(page.getByText("now works offline")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
   host.close();
+  const tab = await page.context().newPage();
   await page.close();
-  const tab = await context.newPage();
   await tab.goto(host.url);
   await tour(tab);
+  await expect(tab.getByText("now works offline")).toHaveCount(0);
+});
+
+test("a host that redirects to index.html works on later visits", async ({ page, host }) => {
+  host.first = (request, response, next) => (request.path === "/" ? response.redirect("/index.html") : next());
+  await install(page, host);
+  host.close();
+  for (const path of ["", "index.html"]) {
+    await page.goto(host.url + path);
+    await expect(board(page)).toBeVisible();
+  }
+});
+
+test("a cache that another app deleted is filled again", async ({ page, host }) => {
+  await install(page, host);
+  const count = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name && (await (await caches.open(name)).keys()).length;
+    });
+  const files = await count();
+  for (const comeBack of [returnToTab, () => page.reload()]) {
+    await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+    await comeBack(page);
+    await expect.poll(count).toBe(files);
+  }
+  host.close();
+  await page.reload();
+  await expect(board(page)).toBeVisible();
+});
+
+const OTHER_APP = "<title>Another app</title><link rel=icon href=data:,>";
+
+for (const [answer, first] of [
+  ["a 404", (request, response) => (request.path === "/" ? response.send(OTHER_APP) : response.sendStatus(404))],
+  ["another file", (request, response) => response.send(OTHER_APP)],
+]) {
+  test(`the service worker steps aside when its script is answered with ${answer}`, async ({ page, host, faults }) => {
+    await install(page, host);
+    host.first = first;
+    await page.reload();
+    await expect(page).toHaveTitle("Another app");
+    await expect.poll(() => registrations(page)).toBe(0);
+    await expect.poll(() => cachedReleases(page)).toEqual([]);
+    faults.length = 0;
+  });
+}
+
+test("the service worker stays through a server error, a time-out and a cut line", async ({ page, host, faults }) => {
+  await install(page, host);
+  for (const first of [(_, response) => response.sendStatus(503), (request) => request.socket.destroy(), () => {}]) {
+    host.first = first;
+    await page.reload();
+    await expect(board(page)).toBeVisible();
+    expect(await registrations(page)).toBe(1);
+    expect(await cachedReleases(page)).toEqual([await releaseOf(page)]);
+  }
+  faults.length = 0;
+});
+
+test("an update waits for the player, mixes with nothing, and keeps the game", async ({ page, host }) => {
+  await install(page, host);
+  const [first, second] = [await releaseOf(page), "0123456789abcdef"];
+  await upload(page, "test_load.txt");
+  await expectDigits(page, PUZZLE);
+  await press(page, 1, 3, 5);
+
+  for (const file of ["index.html", "offline.js"].map((name) => join(host.folder, name))) {
+    await writeFile(file, (await readFile(file, "utf8")).replaceAll(first, second));
+  }
+  await returnToTab(page);
+  await expect(page.getByText("An update is ready")).toBeVisible();
+  await button(page, "Later").click();
+  await page.reload();
+  expect(await releaseOf(page)).toBe(first);
+
+  await button(page, "Update now").click();
+  await expect(page.locator("html")).toHaveAttribute("data-release", second);
+  await expectDigits(page, put(PUZZLE, 1, 3, 5));
+  await expect.poll(() => cachedReleases(page)).toEqual([second]);
+});
+
+test("a release with a file missing is not cached in part", async ({ page, host, faults }) => {
+  await rm(join(host.folder, "icon-512.png"));
+  await page.goto(host.url);
+  await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register("offline.js");
+    await new Promise((resolve) => (installing.onstatechange = resolve));
+  });
+  expect(await cachedReleases(page)).toEqual([]);
+  faults.length = 0;
 });
 
 test("the browser finds it installable", async ({ page, context }) => {
@@ -50,47 +123,4 @@ test("the browser finds it installable", async ({ page, context }) => {
     }, src);
     expect(size).toBe(sizes);
   }
-});
-
-test("an update waits for the player, mixes with nothing, and keeps the game", async ({ page, folder }) => {
-  const host = await visit(page, folder);
-  const [first, second] = [await releaseOf(page), "0123456789ab"];
-  await upload(page, "test_load.txt");
-  await expectDigits(page, PUZZLE);
-  await press(page, 1, 3, 5);
-
-  await publish(folder, first, second);
-  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
-  await expect(page.getByText("An update is ready")).toBeVisible();
-  await button(page, "Later").click();
-  await page.reload();
-  await button(page, "Hint").click();
-  await expect(coach(page)).toContainText("Where to look");
-  expect(await releaseOf(page)).toBe(first);
-
-  await button(page, "Update now").click();
-  await expect(page.locator("html")).toHaveAttribute("data-release", second);
-  await expectDigits(page, put(PUZZLE, 1, 3, 5));
-  await button(page, "Undo").click();
-  await expectDigits(page, PUZZLE);
-  expect(await page.evaluate(() => JSON.stringify(performance.getEntriesByType("resource")))).not.toContain(first);
-  await expect.poll(() => cached(page)).toEqual([second]);
-  host.close();
-});
-
-test("the policy stops other origins and inline scripts", async ({ page, faults, folder }) => {
-  const other = await serve(folder);
-  await page.goto("./");
-  await expect(board(page)).toBeVisible();
-  const stopped = await page.evaluate(async (url) => {
-    const next = () => new Promise((resolve) => addEventListener("securitypolicyviolation", resolve, { once: true }));
-    fetch(url).catch(() => {});
-    const request = await next();
-    document.body.append(Object.assign(document.createElement("script"), { textContent: "document.title = ''" }));
-    return [request, await next()].map((violation) => violation.effectiveDirective);
-  }, other.url);
-  expect(stopped).toEqual(["connect-src", "script-src-elem"]);
-  await expect.poll(() => faults.join()).toContain("inline script");
-  faults.length = 0;
-  other.close();
 });

@@ -23,7 +23,9 @@ function catchDownloads() {
 
 for (const name of ["Firefox", "WebKit"]) {
   test(`all four games play in ${name}`, async ({ site, folder }) => {
-    test.skip(!process.env.PARLOUR_BROWSERS?.includes(name), `PARLOUR_BROWSERS does not list ${name}`);
+    const isListed = process.env.PARLOUR_BROWSERS?.includes(name) ?? false;
+    test.skip(!isListed && !process.env.CI, `PARLOUR_BROWSERS does not list ${name}`);
+    expect(isListed, `CI needs ${name}`).toBe(true);
     test.slow();
     await withBrowser(name, folder, async ({ go, run, find, click, type }) => {
       await go(site);

@@ -8,7 +8,7 @@ import { expect, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
 
 test.use({ serviceWorkers: "allow" });
-test.beforeEach(({ folder }) => execFileSync(process.execPath, ["scripts/lib/cli.js", "package", "dist", folder]));
+test.beforeEach(({ folder }) => execFileSync(process.execPath, ["scripts/lib/package.js", "dist", folder]));
 
 test("the archive runs under a sub-path", async ({ page, folder }) => {
   const place = join(folder, "site", "some games", "parlour");

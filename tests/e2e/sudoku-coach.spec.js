@@ -131,7 +131,7 @@ test.describe("while the engine is slow", () => {
   test("work can be cancelled, and a move drops the answer", async ({ page, context }) => {
     let release;
     const held = new Promise((resolve) => (release = resolve));
-    await context.route("**/worker_bg.wasm", (route) => held.then(() => route.continue()));
+    await context.route("**/engine_bg.wasm", (route) => held.then(() => route.continue()));
     await page.goto(`./#/sudoku/v1/${PUZZLE}`);
     await button(page, "Hint").click();
     await expect(page.getByRole("progressbar")).toBeVisible();

@@ -1,14 +1,18 @@
-// Just enough of a WebDriver client for the browsers that Playwright cannot drive unpatched.
+// The browsers that Playwright cannot drive unpatched, through Selenium.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
-import { expect } from "./test.js";
+import { Builder, By } from "selenium-webdriver";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+
+const PATIENCE_MS = 20_000;
 
 /** The command that starts each driver, and the capabilities that have it download into a folder. */
 const BROWSERS = {
   Firefox: (port, folder) => ({
     command: ["geckodriver", "--port", port, "--websocket-port", "0"],
     capabilities: {
+      browserName: "firefox",
       "moz:firefoxOptions": {
         args: ["-headless"],
         prefs: { "browser.download.folderList": 2, "browser.download.dir": folder },
@@ -17,52 +21,34 @@ const BROWSERS = {
   }),
   WebKit: (port) => ({
     command: ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`],
-    capabilities: {},
+    capabilities: { browserName: "MiniBrowser" },
   }),
 };
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
 /** Starts a browser, hands it to `use`, and ends it. Elements are found by XPath. */
 export async function withBrowser(name, folder, use) {
-  const port = await freePort();
+  const port = await findFreePort("127.0.0.1");
   const { command, capabilities } = BROWSERS[name](port, folder);
-  const driver = spawn(command[0], command.slice(1), { detached: true, stdio: "ignore" });
-  await once(driver, "spawn");
-
-  let base = `http://127.0.0.1:${port}`;
-  async function send(path, body, method = body ? "POST" : "GET") {
-    const headers = { "content-type": "application/json" };
-    const response = await fetch(base + path, { method, headers, body: JSON.stringify(body) });
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`${path} ${JSON.stringify(body)}: ${value.error} ${value.message}`);
-    return value;
-  }
-  async function element(value, action, body) {
-    const found = await send("/element", { using: "xpath", value });
-    return send(`/element/${Object.values(found)[0]}/${action}`, body);
-  }
-
+  // In a process group of its own, so that the display server ends with it.
+  const server = spawn(command[0], command.slice(1), { detached: true, stdio: "ignore" });
+  await once(server, "spawn");
+  let driver;
   try {
-    await expect(() => send("/status")).toPass();
-    const alwaysMatch = { ...capabilities, timeouts: { implicit: 20_000 } };
-    base += `/session/${(await send("/session", { capabilities: { alwaysMatch } })).sessionId}`;
-    await send("/window/rect", { width: 1280, height: 900 });
+    const url = `http://127.0.0.1:${port}`;
+    await waitForServer(url, PATIENCE_MS);
+    driver = await new Builder().disableEnvironmentOverrides().usingServer(url).withCapabilities(capabilities).build();
+    await driver.manage().setTimeouts({ implicit: PATIENCE_MS });
+    await driver.manage().window().setRect({ width: 1280, height: 900 });
+    const find = (path) => driver.findElement(By.xpath(path));
     await use({
-      go: (url) => send("/url", { url }),
-      run: (script) => send("/execute/sync", { script: `return (${script})()`, args: [] }),
-      find: (path) => element(path, "name"),
-      click: (path) => element(path, "click", {}),
-      type: (path, text) => element(path, "value", { text }),
+      go: (url) => driver.get(url),
+      run: (script) => driver.executeScript(script),
+      find,
+      click: (path) => find(path).click(),
+      type: (path, text) => find(path).sendKeys(text),
     });
   } finally {
-    await send("", undefined, "DELETE").catch(() => {});
-    process.kill(-driver.pid);
+    await driver?.quit().catch(() => {});
+    process.kill(-server.pid);
   }
 }

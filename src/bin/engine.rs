@@ -1,5 +1,5 @@
 //! The engine's thread.
 
 fn main() {
-    parlour::start::worker();
+    parlour::start::engine();
 }

@@ -1,0 +1,2 @@
+/** From scripts/lib/post-build.js. */
+declare const RELEASE: { id: string; files: string[] };
