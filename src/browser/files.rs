@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use gloo_file::callbacks::{FileReader, read_as_bytes};
+use gloo_file::futures::read_as_bytes;
 use gloo_file::{Blob, File, ObjectUrl};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlAnchorElement;
@@ -10,8 +10,6 @@ use web_sys::HtmlAnchorElement;
 use super::document;
 
 thread_local! {
-    /// The read in progress. Dropping it aborts it, so a later upload overtakes an earlier one.
-    static READING: RefCell<Option<FileReader>> = const { RefCell::new(None) };
     /// Kept until the next download, as the browser takes its contents some time after the click.
     static OFFERED: RefCell<Option<ObjectUrl>> = const { RefCell::new(None) };
 }
@@ -25,18 +23,14 @@ pub enum UploadError {
 }
 
 /// Reads a file of at most `limit` bytes.
-pub fn upload(
-    file: web_sys::File,
-    limit: usize,
-    done: impl FnOnce(Result<Vec<u8>, UploadError>) + 'static,
-) {
+pub async fn upload(file: web_sys::File, limit: usize) -> Result<Vec<u8>, UploadError> {
     let file = File::from(file);
     if file.size() > limit as u64 {
-        return done(Err(UploadError::TooLarge(limit >> 20)));
+        return Err(UploadError::TooLarge(limit >> 20));
     }
-    READING.set(Some(read_as_bytes(&file, |bytes| {
-        done(bytes.map_err(|_| UploadError::Unreadable));
-    })));
+    read_as_bytes(&file)
+        .await
+        .map_err(|_| UploadError::Unreadable)
 }
 
 /// Offers the text as a file of this name.

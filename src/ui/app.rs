@@ -10,7 +10,7 @@ use super::header::Header;
 use super::job::Engine;
 use super::notices::{NoticeList, Notices};
 use super::route::{Page, Router};
-use super::sudoku::Sudoku;
+use super::sudoku::{Sudoku, SudokuState};
 use super::tic_tac_toe::TicTacToe;
 use super::{focus, stored};
 
@@ -31,6 +31,7 @@ fn App() -> impl IntoView {
     stored::check_storage();
 
     // Each game's state is made here, above the route, so that its view can come and go.
+    SudokuState::provide(notices);
 
     let page = move || match router.page() {
         Page::Sudoku | Page::Course => view! { <Sudoku /> }.into_any(),

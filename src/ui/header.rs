@@ -10,7 +10,11 @@ pub fn Header(router: Router) -> impl IntoView {
     Effect::new(move || document().set_title(&format!("{} · Parlour", router.page().title())));
     let link = move |game: Page| {
         let current = move || (router.page().game() == game).then_some("page");
-        view! { <a href=game.href() aria-current=current>{game.title()}</a> }
+        view! {
+            <a href=game.href() aria-current=current>
+                {game.title()}
+            </a>
+        }
     };
     view! {
         <header class="masthead">

@@ -120,17 +120,28 @@ impl Notices {
 pub fn NoticeList(notices: Notices) -> impl IntoView {
     view! {
         <div class="notices">
-            <For each=move || notices.warnings.get() key=|warning| warning.text let(Warning { text, action })>
+            <For
+                each=move || notices.warnings.get()
+                key=|warning| warning.text
+                let(Warning { text, action })
+            >
                 <div class="notice" role="alert">
                     <p>{text}</p>
                     {action.map(|(label, on_press)| view! { <Button label on_press /> })}
-                    <Button label="Dismiss" icon="close" class="bare" on_press=move || notices.dismiss(text) />
+                    <Button
+                        label="Dismiss"
+                        icon="close"
+                        class="bare"
+                        on_press=move || notices.dismiss(text)
+                    />
                 </div>
             </For>
             <p class="toast" aria-hidden="true" hidden=move || notices.toast.read().is_empty()>
                 {notices.toast}
             </p>
         </div>
-        <p id="speech" class="unseen" aria-live="polite">{notices.speech}</p>
+        <p id="speech" class="unseen" aria-live="polite">
+            {notices.speech}
+        </p>
     }
 }

@@ -9,7 +9,12 @@ pub fn Alert(message: RwSignal<Option<String>>) -> impl IntoView {
         <Show when=move || message.read().is_some()>
             <div class="alert">
                 <p role="alert">{move || message.get()}</p>
-                <Button label="Dismiss" icon="close" class="bare" on_press=move || message.set(None) />
+                <Button
+                    label="Dismiss"
+                    icon="close"
+                    class="bare"
+                    on_press=move || message.set(None)
+                />
             </div>
         </Show>
     }

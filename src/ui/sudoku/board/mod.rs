@@ -1,0 +1,9 @@
+//! The board: a plain grid of squares, and the stage on which the player's game stands.
+
+mod cell_state;
+mod grid;
+mod marks;
+mod square;
+mod stage;
+
+pub use stage::Stage;

@@ -1,0 +1,120 @@
+//! Everything that a button or a key can do.
+
+use crate::rules::sudoku::{Cell, Digit};
+use crate::ui::sudoku::state::{DialogKind, Mode, Setting};
+
+/// One of a square's three houses, in the order of [`Cell::houses`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HouseKind {
+    Row,
+    Column,
+    Block,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    /// Writes a digit in the selected squares, in this mode or else the chosen one.
+    Write(Digit, Option<Mode>),
+    /// In digit-first entry, writes the chosen digit in this square.
+    Stamp(Cell),
+    Choose(Mode),
+    Erase,
+    Undo,
+    Redo,
+    SelectAll,
+    /// Clears the selection and whatever the coach shows.
+    Deselect,
+    FillMarks,
+    SetBookmark,
+    ToBookmark,
+    Restart,
+    Hint,
+    Check,
+    /// Goes back to before the first mistake that a check found.
+    Rewind,
+    RevealSquare,
+    RevealSolution,
+    Pause,
+    Resume,
+    ReadOut(HouseKind),
+    New,
+    Daily,
+    Load,
+    Save,
+    SaveGame,
+    Blank,
+    Start,
+    Edit,
+    Flip(Setting),
+    Open(DialogKind),
+}
+
+impl Command {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Write(..) => "Write a digit",
+            Self::Stamp(_) => "Write the digit chosen first",
+            Self::Choose(Mode::Digit) => "Digit",
+            Self::Choose(Mode::Corner) => "Corner",
+            Self::Choose(Mode::Centre) => "Centre",
+            Self::Choose(Mode::Colour) => "Colour",
+            Self::Choose(Mode::Tint) => "Tint",
+            Self::Erase => "Erase",
+            Self::Undo => "Undo",
+            Self::Redo => "Redo",
+            Self::SelectAll => "Select every square",
+            Self::Deselect => "Clear the selection",
+            Self::FillMarks => "Fill marks",
+            Self::SetBookmark => "Set bookmark",
+            Self::ToBookmark => "Return to bookmark",
+            Self::Restart => "Restart",
+            Self::Hint => "Hint",
+            Self::Check => "Check",
+            Self::Rewind => "Rewind to the first mistake",
+            Self::RevealSquare => "Reveal square",
+            Self::RevealSolution => "Reveal solution",
+            Self::Pause => "Pause",
+            Self::Resume => "Resume",
+            Self::ReadOut(HouseKind::Row) => "Read the row",
+            Self::ReadOut(HouseKind::Column) => "Read the column",
+            Self::ReadOut(HouseKind::Block) => "Read the box",
+            Self::New => "New puzzle",
+            Self::Daily => "Daily puzzle",
+            Self::Load => "Load puzzle",
+            Self::Save => "Save puzzle",
+            Self::SaveGame => "Save game",
+            Self::Blank => "Blank board",
+            Self::Start => "Start",
+            Self::Edit => "Edit puzzle",
+            Self::Flip(Setting::ShowTimer) => "Show or hide the timer",
+            Self::Flip(_) => "Digit first, on or off",
+            Self::Open(kind) => kind.title(),
+        }
+    }
+
+    pub fn icon(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Choose(Mode::Digit) => "digit",
+            Self::Choose(Mode::Corner) => "corner",
+            Self::Choose(Mode::Centre) => "centre",
+            Self::Choose(Mode::Colour) => "colour",
+            Self::Choose(Mode::Tint) => "tint",
+            Self::Erase => "erase",
+            Self::Undo | Self::ToBookmark => "undo",
+            Self::Redo => "redo",
+            Self::FillMarks => "marks",
+            Self::SetBookmark => "bookmark",
+            Self::Restart => "restart",
+            Self::Hint => "hint",
+            Self::Check => "check",
+            Self::RevealSquare | Self::RevealSolution => "reveal",
+            Self::Pause => "pause",
+            Self::Resume | Self::Start => "play",
+            Self::Save | Self::SaveGame => "save",
+            Self::Blank => "blank",
+            Self::Edit => "edit",
+            Self::Open(kind) => return kind.icon(),
+            _ => return None,
+        })
+    }
+}

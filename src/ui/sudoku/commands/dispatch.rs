@@ -1,0 +1,139 @@
+//! When each command is possible, and what it does.
+
+use leptos::prelude::*;
+
+use super::command::Command;
+use super::{entry, help};
+use crate::browser::clock;
+use crate::rules::daily::Date;
+use crate::rules::sudoku::Status;
+use crate::rules::sudoku::game::{Game, Replacement};
+use crate::ui::sudoku::files::{self, Picker};
+use crate::ui::sudoku::state::{Card, DialogKind, Selection, SudokuState};
+
+/// The one way from a control to the states.
+#[derive(Clone, Copy)]
+pub struct Commands {
+    state: StoredValue<SudokuState>,
+    pub picker: Picker,
+}
+
+impl Commands {
+    pub fn new(state: SudokuState) -> Self {
+        Self {
+            state: StoredValue::new(state),
+            picker: Picker::new(),
+        }
+    }
+
+    pub fn allows(self, command: Command) -> bool {
+        use Command::*;
+        let SudokuState {
+            game,
+            selection,
+            grading,
+            coach,
+            ..
+        } = *self.state.read_value();
+        let in_play = || game.with(Game::takes_moves) && game.has_givens();
+        match command {
+            New | Daily | Load | Blank | Deselect => true,
+            Open(
+                DialogKind::Paste
+                | DialogKind::Recent
+                | DialogKind::Lessons
+                | DialogKind::Lesson(_),
+            ) => true,
+            Open(DialogKind::Rating) => grading.grade.read().is_some(),
+            Open(_) | Flip(_) | Save | SaveGame => !game.is_locked(),
+            Edit => game.with(Game::can_edit),
+            Start => !game.has_givens(),
+            Pause => game.with(Game::clock_runs),
+            Resume => game.with(Game::is_paused),
+            Hint => game.with(Game::is_open) && game.status() != Status::Solved,
+            Check | RevealSolution => in_play(),
+            RevealSquare => in_play() && selection.focus().is_some(),
+            Rewind => matches!(*coach.card.read(), Some(Card::Mistakes(_))),
+            Restart => game.with(Game::is_open) && game.has_givens(),
+            Undo => game.with(Game::can_undo),
+            Redo => game.with(Game::can_redo),
+            ToBookmark => game.with(Game::can_return_to_bookmark),
+            Write(..) | Stamp(_) | Erase | FillMarks | SetBookmark => game.with(Game::takes_moves),
+            Choose(_) | SelectAll | ReadOut(_) => game.with(Game::is_open),
+        }
+    }
+
+    /// Does nothing if the command is not possible just now.
+    pub fn run(self, command: Command) {
+        untrack(|| {
+            if self.allows(command) {
+                self.carry_out(command, &self.state.get_value());
+            }
+        });
+    }
+
+    fn carry_out(self, command: Command, state: &SudokuState) {
+        let SudokuState {
+            game,
+            notices,
+            loader,
+            ..
+        } = *state;
+        let play = |change: fn(&mut Game), words| {
+            game.update(change);
+            notices.say(words);
+        };
+        match command {
+            Command::Write(digit, mode) => entry::write_in_selection(state, digit, mode),
+            Command::Stamp(cell) => entry::stamp(state, cell),
+            Command::Choose(mode) => entry::choose(state, mode),
+            Command::Erase => entry::erase(state),
+            Command::ReadOut(kind) => entry::read_out(state, kind),
+            Command::Undo => play(Game::undo, "Undone."),
+            Command::Redo => play(Game::redo, "Redone."),
+            Command::FillMarks => play(Game::fill_marks, "Candidates filled in."),
+            Command::SelectAll => state.selection.change(Selection::everything),
+            Command::Deselect => {
+                state.selection.change(Selection::cleared);
+                state.input.disarm();
+                state.coach.close();
+            }
+            Command::SetBookmark => {
+                game.update(Game::set_bookmark);
+                notices.toast("Bookmark set.");
+            }
+            Command::ToBookmark => {
+                game.update(Game::return_to_bookmark);
+                notices.toast("Back at the bookmark.");
+            }
+            Command::Hint => help::hint(state),
+            Command::Check => help::check(state),
+            Command::Rewind => help::rewind(state),
+            Command::RevealSquare => help::reveal_square(state),
+            Command::RevealSolution => help::reveal_solution(state),
+            Command::Pause => game.update(Game::pause),
+            Command::Resume => game.update(Game::resume),
+            Command::Restart => loader.offer(Replacement::Fresh, game.with(Game::restarted)),
+            Command::Blank => loader.offer(Replacement::Fresh, Game::default()),
+            Command::New => state.new_puzzle.deal(),
+            Command::Daily => {
+                let today = Date::try_from(clock::today()).unwrap_or(Date::EPOCH);
+                state.new_puzzle.deal_daily(today);
+            }
+            Command::Load => self.picker.open(),
+            Command::Save => files::save(files::Export::Puzzle, game, state.errors),
+            Command::SaveGame => files::save(files::Export::Game, game, state.errors),
+            Command::Start => {
+                if let Err(refusal) = game.update(Game::start) {
+                    state.errors.show(refusal);
+                }
+            }
+            Command::Edit => game.update(Game::edit),
+            Command::Flip(setting) => {
+                state.settings.flip(setting);
+                state.input.disarm();
+            }
+            Command::Open(kind) => state.dialogs.open(kind),
+        }
+    }
+}

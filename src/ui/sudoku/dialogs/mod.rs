@@ -1,0 +1,14 @@
+//! The dialogs that keep expert tools one step away.
+
+mod keyboard;
+mod lessons;
+mod more;
+mod open;
+mod paste;
+mod rating;
+mod recent;
+mod settings;
+mod share;
+mod statistics;
+
+pub use open::OpenDialogs;

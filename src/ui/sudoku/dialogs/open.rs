@@ -1,0 +1,65 @@
+//! Whichever dialog is open.
+
+use leptos::prelude::*;
+
+use super::keyboard::Keyboard;
+use super::lessons::{LessonView, Lessons};
+use super::more::More;
+use super::paste::Paste;
+use super::rating::Rating;
+use super::recent::Recent;
+use super::settings::SettingsList;
+use super::share::Share;
+use super::statistics::Statistics;
+use crate::ui::sudoku::state::{DialogKind, Dialogs, GameState};
+use crate::ui::widgets::{Confirm, Dialog};
+
+#[component]
+pub fn OpenDialogs() -> impl IntoView {
+    let dialogs: Dialogs = expect_context();
+    let game: GameState = expect_context();
+    on_cleanup(move || {
+        dialogs.close();
+        dialogs.answer(false);
+    });
+    // Kept until it has been read, so that a slip in it can be mended.
+    let pasted = RwSignal::new(String::new());
+    game.on_open(move || pasted.set(String::new()));
+
+    let body = move |kind| match kind {
+        DialogKind::More => view! { <More /> }.into_any(),
+        DialogKind::Paste => view! { <Paste text=pasted /> }.into_any(),
+        DialogKind::Share => view! { <Share /> }.into_any(),
+        DialogKind::Recent => view! { <Recent /> }.into_any(),
+        DialogKind::Statistics => view! { <Statistics /> }.into_any(),
+        DialogKind::Rating => view! { <Rating /> }.into_any(),
+        DialogKind::Lessons => view! { <Lessons /> }.into_any(),
+        DialogKind::Lesson(technique) => view! { <LessonView technique /> }.into_any(),
+        DialogKind::Settings => view! { <SettingsList /> }.into_any(),
+        DialogKind::Keyboard => view! { <Keyboard /> }.into_any(),
+    };
+    let dialog = move |kind: DialogKind| {
+        view! {
+            <Dialog title=kind.title() on_close=move || dialogs.close()>
+                {body(kind)}
+            </Dialog>
+        }
+    };
+    view! {
+        {move || dialogs.current().map(dialog)}
+        {move || {
+            dialogs
+                .question()
+                .map(|question| {
+                    view! {
+                        <Confirm
+                            title=question.title
+                            text=question.text
+                            action=question.action
+                            on_answer=move |agreed| dialogs.answer(agreed)
+                        />
+                    }
+                })
+        }}
+    }
+}

@@ -1,0 +1,30 @@
+//! A field for a puzzle's text, where there is no key for pasting.
+
+use leptos::prelude::*;
+
+use crate::ui::sudoku::files::FileLoader;
+use crate::ui::sudoku::state::Dialogs;
+use crate::ui::widgets::Button;
+
+#[component]
+pub fn Paste(text: RwSignal<String>) -> impl IntoView {
+    let dialogs: Dialogs = expect_context();
+    let files = FileLoader::from_context();
+    let open = move || {
+        files.load_text(text.get());
+        dialogs.close();
+    };
+    view! {
+        <textarea
+            rows="9"
+            aria-label="Puzzle text"
+            placeholder="Nine rows, a line of 81 symbols, or a link"
+            spellcheck="false"
+            autofocus
+            prop:value=text
+            on:input=move |event| text.set(event_target_value(&event))
+        />
+        <p class="note">"You can also paste, or drop a file, anywhere on the page."</p>
+        <Button label="Open" class="primary" on_press=open />
+    }
+}

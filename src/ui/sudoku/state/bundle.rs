@@ -1,0 +1,63 @@
+//! All the states, made in the order in which they depend on each other.
+
+use leptos::prelude::*;
+
+use super::coach::Coach;
+use super::collection::CollectionState;
+use super::dialogs::Dialogs;
+use super::errors::Errors;
+use super::game::GameState;
+use super::grading::Grading;
+use super::input::Input;
+use super::loader::Loader;
+use super::new_puzzle::NewPuzzle;
+use super::selection::SelectionState;
+use super::settings::Settings;
+use crate::ui::notices::Notices;
+
+/// What the commands work on. A component takes from the context only the states that it uses.
+#[derive(Clone, Copy)]
+pub struct SudokuState {
+    pub game: GameState,
+    pub selection: SelectionState,
+    pub input: Input,
+    pub settings: Settings,
+    pub grading: Grading,
+    pub coach: Coach,
+    pub dialogs: Dialogs,
+    pub loader: Loader,
+    pub new_puzzle: NewPuzzle,
+    pub errors: Errors,
+    pub notices: Notices,
+}
+
+impl SudokuState {
+    /// Makes the states, and puts each of them in the context.
+    pub fn provide(notices: Notices) {
+        let errors = provided(Errors::new());
+        let settings = provided(Settings::new());
+        let dialogs = provided(Dialogs::new());
+        let game = provided(GameState::new(errors, notices));
+        let selection = provided(SelectionState::for_game(game));
+        let loader = provided(Loader::new(game, dialogs));
+        provide_context(CollectionState::new());
+        provide_context(Self {
+            game,
+            selection,
+            input: provided(Input::new(game, selection, settings)),
+            settings,
+            grading: provided(Grading::new(game)),
+            coach: provided(Coach::new(game)),
+            dialogs,
+            loader,
+            new_puzzle: provided(NewPuzzle::new(loader)),
+            errors,
+            notices,
+        });
+    }
+}
+
+fn provided<T: Copy + Send + Sync + 'static>(state: T) -> T {
+    provide_context(state);
+    state
+}

@@ -1,0 +1,32 @@
+//! The clock of the game on the board.
+
+use gloo_timers::callback::Interval;
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::game::GameState;
+use crate::browser::clock;
+use crate::rules::sudoku::game::{Game, Stopwatch};
+use crate::ui::events::on_window;
+
+const TICK_MS: u32 = 250;
+
+/// Runs the clock while the calling component shows the board, in a tab that can be seen.
+pub fn run(game: GameState) {
+    let stopwatch = StoredValue::new(Stopwatch::default());
+    let runs = Memo::new(move |_| game.with(Game::clock_runs));
+    let tick = move || {
+        let (mut watch, time) = (stopwatch.write_value(), untrack(|| game.time()));
+        // Another game has come, or another tab has moved this one on.
+        if watch.time() != time {
+            *watch = Stopwatch::at(time);
+        }
+        watch.tick(clock::now(), runs.get_untracked() && !document().hidden());
+        if watch.time() != time {
+            game.advance_clock(watch.time());
+        }
+    };
+    Effect::watch(move || runs.track(), move |(), _, _| tick(), true);
+    on_window(ev::visibilitychange, move |_| tick());
+    StoredValue::new_local(Interval::new(TICK_MS, tick));
+}

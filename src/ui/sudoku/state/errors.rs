@@ -1,0 +1,25 @@
+//! What went wrong with the last thing that the player tried.
+
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Errors {
+    pub message: RwSignal<Option<String>>,
+}
+
+impl Errors {
+    pub fn new() -> Self {
+        Self {
+            message: RwSignal::new(None),
+        }
+    }
+
+    pub fn show(self, error: impl ToString) {
+        self.message.set(Some(error.to_string()));
+    }
+
+    pub fn clear(self) {
+        self.message
+            .maybe_update(|message| message.take().is_some());
+    }
+}

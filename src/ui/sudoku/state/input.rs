@@ -1,0 +1,85 @@
+//! What the digit keys write.
+
+use leptos::prelude::*;
+
+use super::game::GameState;
+use super::selection::SelectionState;
+use super::settings::{Setting, Settings};
+use crate::rules::sudoku::Digit;
+use crate::rules::sudoku::game::Layer;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Digit,
+    Corner,
+    Centre,
+    Colour,
+    Tint,
+}
+
+impl Mode {
+    pub const ALL: [Self; 5] = [
+        Self::Digit,
+        Self::Corner,
+        Self::Centre,
+        Self::Colour,
+        Self::Tint,
+    ];
+}
+
+#[derive(Clone, Copy)]
+pub struct Input {
+    pub mode: RwSignal<Mode>,
+    /// The colour that marks are tinted with.
+    pub brush: RwSignal<Digit>,
+    armed: RwSignal<Option<Digit>>,
+}
+
+impl Input {
+    pub fn new(game: GameState, selection: SelectionState, settings: Settings) -> Self {
+        let input = Self {
+            mode: RwSignal::new(Mode::Digit),
+            brush: RwSignal::new(Digit::from_index(0)),
+            armed: RwSignal::new(None),
+        };
+        game.on_open(move || {
+            input.mode.set(Mode::Digit);
+            input.disarm();
+        });
+        Effect::new(move || {
+            if selection.focus().is_some() && !settings.is_on(Setting::DigitFirst) {
+                input.disarm();
+            }
+        });
+        input
+    }
+
+    pub fn layer(self, mode: Mode) -> Layer {
+        match mode {
+            Mode::Digit => Layer::Digit,
+            Mode::Corner => Layer::Corner,
+            Mode::Centre => Layer::Centre,
+            Mode::Colour => Layer::Colour,
+            Mode::Tint => Layer::Tint(self.brush.get()),
+        }
+    }
+
+    pub fn next_brush(self) {
+        self.brush
+            .update(|brush| *brush = Digit::from_index((brush.index() + 1) % 9));
+    }
+
+    /// The digit that is chosen in digit-first entry, or typed with nothing selected.
+    pub fn armed(self) -> Option<Digit> {
+        self.armed.get()
+    }
+
+    pub fn toggle_armed(self, digit: Digit) {
+        self.armed
+            .update(|armed| *armed = (*armed != Some(digit)).then_some(digit));
+    }
+
+    pub fn disarm(self) {
+        self.armed.maybe_update(|armed| armed.take().is_some());
+    }
+}

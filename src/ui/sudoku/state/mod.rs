@@ -1,0 +1,29 @@
+//! The signals of the Sudoku page: small `Copy` states, each with its own behaviour.
+
+mod bundle;
+pub mod clock;
+mod coach;
+mod collection;
+mod dialogs;
+mod errors;
+mod game;
+mod grading;
+mod input;
+mod loader;
+mod new_puzzle;
+mod saved_games;
+mod selection;
+mod settings;
+
+pub use bundle::SudokuState;
+pub use coach::{Card, Coach};
+pub use collection::CollectionState;
+pub use dialogs::{DialogKind, Dialogs};
+pub use errors::Errors;
+pub use game::GameState;
+pub use grading::{Grading, NO_SOLUTION, SEVERAL_SOLUTIONS};
+pub use input::{Input, Mode};
+pub use loader::Loader;
+pub use new_puzzle::NewPuzzle;
+pub use selection::{Selection, SelectionState};
+pub use settings::{SETTINGS, Setting, Settings};

@@ -1,0 +1,122 @@
+//! Which squares are selected.
+
+use leptos::prelude::*;
+
+use super::game::GameState;
+use crate::rules::sudoku::game::Game;
+use crate::rules::sudoku::{Cell, Cells};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Selection {
+    pub cells: Cells,
+    /// The board's tab stop. It stays where it was when the selection is cleared.
+    pub cursor: Cell,
+}
+
+impl Selection {
+    pub const NONE: Self = Self {
+        cells: Cells::NONE,
+        cursor: Cell::at(0, 0),
+    };
+
+    pub fn only(cell: Cell) -> Self {
+        Self {
+            cells: Cells::of(cell),
+            cursor: cell,
+        }
+    }
+
+    /// The square that the highlights and the panel follow.
+    pub fn focus(self) -> Option<Cell> {
+        self.cells.contains(self.cursor).then_some(self.cursor)
+    }
+
+    pub fn cleared(self) -> Self {
+        Self {
+            cells: Cells::NONE,
+            ..self
+        }
+    }
+
+    pub fn everything(self) -> Self {
+        Self {
+            cells: Cells::ALL,
+            ..self
+        }
+    }
+
+    pub fn with(self, cell: Cell) -> Self {
+        Self {
+            cells: self.cells.with(cell),
+            cursor: cell,
+        }
+    }
+
+    pub fn toggled(self, cell: Cell) -> Self {
+        if !self.cells.contains(cell) {
+            return self.with(cell);
+        }
+        let cells = self.cells.without(cell);
+        let cursor = cells
+            .first()
+            .filter(|_| cell == self.cursor)
+            .unwrap_or(self.cursor);
+        Self { cells, cursor }
+    }
+
+    /// The square this far from the cursor, stopping at the edge. With no selection, the cursor's own.
+    pub fn neighbour(self, down: isize, right: isize) -> Cell {
+        let shift = |line: usize, by| line.saturating_add_signed(by).min(8);
+        let moved = |from: Cell| Cell::at(shift(from.row(), down), shift(from.column(), right));
+        self.focus().map_or(self.cursor, moved)
+    }
+}
+
+/// The selection on one board.
+#[derive(Clone, Copy)]
+pub struct SelectionState {
+    selection: RwSignal<Selection>,
+    /// Whether the board takes a selection just now.
+    is_open: Signal<bool>,
+}
+
+impl SelectionState {
+    pub fn new(is_open: Signal<bool>) -> Self {
+        Self {
+            selection: RwSignal::new(Selection::NONE),
+            is_open,
+        }
+    }
+
+    /// A selection that another game, or a lock, clears.
+    pub(super) fn for_game(game: GameState) -> Self {
+        let state = Self::new(Signal::derive(move || game.with(Game::is_open)));
+        game.on_open(move || state.reset());
+        Effect::new(move || {
+            if game.is_locked() {
+                state.reset();
+            }
+        });
+        state
+    }
+
+    pub fn get(self) -> Selection {
+        self.selection.get()
+    }
+
+    pub fn focus(self) -> Option<Cell> {
+        self.get().focus()
+    }
+
+    pub fn change(self, change: impl FnOnce(Selection) -> Selection) {
+        let before = self.selection.get_untracked();
+        let after = change(before);
+        if after != before && self.is_open.get_untracked() {
+            self.selection.set(after);
+        }
+    }
+
+    pub fn reset(self) {
+        self.selection.set(Selection::NONE);
+    }
+}
