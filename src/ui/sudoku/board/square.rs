@@ -27,11 +27,7 @@ pub fn SquareView(
             let _ = element.focus();
         }
     };
-    Effect::watch(
-        move || has_focus.track(),
-        move |(), _, _| take_focus(),
-        false,
-    );
+    Effect::watch(move || has_focus.get(), move |_, _, _| take_focus(), false);
 
     let name = move || {
         let (row, column, state) = (cell.row() + 1, cell.column() + 1, state.read());

@@ -26,7 +26,7 @@ pub fn run(game: GameState) {
             game.advance_clock(watch.time());
         }
     };
-    Effect::watch(move || runs.track(), move |(), _, _| tick(), true);
+    Effect::watch(move || runs.get(), move |_, _, _| tick(), true);
     on_window(ev::visibilitychange, move |_| tick());
     StoredValue::new_local(Interval::new(TICK_MS, tick));
 }

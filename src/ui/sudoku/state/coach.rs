@@ -42,11 +42,8 @@ impl Coach {
             game,
         };
         let paused = Memo::new(move |_| game.with(Game::is_paused));
-        Effect::new(move || {
-            game.board.track();
-            paused.track();
-            coach.move_on();
-        });
+        let position = move || (game.board.get(), paused.get());
+        Effect::watch(position, move |_, _, _| coach.move_on(), false);
         game.on_open(move || coach.close());
         coach
     }
