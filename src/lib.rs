@@ -16,6 +16,8 @@
 #[cfg(feature = "worker")]
 mod browser;
 pub mod rules;
+#[doc(hidden)]
+pub mod strategy_tool;
 #[cfg(feature = "web")]
 mod ui;
 #[cfg(feature = "worker")]
@@ -29,7 +31,3 @@ pub mod start {
     #[cfg(feature = "worker")]
     pub use crate::worker::serve as engine;
 }
-
-// Nor is what examples/strategies.rs calls.
-#[doc(hidden)]
-pub use rules::codebreaking::strategy::tool as strategy_tool;

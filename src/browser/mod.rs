@@ -32,13 +32,3 @@ pub fn worker_url(name: &str) -> String {
     root.get_attribute(&format!("data-worker-{name}"))
         .expect_throw("index.html has no such worker")
 }
-
-/// Scrolls to the top of the page if what the selector finds has gone above the window.
-#[cfg(feature = "web")]
-pub fn reveal(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector)
-        && element.get_bounding_client_rect().top() < 0.0
-    {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-    }
-}

@@ -11,14 +11,4 @@ impl Record<'_> {
             .position(|&word| word == text)
             .ok_or(RecordError::Invalid(name))
     }
-
-    /// Numbers with spaces between them.
-    pub fn numbers(&self, name: &'static str) -> Result<Vec<u32>, RecordError> {
-        let text = self.texts(name).next().ok_or(RecordError::Missing(name))?;
-        numbers(text).ok_or(RecordError::Invalid(name))
-    }
-}
-
-pub fn numbers(text: &str) -> Option<Vec<u32>> {
-    text.split(' ').map(|number| number.parse().ok()).collect()
 }

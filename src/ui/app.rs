@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::{ev, html};
 
-use super::codebreaking::{BullsAndCows, Mastermind};
+use super::codebreaking::{Codebreaking, CodebreakingPage};
 use super::double_press::DoublePress;
 use super::events::on_window;
 use super::header::Header;
@@ -11,8 +11,9 @@ use super::job::Engine;
 use super::notices::{NoticeList, Notices};
 use super::route::{Page, Router};
 use super::sudoku::{Sudoku, SudokuState};
-use super::tic_tac_toe::TicTacToe;
+use super::tic_tac_toe::{TicTacToe, TicTacToePage};
 use super::{focus, stored};
+use crate::rules::codebreaking::Variant;
 
 /// Puts the app in place of the first screen, which index.html has painted.
 pub fn mount() {
@@ -31,13 +32,16 @@ fn App() -> impl IntoView {
     stored::check_storage();
 
     // Each game's state is made here, above the route, so that its view can come and go.
+    let bulls_and_cows = Codebreaking::new(Variant::BullsAndCows);
+    let mastermind = Codebreaking::new(Variant::Mastermind);
+    let tic_tac_toe = TicTacToe::new();
     SudokuState::provide(notices);
 
     let page = move || match router.page() {
         Page::Sudoku | Page::Course => view! { <Sudoku /> }.into_any(),
-        Page::BullsAndCows => view! { <BullsAndCows /> }.into_any(),
-        Page::Mastermind => view! { <Mastermind /> }.into_any(),
-        Page::TicTacToe => view! { <TicTacToe /> }.into_any(),
+        Page::BullsAndCows => view! { <CodebreakingPage state=bulls_and_cows /> }.into_any(),
+        Page::Mastermind => view! { <CodebreakingPage state=mastermind /> }.into_any(),
+        Page::TicTacToe => view! { <TicTacToePage game=tic_tac_toe /> }.into_any(),
     };
 
     on_window(ev::dragover, keep_page);

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::events::on_window;
 use super::notices::Notices;
 use crate::browser::{clock, storage};
-use crate::rules::record::Recorded;
+use crate::rules::record::{RecordError, Recorded};
 
 const NOT_KEPT: &str = "Browser storage is blocked or full, so your games will not be kept when \
     you close this page. Everything still plays.";
@@ -63,6 +63,20 @@ where
         Box::new(move || signal.read().to_record()),
     );
     signal
+}
+
+/// Hands over what version 1 stored under this name: once, and again whenever it has changed.
+pub fn follow_version_1(name: String, take_in: impl Fn(&str) -> Result<(), RecordError> + 'static) {
+    let (notices, seen) = (expect_context::<Notices>(), format!("seen.{name}"));
+    if let Some(text) =
+        storage::get(&name).filter(|text| storage::get(&seen).as_ref() != Some(text))
+    {
+        if take_in(&text).is_err() {
+            notices.warn(DAMAGED);
+        }
+        // Not before the value that took it in has been stored.
+        Effect::new(move || _ = keep(notices, &seen, &text));
+    }
 }
 
 // Not generic, so that the page holds one copy of it.

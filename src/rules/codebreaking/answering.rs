@@ -1,40 +1,44 @@
 //! Answers that a person gives, and those that no secret could give.
 
+use super::code::{Code, Symbol};
+use super::score::{Answer, Counts, Feedback, Mark, Marks};
+use super::space::Space;
 use super::typed::significant;
-use super::{Answer, Code, Counts, Feedback, Mark, Marks, Space, Symbol};
 
+/// Why a person's answer was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum AnswerError {
+    /// The text is not two counts.
     #[error(
         "Give two counts, such as 1A2B: first those in the right place, then those that belong elsewhere."
     )]
     NotCounts,
+    /// The text is not this many marks.
     #[error(
         "Give {0} marks, one for each peg: + for the right place, - for elsewhere, and . for neither."
     )]
     NotMarks(usize),
+    /// It counts more than this many places.
     #[error("{0} is impossible: it counts more than the {1} places of a guess.")]
     TooMany(Answer, usize),
+    /// It is all bulls but for one cow.
     #[error(
         "{0} is impossible: when all the others are in the right place, the last has nowhere else to go."
     )]
     LoneCow(Answer),
+    /// A colour has a cow after a miss.
     #[error(
         "{0} is impossible: pegs of one colour are marked from left to right, so no - follows a . on that colour."
     )]
     OutOfOrder(Answer),
+    /// No secret gives it to this guess, for another reason.
     #[error("{0} is impossible: whatever the secret, {1} cannot get that answer.")]
     NoSecret(Answer, Code),
 }
 
-impl Marks {
-    /// The marks that the text begins with.
-    pub fn draft(text: &str) -> Vec<Mark> {
-        marks(text).into_iter().map_while(|mark| mark).collect()
-    }
-}
-
-fn marks(text: &str) -> Vec<Option<Mark>> {
+/// The mark that each character of the text is, if it is one.
+pub(super) fn marks(text: &str) -> Vec<Option<Mark>> {
     // Phones turn `--` into a dash and `...` into an ellipsis.
     let text = text.replace('—', "--").replace('…', "...");
     let mark = |written| match written {
@@ -48,7 +52,7 @@ fn marks(text: &str) -> Vec<Option<Mark>> {
 
 impl Counts {
     /// Reads `1A2B`, in either case, or the two numbers alone.
-    pub fn read(text: &str) -> Option<Self> {
+    pub(super) fn read(text: &str) -> Option<Self> {
         let count = |written| Symbol::from_char(written).map(|digit| digit.index() as u8);
         match significant(text).collect::<Vec<_>>()[..] {
             [bulls, 'A' | 'a', cows, 'B' | 'b'] | [bulls, cows] => Some(Self {
@@ -62,7 +66,7 @@ impl Counts {
 
 impl Space {
     /// Reads an answer that some secret would give to this guess.
-    pub fn read_answer(
+    pub(super) fn read_answer(
         self,
         feedback: Feedback,
         guess: Code,
@@ -76,10 +80,10 @@ impl Space {
                 Answer::Marks(marks.ok_or(AnswerError::NotMarks(self.length()))?)
             }
         };
-        self.check(guess, answer).map(|()| answer)
+        self.check_answer(guess, answer).map(|()| answer)
     }
 
-    fn check(self, guess: Code, answer: Answer) -> Result<(), AnswerError> {
+    fn check_answer(self, guess: Code, answer: Answer) -> Result<(), AnswerError> {
         let counts = answer.counts();
         let (bulls, cows) = (usize::from(counts.bulls), usize::from(counts.cows));
         let can_give = |marks| in_order(guess, marks) && self.completes(Code::EMPTY, guess, marks);
@@ -223,7 +227,7 @@ mod tests {
                             Feedback::Counts => Answer::Counts(marks.counts()),
                         };
                         assert_eq!(
-                            space.check(guess, answer).is_ok(),
+                            space.check_answer(guess, answer).is_ok(),
                             given.contains(&answer),
                             "{guess} {answer}"
                         );

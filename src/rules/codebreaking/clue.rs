@@ -2,20 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Code, Marks, score};
+use super::code::Code;
+use super::score::{Answer, Marks, score};
 
 /// A guess, and all that the breaker was told about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clue {
-    pub guess: Code,
-    pub answer: Answer,
+    pub(super) guess: Code,
+    pub(super) answer: Answer,
     /// What a Bulls and Cows meaning added. As no digit repeats, to name the bulls and the cows is
     /// to mark every place.
-    pub named: Option<Marks>,
+    pub(super) named: Option<Marks>,
 }
 
 impl Clue {
-    pub const fn new(guess: Code, answer: Answer) -> Self {
+    pub(super) const fn new(guess: Code, answer: Answer) -> Self {
         Self {
             guess,
             answer,
@@ -23,8 +24,18 @@ impl Clue {
         }
     }
 
+    /// The code that was tried.
+    pub const fn guess(self) -> Code {
+        self.guess
+    }
+
+    /// What it was told.
+    pub const fn answer(self) -> Answer {
+        self.answer
+    }
+
     /// The answer, or the marks that its meaning amounts to.
-    pub fn evidence(self) -> Answer {
+    pub(super) fn evidence(self) -> Answer {
         self.named.map_or(self.answer, Answer::Marks)
     }
 
@@ -34,7 +45,7 @@ impl Clue {
         score(evidence.feedback(), secret, self.guess) == evidence
     }
 
-    pub fn wins(self) -> bool {
+    pub(super) fn wins(self) -> bool {
         usize::from(self.answer.counts().bulls) == self.guess.length()
     }
 }

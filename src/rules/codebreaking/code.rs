@@ -9,7 +9,14 @@ use crate::rules::bit_set::bit_set;
 
 /// A digit, or the colour that is written with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "char", into = "char")]
 pub struct Symbol(u8);
+
+/// Text that is not one to six digits, and nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a code is one to six digits")]
+#[non_exhaustive]
+pub struct NotACode;
 
 impl Symbol {
     /// The digit that it is written with, from 0 to 9.
@@ -17,22 +24,32 @@ impl Symbol {
         self.0 as usize
     }
 
-    pub const fn from_index(index: usize) -> Self {
+    pub(crate) const fn from_index(index: usize) -> Self {
         debug_assert!(index < 10);
         Self(index as u8)
     }
 
     /// Reads a digit, in its usual or its full-width form.
-    pub fn from_char(written: char) -> Option<Self> {
+    pub(crate) fn from_char(written: char) -> Option<Self> {
         match written {
             '0'..='9' => Some(Self(written as u8 - b'0')),
             '０'..='９' => Some(Self((written as u32 - '０' as u32) as u8)),
             _ => None,
         }
     }
+}
 
-    pub const fn to_char(self) -> char {
-        (b'0' + self.0) as char
+impl TryFrom<char> for Symbol {
+    type Error = NotACode;
+
+    fn try_from(written: char) -> Result<Self, NotACode> {
+        Self::from_char(written).ok_or(NotACode)
+    }
+}
+
+impl From<Symbol> for char {
+    fn from(symbol: Symbol) -> Self {
+        (b'0' + symbol.0).into()
     }
 }
 
@@ -48,43 +65,46 @@ bit_set! {
 }
 
 /// A secret or a guess. Codes of one length sort as they are written.
-///
-/// It is a 1, then four bits for each symbol: 0324 is `0x1_0324`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Code(u32);
+#[serde(try_from = "String", into = "String")]
+pub struct Code(
+    /// A 1, then four bits for each symbol: 0324 is `0x1_0324`.
+    u32,
+);
 
 impl Code {
-    pub const MAX_LENGTH: usize = 6;
-    pub const EMPTY: Self = Self(1);
+    pub(crate) const MAX_LENGTH: usize = 6;
+    pub(super) const EMPTY: Self = Self(1);
 
+    /// The code of these symbols, of which there are at most [`MAX_LENGTH`](Self::MAX_LENGTH).
+    pub(super) fn of(symbols: impl Iterator<Item = Symbol>) -> Self {
+        symbols.fold(Self::EMPTY, Self::then)
+    }
+
+    /// How many places it has.
     pub const fn length(self) -> usize {
         self.0.ilog2() as usize / 4
     }
 
     /// This code with one more symbol at its end.
     #[must_use]
-    pub const fn then(self, symbol: Symbol) -> Self {
+    pub(super) const fn then(self, symbol: Symbol) -> Self {
         debug_assert!(self.length() < Self::MAX_LENGTH);
         Self(self.0 << 4 | symbol.0 as u32)
     }
 
     /// The symbol at this place, counted from 0 at the left.
-    pub const fn at(self, place: usize) -> Symbol {
+    pub(crate) const fn at(self, place: usize) -> Symbol {
         Symbol((self.0 >> (4 * (self.length() - 1 - place)) & 0xf) as u8)
     }
 
+    /// Its symbols, from left to right.
     pub fn iter(self) -> impl Iterator<Item = Symbol> + Clone {
         (0..self.length()).map(move |place| self.at(place))
     }
 
-    pub fn symbols(self) -> Symbols {
+    pub(super) fn symbols(self) -> Symbols {
         self.iter().collect()
-    }
-}
-
-impl FromIterator<Symbol> for Code {
-    fn from_iter<I: IntoIterator<Item = Symbol>>(symbols: I) -> Self {
-        symbols.into_iter().fold(Self::EMPTY, Self::then)
     }
 }
 
@@ -100,16 +120,30 @@ impl fmt::Debug for Code {
     }
 }
 
-/// Reads what `Display` writes. What a player types is read by [`Space`](super::Space).
+/// Reads what `Display` writes. [`Space::read`](super::Space::read) reads what a player types.
 impl FromStr for Code {
-    type Err = ();
+    type Err = NotACode;
 
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let fits = (1..=Self::MAX_LENGTH).contains(&text.len());
-        let code: Option<Self> = fits
-            .then(|| text.chars().map(Symbol::from_char).collect())
-            .flatten();
-        code.ok_or(())
+    fn from_str(text: &str) -> Result<Self, NotACode> {
+        if !(1..=Self::MAX_LENGTH).contains(&text.chars().count()) {
+            return Err(NotACode);
+        }
+        let mut symbols = text.chars().map(Symbol::try_from);
+        symbols.try_fold(Self::EMPTY, |code, symbol| Ok(code.then(symbol?)))
+    }
+}
+
+impl TryFrom<String> for Code {
+    type Error = NotACode;
+
+    fn try_from(text: String) -> Result<Self, NotACode> {
+        text.parse()
+    }
+}
+
+impl From<Code> for String {
+    fn from(code: Code) -> Self {
+        code.to_string()
     }
 }
 
@@ -127,7 +161,8 @@ mod tests {
     #[test]
     fn only_one_to_six_digits_make_a_code() {
         for text in ["", "1234567", "12a4", "1 2"] {
-            assert_eq!(text.parse::<Code>(), Err(()), "{text}");
+            assert_eq!(text.parse::<Code>(), Err(NotACode), "{text}");
+            assert!(serde_json::from_str::<Code>(&format!("{text:?}")).is_err());
         }
     }
 }

@@ -4,12 +4,14 @@ use std::fmt::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::Code;
+use super::code::Code;
 
 /// How much an answer tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Feedback {
+    /// A mark for each place.
     Marks,
+    /// Only how many bulls and cows there are.
     Counts,
 }
 
@@ -22,13 +24,17 @@ pub fn score(feedback: Feedback, secret: Code, guess: Code) -> Answer {
     }
 }
 
+/// What a guess is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Answer {
+    /// Written `.+--`.
     Marks(Marks),
+    /// Written `1A2B`.
     Counts(Counts),
 }
 
 impl Answer {
+    /// Its kind.
     pub fn feedback(self) -> Feedback {
         match self {
             Self::Marks(_) => Feedback::Marks,
@@ -36,6 +42,7 @@ impl Answer {
         }
     }
 
+    /// Its bulls and cows.
     pub fn counts(self) -> Counts {
         match self {
             Self::Marks(marks) => marks.counts(),
@@ -44,22 +51,28 @@ impl Answer {
     }
 }
 
-/// Bulls are in the right place. Cows are in the secret, but elsewhere.
+/// How many symbols of a guess match the secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Counts {
+    /// Those in the right place.
     pub bulls: u8,
+    /// Those that belong elsewhere.
     pub cows: u8,
 }
 
 /// What one place of a guess is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mark {
+    /// The right symbol in the right place.
     Bull,
+    /// In the secret, but elsewhere.
     Cow,
+    /// Neither.
     Miss,
 }
 
 impl Mark {
+    /// `+`, `-` or `.`.
     pub const fn to_char(self) -> char {
         match self {
             Self::Bull => '+',
@@ -71,6 +84,7 @@ impl Mark {
 
 /// A mark for each place of a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Vec<Mark>", into = "Vec<Mark>")]
 pub struct Marks {
     length: u8,
     /// A bit for each place, as `cows` has.
@@ -80,7 +94,7 @@ pub struct Marks {
 
 impl Marks {
     /// Each symbol of the secret is matched once: exact matches first, then left to right.
-    pub fn of(secret: Code, guess: Code) -> Self {
+    pub(super) fn of(secret: Code, guess: Code) -> Self {
         let pairs = secret.iter().zip(guess.iter());
         let mut unmatched = [0_u8; 10];
         for (hidden, _) in pairs.clone().filter(|(hidden, tried)| hidden != tried) {
@@ -98,7 +112,7 @@ impl Marks {
             .collect()
     }
 
-    pub const fn at(self, place: usize) -> Mark {
+    pub(crate) const fn at(self, place: usize) -> Mark {
         match (self.bulls >> place & 1, self.cows >> place & 1) {
             (1, _) => Mark::Bull,
             (_, 1) => Mark::Cow,
@@ -106,11 +120,12 @@ impl Marks {
         }
     }
 
+    /// The marks, from left to right.
     pub fn iter(self) -> impl Iterator<Item = Mark> + Clone {
         (0..self.length.into()).map(move |place| self.at(place))
     }
 
-    pub const fn counts(self) -> Counts {
+    pub(super) const fn counts(self) -> Counts {
         Counts {
             bulls: self.bulls.count_ones() as u8,
             cows: self.cows.count_ones() as u8,
@@ -118,10 +133,24 @@ impl Marks {
     }
 }
 
+impl From<Vec<Mark>> for Marks {
+    fn from(marks: Vec<Mark>) -> Self {
+        marks.into_iter().collect()
+    }
+}
+
+impl From<Marks> for Vec<Mark> {
+    fn from(marks: Marks) -> Self {
+        marks.iter().collect()
+    }
+}
+
+/// Takes as many marks as the longest code has places.
 impl FromIterator<Mark> for Marks {
     fn from_iter<I: IntoIterator<Item = Mark>>(marks: I) -> Self {
         marks
             .into_iter()
+            .take(Code::MAX_LENGTH)
             .fold(Self::default(), |so_far, mark| Self {
                 length: so_far.length + 1,
                 bulls: so_far.bulls | u8::from(mark == Mark::Bull) << so_far.length,

@@ -5,19 +5,37 @@ use std::ops::RangeInclusive;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Symbol, Symbols};
+use super::code::{Code, Symbol, Symbols};
 
 /// Every code of one length over some symbols, with or without repeats. It is never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Shape", into = "Shape")]
 pub struct Space {
     length: u8,
     symbols: u8,
     repeats: bool,
 }
 
+/// The arguments of [`Space::new`].
+type Shape = (usize, usize, bool);
+
+impl TryFrom<Shape> for Space {
+    type Error = &'static str;
+
+    fn try_from((length, symbols, repeats): Shape) -> Result<Self, Self::Error> {
+        Self::new(length, symbols, repeats).ok_or("no game has such codes")
+    }
+}
+
+impl From<Space> for Shape {
+    fn from(space: Space) -> Self {
+        (space.length(), space.symbols.into(), space.repeats)
+    }
+}
+
 impl Space {
-    pub const LENGTHS: RangeInclusive<usize> = 3..=Code::MAX_LENGTH;
-    pub const SYMBOL_COUNTS: RangeInclusive<usize> = 2..=10;
+    pub(super) const LENGTHS: RangeInclusive<usize> = 3..=Code::MAX_LENGTH;
+    pub(crate) const SYMBOL_COUNTS: RangeInclusive<usize> = 2..=10;
 
     /// Four different digits.
     pub const BULLS_AND_COWS: Self = Self {
@@ -32,7 +50,8 @@ impl Space {
         repeats: true,
     };
 
-    /// `None` if a number is out of range, or there are too few symbols to go without repeats.
+    /// Codes of 3 to 6 places over 2 to 10 symbols. `None` if a number is out of range, or there
+    /// are too few symbols to go without repeats.
     pub fn new(length: usize, symbols: usize, repeats: bool) -> Option<Self> {
         let in_range = Self::LENGTHS.contains(&length) && Self::SYMBOL_COUNTS.contains(&symbols);
         (in_range && (repeats || symbols >= length)).then_some(Self {
@@ -42,18 +61,20 @@ impl Space {
         })
     }
 
+    /// How many places a code has.
     pub const fn length(self) -> usize {
         self.length as usize
     }
 
     /// They are written from 1 up, and a tenth is written 0.
-    pub const fn symbols(self) -> Symbols {
+    pub(crate) const fn symbols(self) -> Symbols {
         match self.symbols {
             10 => Symbols::ALL,
             count => Symbols::from_bits(((1 << count) - 1) << 1),
         }
     }
 
+    /// Whether a code may have a symbol more than once.
     pub const fn repeats(self) -> bool {
         self.repeats
     }
@@ -65,14 +86,8 @@ impl Space {
             .product()
     }
 
-    pub fn contains(self, code: Code) -> bool {
-        code.length() == self.length()
-            && code.symbols().is_subset(self.symbols())
-            && (self.repeats || code.symbols().len() == code.length())
-    }
-
     /// The code at this index, below [`size`](Self::size), in ascending order.
-    pub fn code(self, mut index: usize) -> Code {
+    pub(super) fn code(self, mut index: usize) -> Code {
         let (mut code, mut free, mut run) = (Code::EMPTY, self.symbols(), self.size());
         for place in 0..self.length() {
             run /= self.choices(place);
@@ -88,13 +103,12 @@ impl Space {
     }
 
     /// Every code, in ascending order.
-    #[cfg(test)]
     pub fn codes(self) -> impl Iterator<Item = Code> + Clone {
         (0..self.size()).map(move |index| self.code(index))
     }
 
     /// Draws a code, each as likely as any other.
-    pub fn draw(self, rng: &mut impl Rng) -> Code {
+    pub(super) fn draw(self, rng: &mut impl Rng) -> Code {
         // Spelt out, so that a seed gives the same secret whatever `rand` does with ranges later.
         let size = self.size() as u64;
         let whole_runs = u64::MAX - u64::MAX % size;
@@ -125,7 +139,7 @@ mod tests {
             let codes: Vec<Code> = space.codes().collect();
             assert_eq!(codes.len(), size);
             assert!(codes.is_sorted_by(|a, b| a < b));
-            assert!(codes.iter().all(|&code| space.contains(code)));
+            assert!(codes.iter().all(|&code| space.check(code).is_ok()));
         }
     }
 
@@ -141,6 +155,7 @@ mod tests {
         assert_eq!(Space::new(5, 4, false), None);
         assert_eq!(Space::new(7, 10, true), None);
         assert_eq!(Space::new(4, 1, true), None);
+        assert!(serde_json::from_str::<Space>("[4, 200, true]").is_err());
         assert_eq!(Space::new(4, 4, false).map(Space::size), Some(24));
     }
 

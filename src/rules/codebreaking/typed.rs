@@ -2,17 +2,34 @@
 
 use std::fmt;
 
-use super::{Code, Space, Symbol, Symbols};
+use super::code::{Code, Symbol, Symbols};
+use super::space::Space;
 
-/// Why some text is no code. Each reads as the end of a sentence.
+/// Stands in typed text for a place that is still empty.
+pub(super) const GAP: char = '_';
+
+/// Why a code is not one of a [`Space`]. Each reads as the end of a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum CodeError {
+    /// The text has this character.
     #[error("“{0}” is not a digit")]
     NotADigit(char),
+    /// The text has a `_`.
+    #[error("a place is still empty")]
+    Gap,
+    /// The symbol is not among so many colours.
     #[error("there is no colour {0}, as they go from 1 to {1}")]
     NoSuchColour(Symbol, usize),
+    /// It is too long or too short.
     #[error("{needed} digits are needed, and this has {found}")]
-    Length { needed: usize, found: usize },
+    Length {
+        /// The length of the space's codes.
+        needed: usize,
+        /// The length of this one.
+        found: usize,
+    },
+    /// The symbol is repeated where none may be.
     #[error("{0} is repeated, and all must differ")]
     Repeated(Symbol),
 }
@@ -24,41 +41,38 @@ pub(super) fn significant(text: &str) -> impl Iterator<Item = char> {
 }
 
 impl Space {
+    /// Reads one of its codes as a player types it: `1234`, `1 2 3 4` or `1,2,3,4`.
     pub fn read(self, text: &str) -> Result<Code, CodeError> {
-        let symbols: Vec<Symbol> = significant(text)
-            .map(|written| self.symbol(written))
-            .collect::<Result<_, _>>()?;
+        let symbols = significant(text).map(|written| self.symbol(written));
+        let symbols: Vec<Symbol> = symbols.collect::<Result<_, _>>()?;
         let (needed, found) = (self.length(), symbols.len());
         if found != needed {
             return Err(CodeError::Length { needed, found });
         }
-        let mut seen = Symbols::NONE;
-        for &symbol in &symbols {
-            if seen.contains(symbol) && !self.repeats() {
+        symbols.into_iter().try_fold(Code::EMPTY, |code, symbol| {
+            if code.symbols().contains(symbol) && !self.repeats() {
                 return Err(CodeError::Repeated(symbol));
             }
-            seen.set(symbol, true);
-        }
-        Ok(symbols.into_iter().collect())
+            Ok(code.then(symbol))
+        })
     }
 
-    /// As much of a code as the text begins with.
-    pub fn draft(self, text: &str) -> Vec<Symbol> {
-        let symbols = significant(text).map_while(|written| self.symbol(written).ok());
-        symbols.take(self.length()).collect()
-    }
-
-    /// The symbols in the order of a keyboard, where 0 comes last.
+    /// Its symbols in the order of a keyboard, where 0 comes last.
     pub fn keys(self) -> impl Iterator<Item = Symbol> {
         (1..=self.symbols().len()).map(|number| Symbol::from_index(number % 10))
     }
 
-    fn symbol(self, written: char) -> Result<Symbol, CodeError> {
-        let symbol = Symbol::from_char(written).ok_or(CodeError::NotADigit(written))?;
-        if self.symbols().contains(symbol) {
-            Ok(symbol)
-        } else {
-            Err(CodeError::NoSuchColour(symbol, self.symbols().len()))
+    /// The code, if it is one of these.
+    pub(super) fn check(self, code: Code) -> Result<Code, CodeError> {
+        self.read(&code.to_string())
+    }
+
+    pub(super) fn symbol(self, written: char) -> Result<Symbol, CodeError> {
+        match Symbol::from_char(written) {
+            Some(symbol) if self.symbols().contains(symbol) => Ok(symbol),
+            Some(symbol) => Err(CodeError::NoSuchColour(symbol, self.symbols().len())),
+            None if written == GAP => Err(CodeError::Gap),
+            None => Err(CodeError::NotADigit(written)),
         }
     }
 }
@@ -106,12 +120,5 @@ mod tests {
             cause("123456123456"),
             "4 digits are needed, and this has 12"
         );
-    }
-
-    #[test]
-    fn a_draft_stops_at_the_first_fault_or_a_full_row() {
-        let draft = |text| Space::MASTERMIND.draft(text).into_iter().collect::<Code>();
-        assert_eq!(draft("1 2 9 3"), code("12"));
-        assert_eq!(draft("123456"), code("1234"));
     }
 }

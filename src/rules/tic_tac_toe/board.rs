@@ -3,20 +3,24 @@
 use std::fmt;
 use std::ops::Not;
 
-use super::{MoveError, Square, Squares};
+use super::cell::{Cell, Cells, MoveError};
 
 /// Three rows, three columns and two diagonals. Each octal digit is a row.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
+/// One of the two sides. `!` gives the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
+    /// Moves first.
     X,
+    /// Moves second.
     O,
 }
 
 impl Player {
-    pub const BOTH: [Self; 2] = [Self::X, Self::O];
+    pub(crate) const BOTH: [Self; 2] = [Self::X, Self::O];
 
+    /// `X` or `O`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::X => "X",
@@ -36,48 +40,57 @@ impl Not for Player {
     }
 }
 
+/// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// This player has three in a line.
     Won(Player),
+    /// The board is full, with no line.
     Draw,
 }
 
+/// A position that play can reach. The default is the empty board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Board([Squares; 2]);
+pub struct Board([Cells; 2]);
 
 impl Board {
-    /// The position after these moves, X's first.
-    pub fn after(moves: &[Square]) -> Self {
+    /// The position after these legal moves, X's first.
+    #[cfg(any(feature = "web", test))]
+    pub(super) fn after(moves: &[Cell]) -> Self {
         moves.iter().copied().fold(Self::default(), Self::with)
     }
 
-    pub fn at(self, square: Square) -> Option<Player> {
+    /// Who has played this square.
+    pub fn at(self, cell: Cell) -> Option<Player> {
         Player::BOTH
             .into_iter()
-            .find(|&player| self.held(player).contains(square))
+            .find(|&player| self.held(player).contains(cell))
     }
 
+    /// Who moves next.
     pub fn turn(self) -> Player {
         Player::BOTH[(!self.free()).len() % 2]
     }
 
     /// The squares that can be played: none, once the round is over.
-    pub fn moves(self) -> Squares {
+    pub(super) fn moves(self) -> Cells {
         if self.outcome().is_some() {
-            Squares::NONE
+            Cells::NONE
         } else {
             self.free()
         }
     }
 
-    pub fn play(self, square: Square) -> Result<Self, MoveError> {
+    /// The position after the next player takes this square.
+    pub fn play(self, cell: Cell) -> Result<Self, MoveError> {
         match self.outcome() {
             Some(_) => Err(MoveError::Over),
-            None if self.at(square).is_some() => Err(MoveError::Taken(square)),
-            None => Ok(self.with(square)),
+            None if self.at(cell).is_some() => Err(MoveError::Taken(cell)),
+            None => Ok(self.with(cell)),
         }
     }
 
+    /// `None` while the round goes on.
     pub fn outcome(self) -> Option<Outcome> {
         // Only the player who has just moved can have a line.
         match self.winning_lines().next() {
@@ -87,34 +100,34 @@ impl Board {
     }
 
     /// The last move can make two lines at once.
-    pub fn winning_lines(self) -> impl Iterator<Item = Squares> {
+    pub(crate) fn winning_lines(self) -> impl Iterator<Item = Cells> {
         let held = self.held(!self.turn());
         lines().filter(move |line| line.is_subset(held))
     }
 
     /// The free squares that would give this player a line.
-    pub(super) fn threats(self, player: Player) -> Squares {
+    pub(super) fn threats(self, player: Player) -> Cells {
         let lacking = lines().filter_map(|line| (line - self.held(player)).only());
-        lacking.collect::<Squares>() & self.free()
+        lacking.collect::<Cells>() & self.free()
     }
 
     /// Plays one of [`moves`](Self::moves).
-    pub(super) fn with(mut self, square: Square) -> Self {
-        self.0[self.turn() as usize].set(square, true);
+    pub(super) fn with(mut self, cell: Cell) -> Self {
+        self.0[self.turn() as usize].set(cell, true);
         self
     }
 
-    fn held(self, player: Player) -> Squares {
+    fn held(self, player: Player) -> Cells {
         self.0[player as usize]
     }
 
-    fn free(self) -> Squares {
+    fn free(self) -> Cells {
         !(self.0[0] | self.0[1])
     }
 }
 
-fn lines() -> impl Iterator<Item = Squares> {
-    LINES.into_iter().map(Squares::from_bits)
+fn lines() -> impl Iterator<Item = Cells> {
+    LINES.into_iter().map(Cells::from_bits)
 }
 
 impl fmt::Display for Board {
@@ -122,7 +135,7 @@ impl fmt::Display for Board {
         const RULE: &str = "-------";
         for row in 0..3 {
             let mark = |column: usize| {
-                self.at(Square::from_index(row * 3 + column))
+                self.at(Cell::from_index(row * 3 + column))
                     .map_or(".", Player::name)
             };
             writeln!(f, "{RULE}\n|{}|{}|{}|", mark(0), mark(1), mark(2))?;
@@ -138,9 +151,9 @@ pub(super) mod tests {
     use super::*;
 
     /// Moves written as `00 11 02`.
-    pub fn moves(text: &str) -> Vec<Square> {
+    pub fn moves(text: &str) -> Vec<Cell> {
         text.split_whitespace()
-            .map(|square| square.parse().unwrap())
+            .map(|cell| cell.parse().unwrap())
             .collect()
     }
 
@@ -151,7 +164,7 @@ pub(super) mod tests {
             let games = board
                 .moves()
                 .iter()
-                .map(|square| walk(board.play(square).unwrap(), seen));
+                .map(|cell| walk(board.play(cell).unwrap(), seen));
             games.sum::<usize>().max(1)
         }
         let mut seen = HashSet::new();
@@ -179,7 +192,7 @@ pub(super) mod tests {
 
     #[test]
     fn a_taken_square_cannot_be_played() {
-        let centre = Square::from_index(4);
+        let centre = Cell::from_index(4);
         assert_eq!(
             Board::after(&[centre]).play(centre),
             Err(MoveError::Taken(centre))
@@ -192,7 +205,7 @@ pub(super) mod tests {
         let rows = ["00 01 02", "10 11 12", "20 21 22"];
         let columns = ["00 10 20", "01 11 21", "02 12 22"];
         for line in [&rows[..], &columns, &["00 11 22", "02 11 20"]].concat() {
-            let line: Squares = moves(line).into_iter().collect();
+            let line: Cells = moves(line).into_iter().collect();
             for player in Player::BOTH {
                 let holds_line = |board: &&Board| line.is_subset(board.held(player));
                 let won: Vec<_> = positions.iter().filter(holds_line).collect();
@@ -209,7 +222,7 @@ pub(super) mod tests {
     fn a_full_board_with_no_line_is_a_draw() {
         let board = Board::after(&moves("00 11 22 01 21 20 02 12 10"));
         assert_eq!(board.outcome(), Some(Outcome::Draw));
-        assert_eq!(board.play(Square::from_index(0)), Err(MoveError::Over));
+        assert_eq!(board.play(Cell::from_index(0)), Err(MoveError::Over));
     }
 
     #[test]

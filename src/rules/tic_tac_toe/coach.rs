@@ -1,74 +1,106 @@
 //! What each move leads to with best play on both sides, and why.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 use std::fmt;
 
-use super::{Board, Outcome, Square, Squares};
+use super::board::{Board, Outcome};
+use super::cell::{Cell, Cells};
 
 /// How the round ends for the player who makes a move. The number counts the winner's own moves.
 ///
 /// Better is greater: a win is better the sooner it comes, and a loss the later.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forecast {
+    /// The other player wins.
     Loss(u8),
+    /// Neither wins.
     Draw,
-    Win(Reverse<u8>),
+    /// This player wins; `Win(1)` is the move itself.
+    Win(u8),
 }
 
-impl Verdict {
-    /// The verdict on a move to which this is the best reply.
+impl Forecast {
+    /// The forecast for a move to which this is the best reply.
     fn before(self) -> Self {
         match self {
-            Self::Loss(moves) => Self::Win(Reverse(moves + 1)),
+            Self::Loss(moves) => Self::Win(moves + 1),
             Self::Draw => Self::Draw,
-            Self::Win(Reverse(moves)) => Self::Loss(moves),
+            Self::Win(moves) => Self::Loss(moves),
         }
     }
 
-    /// The result alone, however long it takes.
-    fn result(self) -> Ordering {
-        self.cmp(&Self::Draw)
+    fn worth(self) -> (Ordering, i16) {
+        match self {
+            Self::Loss(moves) => (Ordering::Less, moves.into()),
+            Self::Draw => (Ordering::Equal, 0),
+            Self::Win(moves) => (Ordering::Greater, -i16::from(moves)),
+        }
     }
 }
 
-impl fmt::Display for Verdict {
+impl Ord for Forecast {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.worth().cmp(&other.worth())
+    }
+}
+
+impl PartialOrd for Forecast {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Forecast {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Loss(moves) => write!(f, "Loss in {moves}"),
             Self::Draw => f.write_str("Draw"),
-            Self::Win(Reverse(moves)) => write!(f, "Win in {moves}"),
+            Self::Win(moves) => write!(f, "Win in {moves}"),
         }
     }
 }
 
+/// What a move does. A threat is a line that lacks only its third mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Reason {
+    /// It makes a line.
     Win,
+    /// It lets the other player make one.
     MissedBlock,
+    /// It stops a threat, and makes two.
     BlockAndFork,
+    /// It stops a threat.
     Block,
+    /// It makes two threats at once.
     Fork,
+    /// Another move would have made a line.
+    MissedWin,
+    /// It lets the other player make two threats at once.
     AllowsFork,
+    /// It makes one threat.
     Threat,
 }
 
 impl Reason {
-    fn of(board: Board, square: Square, verdict: Verdict) -> Option<Self> {
-        let blocks = board.threats(!board.turn()).contains(square);
-        let threats = board.with(square).threats(board.turn()) - board.threats(board.turn());
-        Some(match verdict {
-            Verdict::Win(Reverse(1)) => Self::Win,
-            Verdict::Win(Reverse(2)) if blocks => Self::BlockAndFork,
+    fn of(board: Board, cell: Cell, forecast: Forecast) -> Option<Self> {
+        let blocks = board.threats(!board.turn()).contains(cell);
+        let standing = board.threats(board.turn());
+        let made = board.with(cell).threats(board.turn()) - standing;
+        Some(match forecast {
+            Forecast::Win(1) => Self::Win,
+            Forecast::Loss(1) if !blocks => Self::MissedBlock,
+            Forecast::Win(_) if blocks && made.len() > 1 => Self::BlockAndFork,
             _ if blocks => Self::Block,
-            Verdict::Loss(1) => Self::MissedBlock,
-            // A win in two against any reply takes two threats at once.
-            Verdict::Win(Reverse(2)) => Self::Fork,
-            Verdict::Loss(2) => Self::AllowsFork,
-            _ if !threats.is_empty() => Self::Threat,
+            _ if !standing.is_empty() => Self::MissedWin,
+            _ if made.len() > 1 => Self::Fork,
+            Forecast::Loss(2) => Self::AllowsFork,
+            _ if !made.is_empty() => Self::Threat,
             _ => return None,
         })
     }
 
+    /// In a word or three: `blocks and forks`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Win => "wins now",
@@ -76,18 +108,24 @@ impl Reason {
             Self::BlockAndFork => "blocks and forks",
             Self::Block => "blocks",
             Self::Fork => "forks",
+            Self::MissedWin => "misses a win",
             Self::AllowsFork => "allows a fork",
             Self::Threat => "threatens",
         }
     }
 }
 
+/// The coach's view of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Advice {
-    pub square: Square,
-    pub verdict: Verdict,
+    /// The move.
+    pub cell: Cell,
+    /// Where it leads with best play on both sides.
+    pub forecast: Forecast,
+    /// What it does, if that has a name.
     pub reason: Option<Reason>,
-    /// No other move has a better verdict.
+    /// No other move has a better forecast.
     pub best: bool,
 }
 
@@ -95,114 +133,47 @@ pub struct Advice {
 pub fn advise(board: Board) -> Vec<Advice> {
     let mut search = Search::new();
     let best = search.best(board);
-    let advice = |square| {
-        let verdict = search.verdict(board, square);
-        let reason = Reason::of(board, square, verdict);
+    let advice = |cell| {
+        let forecast = search.forecast(board, cell);
+        let reason = Reason::of(board, cell, forecast);
         Advice {
-            square,
-            verdict,
+            cell,
+            forecast,
             reason,
-            best: verdict == best,
+            best: forecast == best,
         }
     };
     board.moves().iter().map(advice).collect()
 }
 
-/// The move that settled a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slip {
-    /// The position that it was made in.
-    pub board: Board,
-    /// Its place among the moves, from 1.
-    pub number: usize,
-    pub played: Advice,
-    pub better: Squares,
-    /// What the better moves led to.
-    pub missed: Verdict,
-}
-
-/// The last move that made its player's result worse: the one that lost the round, or in a drawn
-/// round the one that let a win go.
-pub fn turning_point(moves: &[Square]) -> Option<Slip> {
-    (0..moves.len()).rev().find_map(|index| {
-        let board = Board::after(&moves[..index]);
-        let all = advise(board);
-        let played = *all.iter().find(|advice| advice.square == moves[index])?;
-        let best = all.iter().filter(|advice| advice.best);
-        let missed = best.clone().next()?.verdict;
-        (played.verdict.result() < missed.result()).then(|| Slip {
-            board,
-            number: index + 1,
-            played,
-            better: best.map(|advice| advice.square).collect(),
-            missed,
-        })
-    })
-}
-
-impl fmt::Display for Slip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { number, played, .. } = self;
-        let harm = if played.verdict == Verdict::Draw {
-            "let a win go"
-        } else {
-            "lost the round"
-        };
-        write!(
-            f,
-            "Move {number}, {} at {}, {harm}",
-            self.board.turn().name(),
-            played.square
-        )?;
-        if let Some(reason @ (Reason::MissedBlock | Reason::AllowsFork)) = played.reason {
-            write!(f, ": it {}", reason.name())?;
-        }
-        for (index, square) in self.better.iter().enumerate() {
-            write!(
-                f,
-                "{}{square}",
-                if index == 0 { ". Playing " } else { " or " }
-            )?;
-        }
-        let gain = if self.missed == Verdict::Draw {
-            "held the draw"
-        } else {
-            "won"
-        };
-        write!(f, " would have {gain}.")
-    }
-}
-
 /// Minimax that visits each position once, which is quick enough to run in the page.
-struct Search(Vec<Option<Verdict>>);
+struct Search(Vec<Option<Forecast>>);
 
 impl Search {
     fn new() -> Self {
         Self(vec![None; 3_usize.pow(9)])
     }
 
-    fn verdict(&mut self, board: Board, square: Square) -> Verdict {
-        let next = board.with(square);
+    fn forecast(&mut self, board: Board, cell: Cell) -> Forecast {
+        let next = board.with(cell);
         match next.outcome() {
-            Some(Outcome::Won(_)) => Verdict::Win(Reverse(1)),
-            Some(Outcome::Draw) => Verdict::Draw,
+            Some(Outcome::Won(_)) => Forecast::Win(1),
+            Some(Outcome::Draw) => Forecast::Draw,
             None => self.best(next).before(),
         }
     }
 
-    fn best(&mut self, board: Board) -> Verdict {
-        let digit = |square| board.at(square).map_or(0, |player| player as usize + 1);
-        let key = Squares::ALL
-            .iter()
-            .fold(0, |key, square| key * 3 + digit(square));
+    fn best(&mut self, board: Board) -> Forecast {
+        let digit = |cell| board.at(cell).map_or(0, |player| player as usize + 1);
+        let key = Cells::ALL.iter().fold(0, |key, cell| key * 3 + digit(cell));
         if self.0[key].is_none() {
             self.0[key] = board
                 .moves()
                 .iter()
-                .map(|square| self.verdict(board, square))
+                .map(|cell| self.forecast(board, cell))
                 .max();
         }
-        self.0[key].unwrap_or(Verdict::Draw)
+        self.0[key].unwrap_or(Forecast::Draw)
     }
 }
 
@@ -211,21 +182,21 @@ mod tests {
     use super::*;
     use crate::rules::tic_tac_toe::board::tests::{moves, whole_tree};
 
-    fn advice(played: &str, square: &str) -> (String, Option<Reason>) {
+    fn advice(played: &str, cell: &str) -> (String, Option<Reason>) {
         let all = advise(Board::after(&moves(played)));
         let advice = all
             .iter()
-            .find(|advice| Ok(advice.square) == square.parse())
+            .find(|advice| Ok(advice.cell) == cell.parse())
             .unwrap();
-        (advice.verdict.to_string(), advice.reason)
+        (advice.forecast.to_string(), advice.reason)
     }
 
     #[test]
     fn every_opening_draws() {
         let all = advise(Board::default());
         assert_eq!(
-            all.iter().map(|advice| advice.verdict).collect::<Vec<_>>(),
-            [Verdict::Draw; 9]
+            all.iter().map(|advice| advice.forecast).collect::<Vec<_>>(),
+            [Forecast::Draw; 9]
         );
     }
 
@@ -260,51 +231,21 @@ mod tests {
     }
 
     #[test]
-    fn a_move_called_a_fork_always_leaves_two_threats() {
-        for board in whole_tree().0 {
-            for advice in advise(board) {
-                if let Some(Reason::Fork | Reason::BlockAndFork) = advice.reason {
-                    assert!(
-                        board.with(advice.square).threats(board.turn()).len() >= 2,
-                        "{board}"
-                    );
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn the_move_that_lost_is_pointed_out() {
-        let slip = turning_point(&moves("00 22 02 01 20 11 10")).unwrap();
+    fn threats_that_stood_before_are_not_credited_to_the_move() {
         assert_eq!(
-            slip.to_string(),
-            "Move 2, O at 2 2, lost the round. Playing 1 1 would have held the draw."
+            advice("00 01 02 12 11 21", "10"),
+            ("Win in 2".into(), Some(Reason::MissedWin))
         );
-    }
-
-    #[test]
-    fn a_slip_that_was_forgiven_did_not_lose_the_round() {
-        let slip = turning_point(&moves("00 10 01 11 22 12")).unwrap();
-        let text =
-            "Move 5, X at 2 2, lost the round: it fails to block. Playing 0 2 would have won.";
-        assert_eq!(slip.to_string(), text);
-    }
-
-    #[test]
-    fn a_faultless_draw_has_no_turning_point() {
-        assert_eq!(turning_point(&moves("00 11 22 01 21 20 02 12 10")), None);
-    }
-
-    #[test]
-    fn a_threat_that_stood_before_is_not_credited_to_the_move() {
         for board in whole_tree().0 {
             let threats = |position: Board| position.threats(board.turn());
-            for Advice { square, reason, .. } in advise(board) {
-                let made = threats(board.with(square)) - threats(board);
-                assert!(
-                    reason != Some(Reason::Threat) || !made.is_empty(),
-                    "{board}"
-                );
+            for Advice { cell, reason, .. } in advise(board) {
+                let claimed = match reason {
+                    Some(Reason::Fork | Reason::BlockAndFork) => 2,
+                    Some(Reason::Threat) => 1,
+                    _ => 0,
+                };
+                let made = threats(board.with(cell)) - threats(board);
+                assert!(made.len() >= claimed, "{board}");
             }
         }
     }

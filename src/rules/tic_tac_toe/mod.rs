@@ -1,13 +1,30 @@
-//! Tic-tac-toe: the board, an exact coach, the computer, and a series of rounds.
+//! Tic-tac-toe: the board, and an exact coach.
+//!
+//! ```
+//! use parlour::rules::tic_tac_toe::{Board, Forecast, Outcome, Player, advise};
+//!
+//! let mut board = Board::default();
+//! for cell in ["0 0", "0 1"] {
+//!     board = board.play(cell.parse()?)?;
+//! }
+//! assert!(board.play("0 0".parse()?).is_err(), "that one is taken");
+//!
+//! // O has slipped. The coach sees X's win, and plays both sides to the end.
+//! let best = |board| advise(board).into_iter().find(|advice| advice.best);
+//! assert_eq!(best(board).unwrap().forecast, Forecast::Win(3));
+//! while let Some(advice) = best(board) {
+//!     board = board.play(advice.cell)?;
+//! }
+//! assert_eq!(board.outcome(), Some(Outcome::Won(Player::X)));
+//! # Ok::<(), parlour::rules::tic_tac_toe::MoveError>(())
+//! ```
 
 mod board;
+mod cell;
 mod coach;
-mod opponent;
-mod series;
-mod square;
+#[cfg(any(feature = "web", test))]
+pub(crate) mod session;
 
 pub use board::{Board, Outcome, Player};
-pub use coach::{Advice, Slip, Verdict, advise, turning_point};
-pub use opponent::Opponent;
-pub use series::Series;
-pub use square::{MoveError, Square, Squares};
+pub use cell::{Cell, MoveError};
+pub use coach::{Advice, Forecast, Reason, advise};

@@ -2,99 +2,108 @@
 
 use leptos::prelude::*;
 
-use super::pegs;
-use super::state::State;
-use crate::rules::codebreaking::{Answer, Counts, Feedback, Game, Mark, Marks, Phase};
-use crate::ui::table;
+use super::pegs::Peg;
+use super::state::{Entry, Game};
+use super::words::mark_name;
+use crate::rules::codebreaking::{Answer, Counts, Feedback, Mark, Phase, Variant};
+use crate::ui::widgets::true_or_false;
+
+/// A key, and the answer that pressing it gives.
+struct Choice {
+    text: String,
+    label: String,
+    answer: Answer,
+}
 
 #[component]
-pub fn AnswerPad(state: State) -> impl IntoView {
-    let rows = move || match state.rules.get().feedback {
-        Feedback::Counts => {
-            let [bulls, cows] = match state.game {
-                Game::BullsAndCows => ["Bulls (A)", "Cows (B)"],
-                Game::Mastermind => ["In place (A)", "Elsewhere (B)"],
+pub fn AnswerPad(game: Game, entry: Entry) -> impl IntoView {
+    let rows = move || {
+        let text = entry.field.text.get();
+        let draft = Answer::draft(game.rules.get(), &text);
+        let key = |Choice {
+                       text: caption,
+                       label,
+                       answer,
+                   }| {
+            view! {
+                <button
+                    type="button"
+                    aria-label=label
+                    aria-pressed=true_or_false(answer == draft && !text.is_empty())
+                    on:click=move |_| entry.fill(answer.to_string())
+                >
+                    {caption}
+                </button>
+            }
+        };
+        let row = |(name, choices): (&'static str, Vec<Choice>)| {
+            view! {
+                <div class="choices">
+                    <span aria-hidden="true">{name}</span>
+                    {choices.into_iter().map(key).collect_view()}
+                </div>
+            }
+        };
+        choices(game.variant, game.length(), draft)
+            .into_iter()
+            .map(row)
+            .collect_view()
+    };
+    let heads = move || {
+        let peg = |place| match game.phase.get() {
+            Phase::Answering(guess) => view! { <Peg symbol=guess.at(place) /> },
+            _ => view! { <Peg symbol=None /> },
+        };
+        (0..game.length()).map(peg).collect_view()
+    };
+    view! {
+        <div class="answer-pad" on:mousedown=move |event| entry.field.keep_focus(&event)>
+            <Show when=move || game.rules.get().feedback() == Feedback::Marks>
+                <div class="choices" aria-hidden="true">
+                    <span></span>
+                    <span class="pegs">{heads}</span>
+                </div>
+            </Show>
+            {rows}
+        </div>
+    }
+}
+
+/// Named rows of keys: one for each count, or one for each mark with a key under each peg.
+fn choices(variant: Variant, length: usize, draft: Answer) -> Vec<(&'static str, Vec<Choice>)> {
+    match draft {
+        Answer::Counts(Counts { bulls, cows }) => {
+            let names = match variant {
+                Variant::BullsAndCows => ["Bulls (A)", "Cows (B)"],
+                Variant::Mastermind => ["Right place", "Elsewhere"],
+            };
+            let row = |name, counts: &dyn Fn(u8) -> Counts| {
+                let choice = |count: u8| Choice {
+                    text: count.to_string(),
+                    label: format!("{name}: {count}"),
+                    answer: Answer::Counts(counts(count)),
+                };
+                (name, (0..=length as u8).map(choice).collect())
             };
             vec![
-                count_row(state, bulls, |counts| &mut counts.bulls),
-                count_row(state, cows, |counts| &mut counts.cows),
+                row(names[0], &|bulls| Counts { bulls, cows }),
+                row(names[1], &|cows| Counts { bulls, cows }),
             ]
         }
-        Feedback::Marks => {
-            let guess = match state.phase.get() {
-                Phase::Answering(guess) => pegs::code(guess, None),
-                _ => pegs::holes(state.rules.get().space.length()),
+        Answer::Marks(marks) => {
+            let row = |mark: Mark| {
+                let choice = |place: usize| {
+                    let marked =
+                        (0..length).map(|at| if at == place { mark } else { marks.at(at) });
+                    Choice {
+                        text: mark.to_char().into(),
+                        label: format!("Peg {}: {}", place + 1, mark_name(mark)),
+                        answer: Answer::Marks(marked.collect()),
+                    }
+                };
+                (mark_name(mark), (0..length).map(choice).collect())
             };
-            let mut rows = vec![
-                view! { <div class="choices" aria-hidden="true"><span></span>{guess}</div> }
-                    .into_any(),
-            ];
-            rows.extend([Mark::Bull, Mark::Cow, Mark::Miss].map(|mark| mark_row(state, mark)));
-            rows
+            [Mark::Bull, Mark::Cow, Mark::Miss].map(row).into()
         }
-    };
-    view! { <div class="answer-pad" on:mousedown=table::keep_to_prompt>{rows}</div> }
-}
-
-/// A key for each value of one of the two counts.
-fn count_row(state: State, name: &'static str, count: fn(&mut Counts) -> &mut u8) -> AnyView {
-    let typed = move || Counts::read(&state.typed.read());
-    let key = |value: u8| {
-        let chosen =
-            Signal::derive(move || typed().is_some_and(|mut counts| *count(&mut counts) == value));
-        let choose = move |()| {
-            let mut counts = typed().unwrap_or(Counts { bulls: 0, cows: 0 });
-            *count(&mut counts) = value;
-            state.typed.set(Answer::Counts(counts).to_string());
-        };
-        choice(
-            value.to_string(),
-            format!("{name}: {value}"),
-            chosen,
-            Callback::new(choose),
-        )
-    };
-    choices(
-        name,
-        (0..=state.rules.get().space.length() as u8)
-            .map(key)
-            .collect(),
-    )
-}
-
-/// A key under each peg, which gives it this mark.
-fn mark_row(state: State, mark: Mark) -> AnyView {
-    let (name, length) = (pegs::mark_name(mark), state.rules.get().space.length());
-    let typed = move || Marks::draft(&state.typed.read());
-    let key = |place: usize| {
-        let chosen = Signal::derive(move || typed().get(place) == Some(&mark));
-        let choose = move |()| {
-            let mut marks = typed();
-            marks.resize(length, Mark::Miss);
-            marks[place] = mark;
-            state
-                .typed
-                .set(marks.into_iter().map(Mark::to_char).collect());
-        };
-        choice(
-            mark.to_char().into(),
-            format!("Peg {}: {name}", place + 1),
-            chosen,
-            Callback::new(choose),
-        )
-    };
-    choices(name, (0..length).map(key).collect())
-}
-
-fn choices(name: &'static str, keys: Vec<AnyView>) -> AnyView {
-    view! { <div class="choices"><span aria-hidden="true">{name}</span>{keys}</div> }.into_any()
-}
-
-fn choice(text: String, label: String, chosen: Signal<bool>, choose: Callback<()>) -> AnyView {
-    view! {
-        <button type="button" aria-label=label aria-pressed=move || chosen.get().to_string() on:click=move |_| choose.run(())>
-            {text}
-        </button>
     }
-    .into_any()
 }

@@ -1,163 +1,211 @@
 //! The board: the covered secret, the guesses so far, the one being made, and the rows left.
 
+use leptos::either::{Either, EitherOf3};
+use leptos::html;
 use leptos::prelude::*;
-use web_sys::Element;
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::pegs;
-use super::state::State;
-use crate::browser;
-use crate::rules::codebreaking::{Clue, Origin, Phase, Round};
-use crate::ui::effect::effect;
-use crate::ui::table;
+use super::drag::Drag;
+use super::pegs::{Answered, Peg, Pegs};
+use super::state::{Entry, Game};
+use super::words::{mark_name, symbol_name};
+use crate::rules::codebreaking::{Clue, Feedback, Mark, Phase, Variant};
+use crate::ui::widgets::true_or_false;
 
 #[component]
-pub fn BoardView(
-    state: State,
-    /** The clues that the coach points to. */
-    cited: Signal<Vec<usize>>,
+pub fn Board(
+    game: Game,
+    entry: Entry,
+    drag: Drag,
+    /// The clues that the coach tells of.
+    cited: Memo<Vec<usize>>,
 ) -> impl IntoView {
-    let taken = Memo::new(move |_| state.round.read().clues().len());
-    let open = Memo::new(move |_| {
-        !state.round.read().is_over() && state.phase.get() != Phase::Contradiction
-    });
-    let rows = move || {
-        let round = state.round.read();
-        let endless = open.get() && round.origin() == Origin::RealBoard;
-        round
-            .rules()
-            .allowed
-            .max(taken.get() + usize::from(endless))
+    let taken = Memo::new(move |_| game.round.read().clues().len());
+    let is_open = move || {
+        matches!(
+            game.phase.get(),
+            Phase::Guessing | Phase::Thinking | Phase::Answering(_)
+        )
     };
-    let history = move || {
-        let (round, mut cited) = (state.round.read(), cited.get());
-        cited.extend(state.mistake.get().map(|mistake| mistake.index));
-        let clues = round.clues().iter().enumerate();
-        clues
-            .map(|(index, &clue)| line(&round, clue, state.meanings(), cited.contains(&index)))
-            .collect_view()
+    let spare = move || taken.get() + usize::from(is_open())..game.rules.get().allowed();
+    let clues = move || {
+        game.round
+            .read()
+            .clues()
+            .iter()
+            .copied()
+            .enumerate()
+            .collect::<Vec<_>>()
     };
-    let rest = move || {
-        let length = state.rules.get().space.length();
-        let row = |index: usize| {
-            let current = open.get() && index == taken.get() && state.phase.get() != Phase::Setting;
-            let pegs = match state.phase.get() {
-                Phase::Guessing if current => draft(state, length),
-                Phase::Answering(guess) if current => pegs::code(guess, None),
-                _ => pegs::holes(length),
-            };
-            view! { <div class="line" class:current=current style:grid-row=(index + 1).to_string()>{pegs}</div> }
-        };
-        (taken.get()..rows()).map(row).collect_view()
+    let current = move || match game.phase.get() {
+        Phase::Guessing => EitherOf3::A(view! { <DraftRow game entry drag /> }),
+        Phase::Answering(code) => EitherOf3::B(view! { <Pegs code /> }),
+        _ => EitherOf3::C(view! { <Holes game /> }),
     };
-    let mut first = true;
-    effect(move || {
-        let under_way = open.get() && taken.get() > 0;
-        match std::mem::take(&mut first) {
-            true => {}
-            false if under_way => request_animation_frame(reveal_current_row),
-            false => request_animation_frame(|| browser::reveal(".headline")),
+
+    // The board follows each guess, even if it had been scrolled back.
+    let foot = NodeRef::<html::Div>::new();
+    let reveal_foot = move || {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        if let Some(foot) = foot.try_get_untracked().flatten() {
+            foot.scroll_into_view_with_scroll_into_view_options(&options);
         }
-    });
+    };
+    Effect::watch(
+        move || taken.get(),
+        move |_, _, _| request_animation_frame(reveal_foot),
+        false,
+    );
+
     view! {
-        <div
-            class="playfield"
-            style=("--places", move || state.rules.get().space.length().to_string())
-            style=("--rows", move || rows().to_string())
-        >
-            <Cover state />
-            <div class="lines">
-                <ol aria-label="Guess history" aria-live="polite">{history}</ol>
-                {rest}
+        <div class="playfield" style=("--places", move || game.length().to_string())>
+            <div class="scroller" role="group" aria-label="Board" tabindex="0">
+                <div class="lines">
+                    <Cover game entry />
+                    <ol aria-label="Guess history" aria-live="polite">
+                        <For
+                            each=clues
+                            key=|&(index, clue)| (index, clue.guess(), clue.answer())
+                            let((index, clue))
+                        >
+                            <HistoryLine game index clue cited />
+                        </For>
+                    </ol>
+                    <div node_ref=foot>
+                        <Show when=is_open>
+                            <div class="line current" data-number=move || taken.get() + 1>
+                                {current}
+                            </div>
+                        </Show>
+                    </div>
+                    <For each=spare key=|&index| index let(index)>
+                        <div class="line spare" data-number=index + 1>
+                            <Holes game />
+                        </div>
+                    </For>
+                </div>
             </div>
+            <Legend game />
         </div>
     }
 }
 
-/// On a phone, a long board runs on under the keys, or out of the window.
-fn reveal_current_row() {
-    let find = |selector| document().query_selector(selector).ok().flatten();
-    let bounds = |element: Element| element.get_bounding_client_rect();
-    let (Some(row), Some(keys)) = (
-        find(".line.current").map(bounds),
-        find(".entry").map(bounds),
-    ) else {
-        return;
-    };
-    let window_foot = window()
-        .inner_height()
-        .ok()
-        .and_then(|height| height.as_f64());
-    let foot = if keys.left() < row.right() {
-        keys.top()
-    } else {
-        window_foot.unwrap_or(f64::MAX)
-    };
-    if foot < row.bottom() {
-        window().scroll_by_with_x_and_y(0.0, row.bottom() - foot);
-    }
-}
-
-fn line(
-    round: &Round,
-    Clue { guess, answer, .. }: Clue,
-    meanings: bool,
-    cited: bool,
-) -> impl IntoView + use<> {
+#[component]
+fn HistoryLine(game: Game, index: usize, clue: Clue, cited: Memo<Vec<usize>>) -> impl IntoView {
+    let (guess, answer) = (clue.guess(), clue.answer());
+    let named = Memo::new(move |_| game.round.read().named(guess).filter(|_| game.meanings()));
+    let rank = move || cited.read().iter().position(|&it| it == index);
     view! {
-        <li class="line" class:cited=cited data-guess=guess.to_string() data-answer=answer.to_string()>
-            {pegs::code(guess, round.named(guess).filter(|_| meanings))}
-            " "
-            {pegs::answer(answer, guess.length())}
-            <span class="meaning">{round.meaning(guess).filter(|_| meanings)}</span>
+        <li
+            class="line"
+            class:cited=move || rank().is_some()
+            style=("--rank", move || rank().unwrap_or(0).to_string())
+            data-number=index + 1
+            data-guess=guess.to_string()
+            data-answer=answer.to_string()
+        >
+            {move || view! { <Answered variant=game.variant guess answer named=named.get() /> }}
+            <span class="meaning">
+                {move || named.get().and_then(|_| game.round.read().meaning(guess))}
+            </span>
         </li>
     }
 }
 
-/// The guess that is being typed. A press chooses a peg for the next colour to replace.
-fn draft(state: State, length: usize) -> AnyView {
-    let draft = state.draft();
-    let slot = |place: usize| {
-        let Some(&symbol) = draft.get(place) else {
-            return pegs::peg(None, None);
+#[component]
+fn Holes(game: Game) -> impl IntoView {
+    let holes = move || {
+        (0..game.length())
+            .map(|_| view! { <Peg symbol=None /> })
+            .collect_view()
+    };
+    view! { <span class="pegs">{holes}</span> }
+}
+
+/// The guess that is being made. A press chooses the place for the next key.
+#[component]
+fn DraftRow(game: Game, entry: Entry, drag: Drag) -> impl IntoView {
+    let slot = move |place: usize| {
+        let symbol = Memo::new(move |_| entry.draft().at(place));
+        let is_chosen = move || entry.place.get() == Some(place);
+        let label = move || {
+            let name = symbol.get().map(|symbol| symbol_name(game.variant, symbol));
+            format!(
+                "Place {}: {}",
+                place + 1,
+                name.map_or("empty".into(), |name| name.to_lowercase())
+            )
         };
-        let chosen = state.place.get() == Some(place);
         view! {
             <button
                 type="button"
-                aria-label=format!("Change {symbol} in place {}", place + 1)
-                aria-pressed=chosen.to_string()
-                on:mousedown=table::keep_to_prompt
-                on:click=move |_| state.place.set((!chosen).then_some(place))
+                data-place=place
+                aria-label=label
+                aria-pressed=move || true_or_false(is_chosen())
+                on:pointerdown=move |event| {
+                    if let Some(symbol) = symbol.get() {
+                        drag.begin(&event, symbol, Some(place));
+                    }
+                }
+                on:mousedown=move |event| entry.field.keep_focus(&event)
+                on:click=move |_| entry.place.set((!is_chosen()).then_some(place))
             >
-                {pegs::peg(Some(symbol), None)}
+                {move || view! { <Peg symbol=symbol.get() /> }}
             </button>
         }
-        .into_any()
     };
-    pegs::row((0..length).map(slot).collect())
+    view! {
+        <span class="pegs">
+            <For each=move || 0..game.length() key=|&place| place children=slot />
+        </span>
+    }
 }
 
 /// The secret's row. It holds no digit until the round is over.
 #[component]
-fn Cover(state: State) -> impl IntoView {
-    let revealed = Memo::new(move |_| state.round.read().revealed());
-    let row = move || {
-        if let Some(secret) = revealed.get() {
-            return pegs::code(secret, None);
-        }
-        let length = state.rules.get().space.length();
-        let set = if state.phase.get() == Phase::Setting {
-            state.draft().len()
-        } else {
-            length
-        };
-        let cap =
-            |place| view! { <span class="peg" class:covered={place < set}></span> }.into_any();
-        pegs::row((0..length).map(cap).collect())
+fn Cover(game: Game, entry: Entry) -> impl IntoView {
+    let revealed = Memo::new(move |_| game.round.read().revealed());
+    let cap = move |place| {
+        let is_set = game.phase.get() != Phase::Setting || entry.draft().at(place).is_some();
+        view! { <span class="peg" class:covered=is_set></span> }
+    };
+    let row = move || match revealed.get() {
+        Some(code) => Either::Left(view! { <Pegs code /> }),
+        None => Either::Right(
+            view! { <span class="pegs">{(0..game.length()).map(cap).collect_view()}</span> },
+        ),
     };
     view! {
         <div class="line cover" class:lifted=move || revealed.read().is_some() aria-hidden="true">
             {row}
         </div>
+    }
+}
+
+#[component]
+fn Legend(game: Game) -> impl IntoView {
+    let name = move |mark| match (game.variant, mark) {
+        (Variant::BullsAndCows, Mark::Bull) => "A, bull: right place",
+        (Variant::BullsAndCows, Mark::Cow) => "B, cow: elsewhere",
+        _ => mark_name(mark),
+    };
+    let item = move |mark: Mark| {
+        view! {
+            <span>
+                <i data-mark=mark.to_char()></i>
+                {name(mark)}
+                " "
+            </span>
+        }
+    };
+    let marks = match game.variant {
+        Variant::BullsAndCows => &[Mark::Bull, Mark::Cow][..],
+        Variant::Mastermind => &[Mark::Bull, Mark::Cow, Mark::Miss],
+    };
+    view! {
+        <p class="legend" class:marks=move || game.rules.get().feedback() == Feedback::Marks>
+            {marks.iter().copied().map(item).collect_view()}
+        </p>
     }
 }

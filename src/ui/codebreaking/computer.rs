@@ -1,35 +1,30 @@
 //! The computer as code breaker.
 
-use gloo_timers::callback::Timeout;
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
-use super::state::State;
+use super::state::Game;
 use crate::rules::codebreaking::Phase;
-use crate::ui::effect::effect;
-use crate::ui::lane::Lane;
-use crate::ui::shell::showing;
+use crate::ui::job::JobSlot;
 use crate::worker::jobs::codebreaking::NextGuess;
 
 /// Between the guesses that it makes by itself, so that they can be followed.
 const PAUSE_MS: u32 = 400;
 
-/// Has it guess whenever the round waits for that, for as long as the page shows.
-pub fn play(state: State) {
-    let (lane, showing) = (Lane::new(), showing());
-    effect(move || {
-        lane.cancel();
-        let round = state.round.read();
-        if round.phase() != Phase::Thinking || !showing.get() {
-            return;
+/// Has it guess whenever the round waits for that, for as long as the calling component lives.
+pub fn play(game: Game) {
+    let slot = JobSlot::new();
+    Effect::new(move || {
+        let round = game.round.get();
+        if round.phase() != Phase::Thinking {
+            return slot.cancel();
         }
-        let job = NextGuess(round.position(false));
-        let think = move || lane.run(&job, move |guess| state.round.write().propose(guess));
-        let pause = if round.is_withheld() || round.clues().is_empty() {
-            0
-        } else {
-            PAUSE_MS
-        };
-        // This run of the effect owns it, so the next run cancels it.
-        StoredValue::new_local(Timeout::new(pause, think));
+        slot.start(async move {
+            if !round.is_withheld() && !round.clues().is_empty() {
+                TimeoutFuture::new(PAUSE_MS).await;
+            }
+            let guess = slot.run(NextGuess(round.position())).await;
+            game.session.write().propose(guess);
+        });
     });
 }

@@ -2,33 +2,36 @@
 
 use leptos::prelude::*;
 
-use super::page_of;
 use super::review::ReviewDialog;
-use super::state::State;
+use super::state::Game;
 use crate::browser::location;
+use crate::rules::codebreaking::session::Occasion;
 use crate::ui::notices::Notices;
-use crate::ui::table;
 use crate::ui::widgets::Button;
 
-pub fn play_again(state: State) {
-    state.new_round();
-    request_animation_frame(table::offer_focus);
-}
-
 #[component]
-pub fn Ending(state: State) -> impl IntoView {
+pub fn Ending(game: Game, calendar: RwSignal<bool>) -> impl IntoView {
     let notices = expect_context::<Notices>();
-    let reviewing = RwSignal::new(false);
+    let (reviewing, set_reviewing) = signal(false);
     let copy = move || {
-        let link = location::link(page_of(state.game).path());
-        notices.copy(&format!("{}\n{link}", state.round.read().result()));
+        let link = location::link(game.page.path());
+        notices.copy(&format!("{}\n{link}", game.session.read().result()));
     };
     view! {
-        <div class="ending" role="group" aria-label="After the round" tabindex="-1">
-            <Button label="Play again" class="primary" on_press=move || play_again(state) />
-            <Button label="Review" icon="chart" disabled=state.when(|round| round.clues().is_empty()) on_press=move || reviewing.set(true) />
+        <div class="ending" role="group" aria-label="After the round">
+            <Button
+                label="Review"
+                icon="chart"
+                disabled=Signal::derive(move || game.round.read().clues().is_empty())
+                on_press=move || set_reviewing.set(true)
+            />
             <Button label="Copy result" icon="copy" on_press=copy />
-            {move || reviewing.get().then(|| view! { <ReviewDialog state open=reviewing /> })}
+            <Show when=move || matches!(game.session.read().occasion(), Some(Occasion::Daily(_)))>
+                <Button label="Streak" icon="trophy" on_press=move || calendar.set(true) />
+            </Show>
         </div>
+        <Show when=move || reviewing.get()>
+            <ReviewDialog game on_close=move || set_reviewing.set(false) />
+        </Show>
     }
 }

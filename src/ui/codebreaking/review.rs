@@ -1,68 +1,104 @@
-//! The review of a finished round: how far each guess narrowed the field, by skill or by luck.
+//! The review of a finished round: a plain verdict on each guess, and the figures behind it.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::pegs;
-use super::state::State;
-use super::statistics::bar;
-use crate::rules::codebreaking::Clue;
-use crate::rules::codebreaking::coach::Review;
-use crate::ui::lane::Lane;
-use crate::ui::table;
-use crate::ui::widgets::Dialog;
+use super::bar::Bar;
+use super::pegs::{Answered, Said};
+use super::state::Game;
+use crate::rules::codebreaking::Variant;
+use crate::rules::codebreaking::coach::{GuessReview, Review};
+use crate::ui::job::JobSlot;
+use crate::ui::widgets::{Dialog, Figures, Switch};
 use crate::worker::jobs::codebreaking::ReviewRound;
 
+const KEY: &str = "Skill judges a guess before its answer is known. Luck judges the answer, and 50 \
+    is even. The first bar has a logarithmic scale.";
+
 #[component]
-pub fn ReviewDialog(state: State, open: RwSignal<bool>) -> impl IntoView {
-    let round = state.round.read_untracked();
-    let (job, clues) = (
-        ReviewRound {
-            round: round.position(false),
-            unaided: round.unaided(),
-        },
-        round.clues().to_vec(),
-    );
-    let (lane, review) = (Lane::new(), RwSignal::new(None));
-    lane.run(&job, move |done| review.set(done));
-    let body = move || match (review.get(), lane.progress()) {
-        (Some(review), _) => report(review, &clues),
-        (None, Some(percent)) => table::note(&format!("Weighing each guess… {percent}%")),
-        (None, None) => table::note("This round could not be reviewed."),
+pub fn ReviewDialog(game: Game, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let slot = JobSlot::new();
+    let review = slot.resource(move || Some(ReviewRound(game.round.read().position())));
+    let waiting = move || match slot.progress() {
+        Some(percent) => format!("Weighing each guess… {percent}%"),
+        None => "This round could not be reviewed.".into(),
+    };
+    let body = move || match review.get().flatten() {
+        Some(review) => Either::Left(view! { <Report variant=game.variant review /> }),
+        None => Either::Right(view! { <p class="note">{waiting}</p> }),
     };
     view! {
-        <Dialog title="Review" class="review" on_close=move || open.set(false)>
-            <div class="stack" aria-live="polite" tabindex="0" role="group" aria-label="Report">{body}</div>
+        <Dialog title="Review" on_close>
+            <div class="report" aria-live="polite">
+                {body}
+            </div>
         </Dialog>
     }
 }
 
-fn report(review: Review, clues: &[Clue]) -> AnyView {
-    let most = review.verdicts.first().map_or(1, |verdict| verdict.before);
-    let lines = review.verdicts.into_iter().zip(clues).map(|(verdict, clue)| {
-        let (before, after) = (verdict.before, verdict.after);
-        view! {
-            <li>
-                <div class="played">{pegs::code(clue.guess, clue.named)}{pegs::answer(clue.answer, clue.guess.length())}</div>
-                <div class="bars">
-                    {bar("Possible", format!("{before} → {after}"), scale(after, most), Some(scale(before, most)))}
-                    {bar("Skill", verdict.skill.to_string(), verdict.skill.into(), None)}
-                    {bar("Luck", verdict.luck.to_string(), verdict.luck.into(), None)}
-                </div>
-                {table::note(&verdict.text)}
-            </li>
-        }
-    });
+#[component]
+fn Report(variant: Variant, review: Review) -> impl IntoView {
+    let (detailed, set_detailed) = signal(false);
+    let most = review.guesses.first().map_or(1, |first| first.before);
+    let figures = vec![
+        ("Skill", review.skill.to_string()),
+        ("Luck", review.luck.to_string()),
+    ];
+    let item = |guess| view! { <ReviewedGuess variant guess most detailed /> };
     view! {
-        {table::figures(vec![("Skill", review.skill.to_string()), ("Luck", review.luck.to_string())])}
-        <p>{review.text}</p>
-        <ol class="verdicts">{lines.collect_view()}</ol>
-        {table::note("Skill judges a guess before its answer is known. Luck judges the answer, and 50 is even. The first bar has a logarithmic scale.")}
+        <h3>{review.summary}</h3>
+        <Switch label="Show the figures" on=detailed on_flip=move |on| set_detailed.set(on) />
+        <div hidden=move || !detailed.get()>
+            <Figures figures />
+            <p class="note">{KEY}</p>
+        </div>
+        <ol>{review.guesses.into_iter().map(item).collect_view()}</ol>
     }
-    .into_any()
 }
 
-/// The length of a bar in percent, on a scale where each halving takes the same step.
-fn scale(count: usize, most: usize) -> u64 {
+#[component]
+fn ReviewedGuess(
+    variant: Variant,
+    guess: GuessReview,
+    /// How many secrets were possible at the start.
+    most: usize,
+    detailed: ReadSignal<bool>,
+) -> impl IntoView {
+    let GuessReview {
+        clue,
+        before,
+        after,
+        skill,
+        luck,
+        verdict,
+        detail,
+    } = guess;
+    // Each halving takes the same step.
     let steps = |count: usize| (count as f32).log2() + 0.5;
-    (100.0 * steps(count) / steps(most)) as u64
+    let scale = |count| (100.0 * steps(count) / steps(most)) as u64;
+    let (length, earlier) = (scale(after), scale(before));
+    let figures = move || {
+        let sentence = detailed.get().then(|| detail.clone())?;
+        Some(view! {
+            <div class="bars">
+                <Bar name="Possible" value=format!("{before} → {after}") length before=earlier />
+                <Bar name="Skill" value=skill.to_string() length=skill.into() />
+                <Bar name="Luck" value=luck.to_string() length=luck.into() />
+            </div>
+            <p class="note">
+                <Said variant sentence />
+            </p>
+        })
+    };
+    view! {
+        <li>
+            <div class="played">
+                <Answered variant guess=clue.guess() answer=clue.answer() />
+            </div>
+            <p>
+                <Said variant sentence=verdict />
+            </p>
+            {figures}
+        </li>
+    }
 }

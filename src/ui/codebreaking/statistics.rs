@@ -2,35 +2,30 @@
 
 use leptos::prelude::*;
 
-use super::standing::guesses;
-use super::state::State;
-use crate::rules::codebreaking::{Game, Tally};
-use crate::ui::table;
-use crate::ui::widgets::Dialog;
+use super::bar::Bar;
+use super::state::Game;
+use super::words::guesses;
+use crate::rules::codebreaking::session::Tally;
+use crate::ui::widgets::{Dialog, Figures};
 
 const COUNTED: &str = "Rounds of “I guess” count, daily rounds and challenges too. Giving up is a \
     loss, and so is leaving a round after a guess, unless it is the daily one.";
 
 #[component]
-pub fn StatisticsDialog(state: State, open: RwSignal<bool>) -> impl IntoView {
-    let tallies = move || match state.statistics.read().tallies() {
-        [] => vec![table::note("No round has counted yet.")],
-        tallies => tallies.iter().map(tally).collect(),
-    };
+pub fn StatisticsDialog(game: Game, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let tallies = game.session.read_untracked().tallies();
+    let nothing = tallies.is_empty().then_some("No round has counted yet. ");
     view! {
-        <Dialog title="Statistics" on_close=move || open.set(false)>
-            {tallies}
-            {table::note(COUNTED)}
+        <Dialog title="Statistics" on_close>
+            {tallies.into_iter().map(|tally| view! { <TallyChart tally /> }).collect_view()}
+            <p class="note">{nothing}{COUNTED}</p>
         </Dialog>
     }
 }
 
-fn tally(tally: &Tally) -> AnyView {
-    let rules = tally.rules;
-    let title = match rules.game {
-        Game::BullsAndCows => format!("{} {rules}", rules.game.name()),
-        Game::Mastermind => format!("{rules}, {}", guesses(rules.allowed)),
-    };
+#[component]
+fn TallyChart(tally: Tally) -> impl IntoView {
+    let title = format!("{}, {}", guesses(tally.rules.allowed()), tally.title());
     let figures = vec![
         ("Played", tally.played().to_string()),
         ("Won", format!("{}%", tally.percent_won())),
@@ -41,36 +36,17 @@ fn tally(tally: &Tally) -> AnyView {
     let most = tally
         .wins
         .iter()
-        .fold(tally.losses.max(1), |most, &wins| most.max(wins));
-    let count = |name: &str, rounds: u32| {
-        bar(
-            name,
-            rounds.to_string(),
-            100 * u64::from(rounds) / u64::from(most),
-            None,
-        )
-    };
-    let wins = (1..)
-        .zip(&tally.wins)
-        .map(|(taken, &wins)| count(&guesses(taken), wins));
+        .copied()
+        .fold(tally.losses.max(1), u32::max);
+    let wins = (1..).map(guesses).zip(tally.wins);
+    let bars = wins.chain([("Lost".into(), tally.losses)]).map(|(name, rounds)| {
+        view! { <Bar name value=rounds.to_string() length=100 * u64::from(rounds) / u64::from(most) /> }
+    });
     view! {
-        <section class="stack">
+        <section class="tally">
             <h3>{title}</h3>
-            {table::figures(figures)}
-            <div class="bars">{wins.collect_view()}{count("Lost", tally.losses)}</div>
+            <Figures figures />
+            <div class="bars">{bars.collect_view()}</div>
         </section>
     }
-    .into_any()
-}
-
-/// A row of a bar chart. Lengths are in percent, and `before` shows faintly behind the bar.
-pub fn bar(name: &str, value: String, length: u64, before: Option<u64>) -> AnyView {
-    view! {
-        <p class="bar">
-            <span>{name.to_owned()}" "</span>
-            <span class="track" style=("--length", format!("{length}%")) style=("--before", format!("{}%", before.unwrap_or(0)))></span>
-            <b>{value}</b>
-        </p>
-    }
-    .into_any()
 }

@@ -1,20 +1,59 @@
 //! The nine squares, and the line through a win.
 
+use leptos::ev::KeyboardEvent;
+use leptos::html;
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
 
-use super::state::State;
-use crate::rules::tic_tac_toe::{Player, Square, Squares, Verdict};
-use crate::ui::table;
+use super::state::TicTacToe;
+use crate::rules::tic_tac_toe::session::Slip;
+use crate::rules::tic_tac_toe::{Advice, Cell, Forecast, Player, Reason};
+
+/// The coach's words for one square.
+#[derive(Clone, PartialEq)]
+struct Remark {
+    /// How it is styled.
+    tone: &'static str,
+    is_best: bool,
+    headline: String,
+    reason: &'static str,
+}
+
+impl From<&Advice> for Remark {
+    fn from(advice: &Advice) -> Self {
+        Self {
+            tone: match advice.forecast {
+                Forecast::Win(_) => "win",
+                Forecast::Draw => "draw",
+                Forecast::Loss(_) => "loss",
+            },
+            is_best: advice.best,
+            headline: advice.forecast.to_string(),
+            reason: advice.reason.map_or("", Reason::name),
+        }
+    }
+}
+
+impl From<Slip> for Remark {
+    fn from(slip: Slip) -> Self {
+        Self {
+            tone: "slip",
+            is_best: false,
+            headline: format!("Move {}", slip.number),
+            reason: "the mistake",
+        }
+    }
+}
 
 #[component]
-pub fn BoardView() -> impl IntoView {
-    let state = expect_context::<State>();
+pub fn Board(game: TicTacToe, slip: Memo<Option<Slip>>) -> impl IntoView {
+    let advice = Memo::new(move |_| game.session.read().advice());
+    let nodes: [NodeRef<html::Div>; 9] = std::array::from_fn(|_| NodeRef::new());
     // The one square that Tab stops at.
-    let current = RwSignal::new(Square::from_index(0));
-    let row = move |row: usize| {
-        let cell = |column| view! { <Cell square=Square::from_index(row * 3 + column) current /> };
-        view! { <div role="row">{[0, 1, 2].map(cell)}</div> }
+    let current = RwSignal::new(Cell::from_index(0));
+    let go_to = move |row, column| {
+        if let Some(node) = Cell::at(row, column).and_then(|cell| nodes[cell.index()].get()) {
+            let _ = node.focus();
+        }
     };
     let press = move |event: KeyboardEvent| {
         let (row, column) = (current.get().row(), current.get().column());
@@ -26,91 +65,91 @@ pub fn BoardView() -> impl IntoView {
             "ArrowRight" => go_to(row, column + 1),
             "Home" => go_to(row, 0),
             "End" => go_to(row, 2),
-            "Enter" | " " => state.play(current.get()),
+            "Enter" | " " => game.play(Ok(current.get())),
             _ => return,
         }
         event.prevent_default();
     };
+    let gridcell = move |index: usize| {
+        let cell = Cell::from_index(index);
+        let remark = Memo::new(move |_| {
+            let slip = slip.get().filter(|slip| slip.played.cell == cell);
+            let advised = advice
+                .read()
+                .iter()
+                .find(|it| it.cell == cell)
+                .map(Remark::from);
+            advised.or(slip.map(Remark::from))
+        });
+        view! { <GridCell game cell remark current node=nodes[index] /> }
+    };
+    let row = |first: usize| view! { <div role="row">{(first..first + 3).map(gridcell).collect_view()}</div> };
     let turn = move || {
-        let board = state.board.get();
+        let board = game.board.get();
         board.outcome().is_none().then(|| board.turn().name())
     };
+    let strokes = move || game.board.get().winning_lines().map(stroke).collect_view();
     view! {
         <div class="playfield">
             <div role="grid" aria-label="Tic-tac-toe board" data-turn=turn on:keydown=press>
-                {[0, 1, 2].map(row)}
+                {(0..9).step_by(3).map(row).collect_view()}
             </div>
             <svg viewBox="0 0 6 6" aria-hidden="true">
-                {move || state.board.get().winning_lines().map(stroke).collect_view()}
+                {strokes}
             </svg>
         </div>
     }
 }
 
-fn go_to(row: usize, column: usize) {
-    if let Some(square) = Square::at(row, column) {
-        table::focus(&format!("[data-square='{square}']"));
-    }
-}
-
 /// From the middle of a line's first square to the middle of its last.
-fn stroke(line: Squares) -> impl IntoView {
-    let middle = |square: Square| format!("{} {} ", square.column() * 2 + 1, square.row() * 2 + 1);
-    let points: String = line.iter().map(middle).collect();
+fn stroke(line: impl IntoIterator<Item = Cell>) -> impl IntoView {
+    let middle = |cell: Cell| format!("{} {} ", cell.column() * 2 + 1, cell.row() * 2 + 1);
+    let points: String = line.into_iter().map(middle).collect();
     view! { <polyline points=points pathLength="1" /> }
 }
 
 #[component]
-fn Cell(square: Square, current: RwSignal<Square>) -> impl IntoView {
-    let state = expect_context::<State>();
-    let value = move || state.board.get().at(square).map_or("", Player::name);
-    let advice = move || {
-        state
-            .advice
-            .read()
-            .iter()
-            .copied()
-            .find(|advice| advice.square == square)
-    };
-    // The coach's words for this square, and how they are styled.
-    let remark = Memo::new(move |_| match (advice(), state.slip.get()) {
-        (Some(advice), _) => {
-            let tone = match advice.verdict {
-                Verdict::Win(_) => "win",
-                Verdict::Draw => "draw",
-                Verdict::Loss(_) => "loss",
-            };
-            let reason = advice.reason.map_or("", |reason| reason.name());
-            Some((tone, advice.verdict.to_string(), reason))
-        }
-        (_, Some(slip)) if slip.played.square == square => {
-            Some(("slip", format!("Move {}", slip.number), "the mistake"))
-        }
-        _ => None,
-    });
+fn GridCell(
+    game: TicTacToe,
+    cell: Cell,
+    remark: Memo<Option<Remark>>,
+    current: RwSignal<Cell>,
+    node: NodeRef<html::Div>,
+) -> impl IntoView {
+    let holder = move || game.board.get().at(cell);
     let name = move || {
-        let held = state.board.get().at(square).map_or("empty", Player::name);
-        let name = format!("Row {}, column {}, {held}", square.row(), square.column());
+        let held = holder().map_or("empty", Player::name);
+        let name = format!("Row {}, column {}, {held}", cell.row(), cell.column());
         match remark.get() {
-            Some((_, verdict, reason)) => format!("{name}. {verdict} {reason}"),
+            Some(remark) => format!("{name}. {} {}", remark.headline, remark.reason),
             None => name,
         }
     };
     let words = move || {
-        let (tone, verdict, reason) = remark.get()?;
-        Some(view! { <span class="remark" data-tone=tone><b>{verdict}</b>" "{reason}</span> })
+        let Remark {
+            tone,
+            is_best,
+            headline,
+            reason,
+        } = remark.get()?;
+        Some(view! {
+            <span class="remark" class:best=is_best data-tone=tone>
+                <b>{headline}</b>
+                " "
+                {reason}
+            </span>
+        })
     };
     view! {
         <div
             role="gridcell"
+            node_ref=node
             aria-label=name
-            data-square=square.to_string()
-            data-value=value
-            class:best=move || advice().is_some_and(|advice| advice.best)
-            class:reply=move || state.board.get().at(square) == state.series.read().computer()
-            tabindex=move || if current.get() == square { "0" } else { "-1" }
-            on:focus=move |_| current.set(square)
-            on:click=move |_| state.play(square)
+            data-value=move || holder().map_or("", Player::name)
+            class:reply=move || holder() == game.computer()
+            tabindex=move || if current.get() == cell { "0" } else { "-1" }
+            on:focus=move |_| current.set(cell)
+            on:click=move |_| game.play(Ok(cell))
         >
             <svg viewBox="0 0 100 100" aria-hidden="true">
                 <path class="x" d="M27 27 73 73M73 27 27 73" pathLength="1" />

@@ -1,132 +1,64 @@
-//! The series in progress, and what the page derives from it.
+//! The stored session, and the moves that the page can send to it.
 
 use leptos::prelude::*;
 
 use crate::browser::entropy;
-use crate::rules::tic_tac_toe::{
-    Advice, Board, MoveError, Opponent, Outcome, Player, Series, Slip, Square, advise,
-    turning_point,
-};
-use crate::ui::stored::stored;
-use crate::ui::table::Standing;
+use crate::rules::tic_tac_toe::session::{Opponent, Session};
+use crate::rules::tic_tac_toe::{Board, Cell, MoveError, Player};
+use crate::ui::notices::Notices;
+use crate::ui::stored::{follow_version_1, stored};
+use crate::ui::widgets::Field;
 
 #[derive(Clone, Copy)]
-pub struct State {
-    pub series: RwSignal<Series>,
-    pub board: Memo<Board>,
-    /// Empty while the coach is off.
-    pub advice: Memo<Vec<Advice>>,
-    /// The move that settled a finished round, while the coach is on.
-    pub slip: Memo<Option<Slip>>,
-    pub typed: RwSignal<String>,
-    pub error: RwSignal<Option<String>>,
+pub struct TicTacToe {
+    pub(super) session: RwSignal<Session>,
+    pub(super) board: Memo<Board>,
+    pub(super) field: Field,
+    notices: Notices,
 }
 
-impl State {
+impl TicTacToe {
     pub fn new() -> Self {
-        let series = stored("tic-tac-toe", Series::default);
-        let board = Memo::new(move |_| series.read().board());
-        let advice = move |_: Option<&_>| {
-            if series.read().coached {
-                advise(board.get())
-            } else {
-                Vec::new()
-            }
-        };
-        let slip = move |_: Option<&_>| {
-            let series = series.read();
-            series.board().outcome().filter(|_| series.coached)?;
-            turning_point(series.moves())
-        };
-        Self {
-            series,
-            board,
-            advice: Memo::new(advice),
-            slip: Memo::new(slip),
-            typed: RwSignal::default(),
-            error: RwSignal::default(),
-        }
-    }
-
-    pub fn play(self, square: Square) {
-        self.attempt(Ok(square));
-    }
-
-    pub fn play_typed(self) {
-        self.attempt(self.typed.get().parse());
-    }
-
-    fn attempt(self, square: Result<Square, MoveError>) {
-        match square.and_then(|square| self.series.write().play(square, &mut entropy::rng())) {
-            Ok(()) => self.clear_entry(),
-            Err(error) => self.error.set(Some(error.to_string())),
-        }
-    }
-
-    /// Starts again, with whatever is not given as it was.
-    pub fn new_round(self, opponent: Option<Opponent>, side: Option<Player>) {
-        self.series.update(|series| {
-            let opponent = opponent.unwrap_or(series.opponent());
-            series.new_round(opponent, side.unwrap_or(series.side()), &mut entropy::rng());
+        let session = stored("tic-tac-toe.session", || Session::new(&mut entropy::rng()));
+        follow_version_1("tic-tac-toe".into(), move |text| {
+            session.write().take_in(text)
         });
-        self.clear_entry();
-    }
-
-    pub fn undo(self) {
-        self.series.write().undo();
-        self.clear_entry();
-    }
-
-    pub fn reset_score(self) {
-        self.series.write().reset_score(&mut entropy::rng());
-        self.clear_entry();
-    }
-
-    fn clear_entry(self) {
-        self.typed.set(String::new());
-        self.error.set(None);
-    }
-
-    pub fn standing(self) -> Standing {
-        let series = self.series.read();
-        let board = series.board();
-        let state = match board.outcome() {
-            None => "playing",
-            Some(Outcome::Won(Player::X)) => "x-won",
-            Some(Outcome::Won(Player::O)) => "o-won",
-            Some(Outcome::Draw) => "draw",
-        };
-        let (next, last) = (board.turn().name(), (!board.turn()).name());
-        let headline = match (board.outcome(), series.computer()) {
-            (Some(Outcome::Draw), _) => "A draw.".into(),
-            (None, None) => format!("{next} to move."),
-            (None, Some(_)) => format!("Your turn, as {next}."),
-            (Some(_), None) => format!("{last} wins!"),
-            (Some(_), Some(computer)) if computer == board.turn() => format!("You win, as {last}!"),
-            (Some(_), Some(_)) => format!("The computer wins, as {last}."),
-        };
-        let detail = match series.moves().last() {
-            Some(square) => format!(
-                "{last} played row {}, column {}.",
-                square.row(),
-                square.column()
-            ),
-            None => "Three in a line wins.".into(),
-        };
-        Standing {
-            state,
-            headline,
-            detail,
+        Self {
+            session,
+            board: Memo::new(move |_| session.read().round().board()),
+            field: Field::default(),
+            notices: expect_context(),
         }
     }
 
-    /// What the coach makes of a finished round.
-    pub fn review(self) -> Option<String> {
-        self.board.get().outcome()?;
-        Some(match self.slip.get() {
-            Some(slip) => slip.to_string(),
-            None if self.series.read().coached => "Neither side made a mistake.".into(),
-            None => "Switch the coach on to see where the round was decided.".into(),
-        })
+    pub(super) fn opponent(self) -> Opponent {
+        self.session.read().round().opponent()
+    }
+
+    pub(super) fn side(self) -> Player {
+        self.session.read().round().side()
+    }
+
+    pub(super) fn computer(self) -> Option<Player> {
+        self.session.read().round().computer()
+    }
+
+    pub(super) fn play(self, cell: Result<Cell, MoveError>) {
+        match cell.and_then(|cell| self.session.write().play(cell, &mut entropy::rng())) {
+            Ok(()) => self.field.clear(),
+            Err(error) => self.field.error.set(Some(error.to_string())),
+        }
+    }
+
+    pub(super) fn new_round(self, opponent: Opponent, side: Player) {
+        if self.session.read().round().is_under_way() {
+            self.notices.toast("Undo brings the last round back.");
+        }
+        self.change(|session| session.new_round(opponent, side, &mut entropy::rng()));
+    }
+
+    pub(super) fn change(self, change: impl FnOnce(&mut Session)) {
+        self.session.update(change);
+        self.field.clear();
     }
 }

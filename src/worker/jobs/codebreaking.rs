@@ -6,15 +6,15 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::codebreaking::Code;
-use crate::rules::codebreaking::coach::{self, Deduction, Possibilities, Review};
-use crate::rules::codebreaking::strategy::{self, Advice, Position};
+use crate::rules::codebreaking::coach::{self, Advice, Deduction, Possibilities, Review};
+use crate::rules::codebreaking::strategy::{self, Position};
 use crate::worker::job::{Job, Kind, Progress, kind};
 
 pub(super) const JOBS: &[Kind] = &[
     kind::<NextGuess>(),
     kind::<Advise>(),
     kind::<Survey>(),
-    kind::<Hint>(),
+    kind::<Deduce>(),
     kind::<ReviewRound>(),
 ];
 
@@ -41,7 +41,7 @@ impl Job for Advise {
     type Output = Option<Advice>;
 
     fn run(self, _: Progress) -> Self::Output {
-        strategy::advise(&self.0)
+        coach::advise(&self.0)
     }
 }
 
@@ -54,36 +54,33 @@ impl Job for Survey {
     type Output = Possibilities;
 
     fn run(self, _: Progress) -> Self::Output {
-        coach::survey(self.0.space, &self.0.clues)
+        coach::survey(&self.0)
     }
 }
 
 /// Something that follows from the clues. Before the first guess nothing does.
 #[derive(Serialize, Deserialize)]
-pub struct Hint(pub Position);
+pub struct Deduce(pub Position);
 
-impl Job for Hint {
-    const NAME: &'static str = "code-hint";
+impl Job for Deduce {
+    const NAME: &'static str = "deduce";
     type Output = Option<Deduction>;
 
     fn run(self, _: Progress) -> Self::Output {
-        coach::deduce(self.0.space, &self.0.clues)
+        coach::deduce(&self.0)
     }
 }
 
 /// Judges every guess of a round, each under the feedback that it got, and reports progress. A
 /// round with no guess has no review.
 #[derive(Serialize, Deserialize)]
-pub struct ReviewRound {
-    pub round: Position,
-    pub unaided: usize,
-}
+pub struct ReviewRound(pub Position);
 
 impl Job for ReviewRound {
     const NAME: &'static str = "review-round";
     type Output = Option<Review>;
 
     fn run(self, progress: Progress) -> Self::Output {
-        coach::review(&self.round, self.unaided, progress)
+        coach::review(&self.0, progress)
     }
 }

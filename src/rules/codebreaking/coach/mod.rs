@@ -1,10 +1,13 @@
-//! What the answers so far imply, and how good a guess is.
+//! What the answers so far imply, and how good a guess is. Each question is put about a
+//! [`Position`](super::strategy::Position), so the coach never knows more than the breaker.
 
 mod hint;
 mod possibilities;
 mod review;
+mod skill;
 mod words;
 
+pub use super::strategy::advice::{Advice, Quality, advise};
 pub use hint::{Deduction, deduce};
 pub use possibilities::{Possibilities, survey};
-pub use review::{Review, review};
+pub use review::{GuessReview, Review, review};

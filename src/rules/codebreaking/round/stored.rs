@@ -1,37 +1,48 @@
 //! A round in storage. Reading replays its moves, so whatever is read is a legal round.
 
-use super::{Note, Origin, Phase, Round, Secret};
-use crate::rules::codebreaking::{Code, Rules, Symbol, Symbols};
+use super::state::{Mode, Phase, Round, Secret};
+use crate::rules::codebreaking::{Code, Feedback, Rules, Space, Variant};
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
 
-const ORIGINS: [&str; 6] = [
-    "drawn",
-    "daily",
-    "challenge",
-    "friend",
-    "player",
-    "real-board",
+const VARIANTS: [&str; 2] = ["bulls-and-cows", "mastermind"];
+const FEEDBACKS: [&str; 2] = ["marks", "counts"];
+/// The first four are in the order of [`Mode`]. Only version 1 wrote the others.
+const ORIGINS: [(&str, Mode); 6] = [
+    ("drawn", Mode::Solo),
+    ("friend", Mode::Friend),
+    ("player", Mode::Computer),
+    ("real-board", Mode::RealBoard),
+    ("daily", Mode::Solo),
+    ("challenge", Mode::Solo),
 ];
-const NOTES: [(&str, Note); 2] = [("struck", Note::Struck), ("pinned", Note::Pinned)];
 
-/// In the order of [`ORIGINS`].
-const fn origins(date: u32) -> [Origin; 6] {
-    use Origin::{Challenge, Daily, Drawn, Friend, Player, RealBoard};
-    [Drawn, Daily(date), Challenge, Friend, Player, RealBoard]
+impl Recorded for Rules {
+    fn write(&self, out: &mut Writer) {
+        out.put("game", &VARIANTS[self.variant as usize]);
+        out.put("length", &self.space.length());
+        out.put("symbols", &self.space.symbols().len());
+        out.put("repeats", &self.space.repeats());
+        out.put("feedback", &FEEDBACKS[self.feedback as usize]);
+        out.put("allowed", &self.allowed);
+    }
+
+    fn read(record: &Record) -> Result<Self, RecordError> {
+        let variant =
+            [Variant::BullsAndCows, Variant::Mastermind][record.choice("game", &VARIANTS)?];
+        let feedback =
+            [Feedback::Marks, Feedback::Counts][record.choice("feedback", &FEEDBACKS)?];
+        let (length, symbols) = (record.get("length")?, record.get("symbols")?);
+        let space = Space::new(length, symbols, record.get("repeats")?)
+            .ok_or(RecordError::Invalid("symbols"))?;
+        Self::new(variant, space, feedback, record.get("allowed")?)
+            .ok_or(RecordError::Invalid("game"))
+    }
 }
 
 impl Recorded for Round {
     fn write(&self, out: &mut Writer) {
         self.rules.write(out);
-        let mut date = 0;
-        if let Origin::Daily(day) = self.origin {
-            date = day;
-            out.put("date", &date);
-        }
-        let origin = origins(date)
-            .iter()
-            .position(|&origin| origin == self.origin);
-        out.put("origin", &ORIGINS[origin.unwrap_or_default()]);
+        out.put("origin", &ORIGINS[self.mode as usize].0);
         match self.secret {
             Secret::Unset => out.put("secret", &"unset"),
             Secret::Known(secret) => out.put("secret", &secret),
@@ -43,43 +54,26 @@ impl Recorded for Round {
         if let Some(guess) = self.asked {
             out.put("asked", &guess);
         }
-        out.put(
-            "meanings",
-            &self
-                .clues
-                .iter()
-                .filter(|clue| clue.named.is_some())
-                .count(),
-        );
+        let named = self.clues.iter().filter(|clue| clue.named.is_some());
+        out.put("meanings", &named.count());
         if self.unaided > 0 {
             out.put("unaided", &self.unaided);
         }
         out.put("resigned", &self.resigned);
-        for (name, note) in NOTES {
-            for symbol in Symbols::ALL
-                .iter()
-                .filter(|&symbol| self.note(symbol) == note)
-            {
-                out.put(name, &symbol);
-            }
-        }
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
         let rules = Rules::read(record)?;
-        let origin =
-            origins(record.optional("date")?.unwrap_or(0))[record.choice("origin", &ORIGINS)?];
-        let secret = match (record.texts("secret").next().unwrap_or_default(), origin) {
-            ("unset", Origin::Friend | Origin::Player) => Secret::Unset,
-            ("withheld", Origin::Player | Origin::RealBoard) => Secret::Withheld,
-            (text, _) => Secret::Known(
-                rules
-                    .space
-                    .read(text)
-                    .or(Err(RecordError::Invalid("secret")))?,
-            ),
+        let (_, mode) = ORIGINS[record.choice("origin", &ORIGINS.map(|(name, _)| name))?];
+        let secret = match (record.texts("secret").next().unwrap_or_default(), mode) {
+            ("unset", Mode::Friend | Mode::Computer) => Secret::Unset,
+            ("withheld", Mode::Computer | Mode::RealBoard) => Secret::Withheld,
+            (text, _) => {
+                let secret = rules.space.read(text);
+                Secret::Known(secret.or(Err(RecordError::Invalid("secret")))?)
+            }
         };
-        let mut round = Self::open(rules, origin, secret);
+        let mut round = Self::open(rules, mode, secret);
         for line in record.texts("guess") {
             round.replay(line).ok_or(RecordError::Invalid("guess"))?;
         }
@@ -93,12 +87,6 @@ impl Recorded for Round {
         }
         round.unaided = record.optional("unaided")?.unwrap_or(0);
         round.resigned = record.get("resigned")?;
-        for (name, note) in NOTES {
-            for written in record.list(name)? {
-                let symbol = Symbol::from_char(written).ok_or(RecordError::Invalid(name))?;
-                round.notes[symbol.index()] = note;
-            }
-        }
         Ok(round)
     }
 }
@@ -107,22 +95,15 @@ impl Round {
     /// Plays `1234 1A2B` again; `None` if it could not have been played.
     fn replay(&mut self, line: &str) -> Option<()> {
         let (guess, answer) = line.split_once(' ')?;
-        let guess = self.playable(guess)?;
-        let answer = self
-            .rules
-            .space
-            .read_answer(self.rules.feedback, guess, answer)
-            .ok()?;
-        self.ask(guess);
-        self.answer(answer);
-        (self.clues.last()?.answer == answer).then_some(())
+        self.ask(self.playable(guess)?);
+        if self.is_withheld() {
+            self.answer(answer).ok()?;
+        }
+        (self.clues.last()?.answer.to_string() == answer).then_some(())
     }
 
     fn playable(&self, guess: &str) -> Option<Code> {
         let waiting = matches!(self.phase(), Phase::Guessing | Phase::Thinking);
-        guess
-            .parse()
-            .ok()
-            .filter(|&guess| waiting && self.rules.space.contains(guess))
+        self.rules.space.read(guess).ok().filter(|_| waiting)
     }
 }

@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::heuristic::good_guess;
 use super::position::{Position, possible_secrets};
 use super::price::Cost;
-use super::probe::perfect_guess;
+use super::probe::{part_sizes, perfect_guess};
 use super::search::Search;
 use super::symmetry::Symmetry;
 use super::table::Table;
 use super::tree::Tree;
-use crate::rules::codebreaking::{Clue, Code};
+use crate::rules::codebreaking::sentence::shown;
+use crate::rules::codebreaking::{Clue, Code, Sentence};
 
 /// An exact search is tried on at most this many pairs of a guess and a secret.
 const MOST_PAIRS: usize = 4_000_000;
@@ -19,17 +20,22 @@ const BUDGET: u64 = 100_000_000;
 
 /// A recommended guess.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Advice {
+    /// The guess to play.
     pub guess: Code,
+    /// What can be claimed for it.
     pub quality: Quality,
     /// Names the guess, calls it best or good, and says at what.
-    pub text: String,
+    pub text: Sentence,
 }
 
+/// How good a recommended guess is known to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Quality {
     /// Proved, for the feedback that the player has.
     Best,
+    /// The most telling of those that were tried.
     Good,
 }
 
@@ -106,15 +112,28 @@ impl<'a> Adviser<'a> {
                     .into(),
             ),
         };
-        let text = match quality {
-            Quality::Best => format!("{guess} is a best guess: {claim}."),
-            Quality::Good => format!("{guess} is a good guess: {claim}."),
+        let verdict = match quality {
+            Quality::Best => format!("{} is a best guess: {claim}.", shown(guess)),
+            Quality::Good => format!("{} is a good guess: {claim}.", shown(guess)),
         };
         Advice {
             guess,
             quality,
-            text,
+            text: Sentence(verdict + &self.caveat(guess).unwrap_or_default()),
         }
+    }
+
+    /// What a guess that cannot win is good for.
+    fn caveat(&self, guess: Code) -> Option<String> {
+        self.secrets.binary_search(&guess).err()?;
+        let count = self.secrets.len();
+        let groups = part_sizes(self.position.feedback, guess, self.secrets).len();
+        let gain = if groups == count {
+            format!("each of the {count} that can would answer it differently")
+        } else {
+            format!("its answer sorts the {count} that can into {groups} groups")
+        };
+        Some(format!(" It cannot be the secret, but {gain}."))
     }
 
     /// Whether two guesses differ only in what the clues cannot tell apart.

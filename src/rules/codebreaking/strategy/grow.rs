@@ -10,13 +10,15 @@ use super::table::Table;
 use super::tree::Tree;
 use crate::rules::codebreaking::Code;
 
-/// Searches for the tree again, with no limit on the work, and gives the text of its file.
-pub fn grow(tree: &Tree) -> Option<String> {
-    let secrets = possible_secrets(tree.space, &[]);
-    let mut search = Search::new(Table::new(tree.feedback, &secrets, secrets.clone())?);
-    let mut text = String::new();
-    write_lines(&mut text, &mut search, &tree.start(), &secrets)?;
-    Some(text)
+impl Tree {
+    /// Searches for it again, with no limit on the work, and gives the text of its file.
+    pub fn grow(&self) -> Option<String> {
+        let secrets = possible_secrets(self.space, &[]);
+        let mut search = Search::new(Table::new(self.feedback, &secrets, secrets.clone())?);
+        let mut text = String::new();
+        write_lines(&mut text, &mut search, &self.start(), &secrets)?;
+        Some(text)
+    }
 }
 
 fn write_lines(

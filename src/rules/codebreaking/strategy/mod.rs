@@ -1,6 +1,6 @@
-//! Choosing a guess. docs/strategies.md says what is proved.
+//! How the computer chooses a guess. docs/strategies.md says what is proved.
 
-mod advice;
+pub(super) mod advice;
 mod grow;
 mod heuristic;
 mod position;
@@ -14,13 +14,15 @@ mod table;
 pub(super) mod testing;
 #[cfg(test)]
 mod tests;
-pub mod tool;
 mod tree;
 
 pub(super) use advice::Adviser;
-pub use advice::{Advice, Quality, advise, next_guess};
+pub use advice::next_guess;
+pub(super) use advice::{Advice, Quality};
 pub(super) use heuristic::information;
 pub use position::Position;
 pub(super) use position::{narrow, possible_secrets};
 pub(super) use price::Cost;
 pub(super) use probe::part_sizes;
+pub use replay::Replay;
+pub use tree::Tree;

@@ -5,18 +5,51 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::probe::{Packed, Probe};
-use crate::rules::codebreaking::{Clue, Code, Feedback, Space, Symbols, score};
+use crate::rules::codebreaking::{Clue, Code, CodeError, Feedback, Space, Symbols, Variant, score};
 
-/// A game, and what has been learnt in it.
+/// A game, and what has been learnt in it: [`Round::position`](super::super::Round::position).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Position {
-    pub space: Space,
+    pub(crate) variant: Variant,
+    pub(crate) space: Space,
     /// What the answers to come will tell. Bulls and Cows meanings tell as much as `Marks`.
-    pub feedback: Feedback,
+    pub(crate) feedback: Feedback,
     /// Oldest first. Every guess is a code of the space.
-    pub clues: Vec<Clue>,
+    pub(crate) clues: Vec<Clue>,
     /// How many guesses the whole round allows. Once they are spent, play goes on with no limit.
-    pub allowed: usize,
+    pub(crate) allowed: usize,
+    /// How many of the first guesses were made without seeing all the meanings before them.
+    pub(crate) unaided: usize,
+}
+
+/// A [`Position`] as it was deserialized.
+#[derive(Deserialize)]
+struct Unchecked {
+    variant: Variant,
+    space: Space,
+    feedback: Feedback,
+    clues: Vec<Clue>,
+    allowed: usize,
+    unaided: usize,
+}
+
+impl TryFrom<Unchecked> for Position {
+    type Error = CodeError;
+
+    fn try_from(found: Unchecked) -> Result<Self, CodeError> {
+        for clue in &found.clues {
+            found.space.check(clue.guess)?;
+        }
+        Ok(Self {
+            variant: found.variant,
+            space: found.space,
+            feedback: found.feedback,
+            clues: found.clues,
+            allowed: found.allowed,
+            unaided: found.unaided,
+        })
+    }
 }
 
 impl Position {

@@ -7,6 +7,7 @@ use super::position::{Position, possible_secrets};
 use crate::rules::codebreaking::Code;
 
 /// How the computer fares in a game, when play goes on past the last guess allowed.
+#[derive(Clone, Debug)]
 pub struct Replay {
     allowed: usize,
     /// The number of guesses that each secret took.
@@ -14,6 +15,7 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// Plays from this position against every secret that fits it.
     pub fn of(start: &Position) -> Self {
         let mut replay = Self {
             allowed: start.allowed,
@@ -36,18 +38,22 @@ impl Replay {
         }
     }
 
+    /// How many secrets were found.
     pub fn found(&self) -> usize {
         self.lengths.len()
     }
 
+    /// The guesses for all of them together.
     pub fn total(&self) -> usize {
         self.lengths.iter().sum()
     }
 
+    /// The most guesses that one took.
     pub fn worst(&self) -> usize {
         self.lengths.iter().copied().max().unwrap_or(0)
     }
 
+    /// How many took more guesses than the round allows.
     pub fn losses(&self) -> usize {
         self.lengths.iter().filter(|&&it| it > self.allowed).count()
     }

@@ -34,12 +34,12 @@ impl Relabelling {
     /// The code with its places reordered, and its symbols as they were.
     pub fn reorder(&self, code: Code) -> Code {
         let places = self.places[..code.length()].iter();
-        places.map(|&from| code.at(from.into())).collect()
+        Code::of(places.map(|&from| code.at(from.into())))
     }
 
     pub fn apply(&self, code: Code) -> Code {
         let rename = |symbol: Symbol| self.names[symbol.index()].unwrap_or(symbol);
-        self.reorder(code).iter().map(rename).collect()
+        Code::of(self.reorder(code).iter().map(rename))
     }
 
     /// A code that becomes this one, when more of the `symbols` are named as needed.
@@ -52,7 +52,7 @@ impl Relabelling {
             self.names[old.index()] = Some(new);
             source[usize::from(from)] = Some(old);
         }
-        Some(source.into_iter().flatten().collect())
+        Some(Code::of(source.into_iter().flatten()))
     }
 
     /// Names more symbols so that `from` becomes `to`, if that can be done.
@@ -159,7 +159,7 @@ impl Symmetry {
             seen = seen.with(name);
             name
         };
-        code.iter().map(rename).collect()
+        Code::of(code.iter().map(rename))
     }
 
     fn next_untried(&self, seen: Symbols) -> Option<Symbol> {

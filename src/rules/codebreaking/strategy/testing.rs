@@ -4,12 +4,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::Position;
-use crate::rules::codebreaking::{Answer, Clue, Code, Counts, Feedback, Mark, Marks, Space, score};
-
-pub fn code(text: &str) -> Code {
-    text.parse().unwrap()
-}
+use super::position::Position;
+use crate::rules::codebreaking::testing::code;
+use crate::rules::codebreaking::{
+    Answer, Clue, Code, Counts, Feedback, Mark, Marks, Space, Variant, score,
+};
 
 /// Reads `1234 1A2B, 5678 .+--`.
 pub fn clues(text: &str) -> Vec<Clue> {
@@ -34,11 +33,17 @@ pub fn clues(text: &str) -> Vec<Clue> {
 
 pub fn position(space: Space, feedback: Feedback, allowed: usize, history: &str) -> Position {
     let clues = clues(history);
+    let variant = match space {
+        Space::BULLS_AND_COWS => Variant::BullsAndCows,
+        _ => Variant::Mastermind,
+    };
     Position {
+        variant,
         space,
         feedback,
         clues,
         allowed,
+        unaided: 0,
     }
 }
 
@@ -91,10 +96,8 @@ pub fn random_rounds_in(
         }
         let allowed = clues.len() + rng.random_range(0..5);
         Position {
-            space,
-            feedback,
             clues,
-            allowed,
+            ..position(space, feedback, allowed, "")
         }
     })
 }

@@ -1,12 +1,11 @@
 use std::collections::{HashMap, HashSet};
 
-use super::grow::grow;
+use super::advice::advise;
 use super::probe::{Packed, Probe};
-use super::replay::Replay;
 use super::symmetry::Symmetry;
-use super::testing::{brute_force, code, position, random_rounds, random_rounds_in};
-use super::tree::TREES;
+use super::testing::{brute_force, position, random_rounds, random_rounds_in};
 use super::*;
+use crate::rules::codebreaking::testing::code;
 use crate::rules::codebreaking::{Clue, Code, Feedback, Marks, Space, score};
 
 /// Secrets found, guesses in all, the most for one secret, and secrets lost.
@@ -46,8 +45,11 @@ fn bulls_and_cows_with_meanings_is_never_lost() {
 
 #[test]
 fn the_quick_trees_are_what_the_search_grows() {
-    for tree in TREES.iter().filter(|tree| tree.name != "bulls-and-cows") {
-        assert_eq!(grow(tree).unwrap(), tree.text, "{}", tree.name);
+    for tree in Tree::all()
+        .iter()
+        .filter(|tree| tree.name() != "bulls-and-cows")
+    {
+        assert_eq!(tree.grow().unwrap(), tree.text, "{}", tree.name());
     }
 }
 
@@ -179,7 +181,7 @@ fn advice_is_legal_and_always_makes_progress() {
     for round in random_rounds(7, 60) {
         let secrets = brute_force(round.space, &round.clues);
         let guess = advise(&round).unwrap().guess;
-        assert!(round.space.contains(guess), "{round:?}");
+        assert!(round.space.check(guess).is_ok(), "{round:?}");
         let can_win = secrets.contains(&guess);
         let tells = part_sizes(round.feedback, guess, &secrets).len() > 1;
         assert!(can_win || tells && round.left() != 1, "{round:?}");
@@ -193,7 +195,7 @@ fn the_largest_boards_get_good_advice_and_are_won() {
         let mut qualities = Vec::new();
         while !round.clues.last().is_some_and(|clue| clue.wins()) {
             let Advice { guess, quality, .. } = advise(&round).unwrap();
-            assert!(round.space.contains(guess) && round.clues.len() < 9);
+            assert!(round.space.check(guess).is_ok() && round.clues.len() < 9);
             round
                 .clues
                 .push(Clue::new(guess, score(feedback, code("907153"), guess)));
@@ -210,9 +212,37 @@ fn a_proof_for_one_length_of_round_says_so() {
     assert!(
         advice(12)
             .text
+            .to_string()
             .starts_with("1123 is a best guess: no other is likelier to win by guess 5,")
     );
-    assert!(advice(4).text.contains("win by guess 4,"));
+    assert!(advice(4).text.to_string().contains("win by guess 4,"));
+}
+
+#[test]
+fn advice_that_cannot_be_the_secret_says_so_and_says_what_it_does() {
+    let mut probes = 0;
+    for round in random_rounds(8, 40) {
+        let advice = advise(&round).unwrap();
+        let possible = round.clues.iter().all(|clue| clue.admits(advice.guess));
+        let text = advice.text.to_string();
+        assert_eq!(
+            text.contains("cannot be the secret, but"),
+            !possible,
+            "{text}"
+        );
+        probes += usize::from(!possible);
+    }
+    assert!(probes > 0);
+}
+
+#[test]
+fn a_position_with_a_guess_from_another_game_is_not_deserialized() {
+    let good = position(Space::MASTERMIND, Feedback::Marks, 12, "1123 +-..");
+    let json = serde_json::to_string(&good).unwrap();
+    assert_eq!(serde_json::from_str::<Position>(&json).unwrap(), good);
+    for guess in ["1129", "112"] {
+        assert!(serde_json::from_str::<Position>(&json.replace("1123", guess)).is_err());
+    }
 }
 
 #[test]

@@ -4,23 +4,26 @@ use std::fmt::Write;
 
 use super::position::Position;
 use super::symmetry::Relabelling;
-use crate::rules::codebreaking::{Code, Feedback, Space, score};
+use crate::rules::codebreaking::{Code, Feedback, Space, Variant, score};
 
+/// A strategy for a whole game that was proved best in advance, and ships with the computer.
+#[derive(Debug)]
 pub struct Tree {
-    /// Its file's name in `trees`, without the ending.
-    pub name: &'static str,
-    pub space: Space,
-    pub feedback: Feedback,
+    name: &'static str,
+    variant: Variant,
+    pub(super) space: Space,
+    pub(super) feedback: Feedback,
     /// The length of round that it was searched for.
-    pub limit: usize,
+    pub(super) limit: usize,
     /// The shortest round that it suits as well, because it wins no secret later.
-    pub shortest: usize,
-    pub text: &'static str,
+    shortest: usize,
+    pub(super) text: &'static str,
 }
 
-pub const TREES: [Tree; 4] = [
+static TREES: [Tree; 4] = [
     Tree {
         name: "mastermind-pegs",
+        variant: Variant::Mastermind,
         space: Space::MASTERMIND,
         feedback: Feedback::Counts,
         limit: 5,
@@ -29,6 +32,7 @@ pub const TREES: [Tree; 4] = [
     },
     Tree {
         name: "mastermind-marks",
+        variant: Variant::Mastermind,
         space: Space::MASTERMIND,
         feedback: Feedback::Marks,
         limit: 12,
@@ -37,6 +41,7 @@ pub const TREES: [Tree; 4] = [
     },
     Tree {
         name: "bulls-and-cows",
+        variant: Variant::BullsAndCows,
         space: Space::BULLS_AND_COWS,
         feedback: Feedback::Counts,
         limit: 6,
@@ -45,6 +50,7 @@ pub const TREES: [Tree; 4] = [
     },
     Tree {
         name: "bulls-and-cows-meanings",
+        variant: Variant::BullsAndCows,
         space: Space::BULLS_AND_COWS,
         feedback: Feedback::Marks,
         limit: 6,
@@ -54,8 +60,23 @@ pub const TREES: [Tree; 4] = [
 ];
 
 impl Tree {
+    /// Every tree that ships.
+    pub fn all() -> &'static [Self] {
+        &TREES
+    }
+
+    /// The tree of this [`name`](Self::name).
+    pub fn called(name: &str) -> Option<&'static Self> {
+        TREES.iter().find(|tree| tree.name == name)
+    }
+
+    /// Such as `mastermind-pegs`, which is also its file's name without the ending.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
     /// The tree for this game, if every answer so far was of its kind too.
-    pub fn of(position: &Position) -> Option<&'static Self> {
+    pub(super) fn of(position: &Position) -> Option<&'static Self> {
         let mut kinds = position.clues.iter().map(|clue| clue.evidence().feedback());
         let unmixed = kinds.all(|kind| kind == position.feedback);
         TREES.iter().find(|tree| {
@@ -67,16 +88,18 @@ impl Tree {
     /// The round before its first guess.
     pub fn start(&self) -> Position {
         Position {
+            variant: self.variant,
             space: self.space,
             feedback: self.feedback,
             clues: Vec::new(),
             allowed: self.limit,
+            unaided: 0,
         }
     }
 
     /// Its next guess, if the guesses so far were its own or a relabelling of them. `witness` is
     /// any secret that fits the clues.
-    pub fn guess(&self, position: &Position, witness: Code) -> Option<Code> {
+    pub(super) fn guess(&self, position: &Position, witness: Code) -> Option<Code> {
         let mut orders = Relabelling::of_places(self.space.length()).into_iter();
         orders.find_map(|mut relabelling| {
             let mut path = String::new();

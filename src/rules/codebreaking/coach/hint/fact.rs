@@ -1,6 +1,6 @@
 //! What can be known about one symbol.
 
-use crate::rules::codebreaking::coach::words::list;
+use crate::rules::codebreaking::coach::words::{list, symbol_list};
 use crate::rules::codebreaking::{Code, Symbol, Symbols};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,7 +52,7 @@ pub fn state(facts: &[Fact]) -> String {
         (one, other) => one == other,
     });
     let clauses = groups.map(|group| {
-        let symbols = list(group.iter().map(|it| it.1).collect::<Symbols>(), "and");
+        let symbols = symbol_list(group.iter().map(|it| it.1).collect::<Symbols>());
         let places = group.iter().filter_map(|it| match it.0 {
             Claim::At(place) | Claim::NotAt(place) => Some(place + 1),
             _ => None,

@@ -3,10 +3,11 @@
 
 use std::collections::BTreeSet;
 
-use super::Guess;
 use super::fact::{Claim, Fact};
+use super::guess::Guess;
 use super::notes::{Notes, Step};
 use crate::rules::codebreaking::coach::words::{list, plural};
+use crate::rules::codebreaking::sentence::shown;
 use crate::rules::codebreaking::strategy::{narrow, possible_secrets};
 use crate::rules::codebreaking::{Code, Space, score};
 
@@ -45,7 +46,7 @@ pub fn suppose(notes: &Notes, earlier: &[Guess], last: Guess) -> Option<Step> {
 fn argue(space: Space, fact: Fact, helpers: &[Guess], last: Guess) -> Option<Step> {
     let mut rivals = fitting(space, helpers);
     rivals.retain(|&code| !fact.holds(code));
-    let Fact(claim, symbol) = fact;
+    let (claim, symbol) = (fact.0, shown(fact.1));
     let otherwise = match claim {
         Claim::At(place) => format!("without {symbol} in place {}", place + 1),
         Claim::AtLeast(_) => format!("without {symbol}"),

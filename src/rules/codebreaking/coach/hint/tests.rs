@@ -1,8 +1,17 @@
-use super::*;
-use crate::rules::codebreaking::strategy::testing::{brute_force, clues, random_rounds};
+use super::deduction::{choose, deduce, read, reason};
+use super::guess::Guess;
+use super::notes::Notes;
+use super::supposition;
+use crate::rules::codebreaking::strategy::Position;
+use crate::rules::codebreaking::strategy::testing::{brute_force, position, random_rounds};
+use crate::rules::codebreaking::testing::played;
+use crate::rules::codebreaking::{Feedback, Part, Rules, Space};
 
 fn hint(space: Space, history: &str) -> String {
-    deduce(space, &clues(history)).unwrap().text
+    deduce(&position(space, Feedback::Counts, 12, history))
+        .unwrap()
+        .text
+        .to_string()
 }
 
 #[test]
@@ -62,8 +71,8 @@ fn where_no_rule_applies_the_opposite_is_refuted() {
 fn an_answer_that_settles_nothing_is_still_explained() {
     assert_eq!(
         hint(Space::BULLS_AND_COWS, "0123 1A2B"),
-        "There is no simple deduction yet. All the same, guess 1 (0123, 1A2B) shows that the \
-         secret has exactly 3 of 0, 1, 2 and 3, and so 1 of 4, 5, 6, 7, 8 and 9."
+        "The answer to guess 1 (0123, 1A2B) shows that the secret has exactly 3 of 0, 1, 2 and 3, \
+         and so 1 of 4, 5, 6, 7, 8 and 9. That leaves 216 secrets, 54 of them with 0 in place 1."
     );
 }
 
@@ -101,11 +110,12 @@ fn every_step_holds_for_every_code_that_fits_the_guesses_it_names() {
 #[test]
 fn a_hint_names_every_guess_of_its_proof() {
     for round in random_rounds(2, 200) {
-        let hint = deduce(round.space, &round.clues).unwrap();
-        let sources = hint.text.split_once(" show").map_or("", |(start, _)| start);
+        let hint = deduce(&round).unwrap();
+        let text = hint.text.to_string();
+        let sources = text.split_once(" show").map_or("", |(start, _)| start);
         assert!(!hint.proof.is_empty());
         for number in hint.proof.iter().map(|index| (index + 1).to_string()) {
-            let named = hint.text.contains(&format!("guess {number} ("));
+            let named = text.contains(&format!("guess {number} ("));
             assert!(named || sources.contains(&number), "{hint:?}");
         }
     }
@@ -113,7 +123,44 @@ fn a_hint_names_every_guess_of_its_proof() {
 
 #[test]
 fn nothing_follows_from_no_clues_or_from_a_contradiction() {
-    assert_eq!(deduce(Space::BULLS_AND_COWS, &[]), None);
-    let contradiction = clues("1234 0A0B, 1256 0A3B");
-    assert_eq!(deduce(Space::BULLS_AND_COWS, &contradiction), None);
+    for history in ["", "1234 0A0B, 1256 0A3B"] {
+        let round = position(Space::BULLS_AND_COWS, Feedback::Counts, 6, history);
+        assert_eq!(deduce(&round), None);
+    }
+}
+
+#[test]
+fn a_hint_moves_on_with_each_answer() {
+    let pegs = Rules {
+        feedback: Feedback::Counts,
+        ..Rules::MASTERMIND
+    };
+    let reported = played(pegs, "2423", &["1122", "6312", "2666", "2441"]).position();
+    for round in random_rounds(9, 150).chain([reported]) {
+        let after = |turns: usize| {
+            let clues = round.clues[..turns].to_vec();
+            deduce(&Position { clues, ..round }).unwrap().text
+        };
+        let hints: Vec<_> = (1..=round.clues.len()).map(after).collect();
+        for (turn, hint) in hints.iter().enumerate() {
+            assert!(!hints[..turn].contains(hint), "{hint} {round:?}");
+        }
+    }
+}
+
+#[test]
+fn a_hint_tells_its_symbols_from_its_numbers() {
+    let round = position(
+        Space::MASTERMIND,
+        Feedback::Counts,
+        12,
+        "2535 0A0B, 3366 1A1B",
+    );
+    let text = deduce(&round).unwrap().text;
+    let drawn = text.parts().filter_map(|part| match part {
+        Part::Words(_) => None,
+        Part::Symbol(symbol) => Some(symbol.to_string()),
+        Part::Code(code) => Some(code.to_string()),
+    });
+    assert!(drawn.eq(["3", "6", "3366"]));
 }

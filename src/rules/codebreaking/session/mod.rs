@@ -1,0 +1,25 @@
+//! Round after round of one game: what the player has chosen, what leaving a round costs, the
+//! rounds that are played only once, and the statistics.
+
+mod attempt;
+mod challenge;
+mod draft;
+mod lines;
+mod preferences;
+mod refusal;
+mod request;
+mod state;
+mod statistics;
+mod stored;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub(crate) use super::round::corrections::Mistake;
+pub use attempt::{Note, Occasion};
+pub use challenge::Challenge;
+pub use draft::Draft;
+pub use preferences::Setting;
+pub use request::{Request, Stake};
+pub use state::Session;
+pub use statistics::Tally;

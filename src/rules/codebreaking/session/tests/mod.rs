@@ -1,0 +1,4 @@
+mod leaving;
+mod player;
+mod storing;
+mod words;

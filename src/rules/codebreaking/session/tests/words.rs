@@ -1,0 +1,128 @@
+//! Refusals, results, histories and statistics.
+
+use super::player::{bulls_and_cows, mastermind};
+use crate::rules::codebreaking::session::{Request, Setting, Tally};
+use crate::rules::codebreaking::testing::code;
+use crate::rules::codebreaking::{Feedback, Mode};
+
+#[test]
+fn a_wrong_input_names_its_cause_and_costs_nothing() {
+    let mut player = bulls_and_cows();
+    for (input, cause) in [
+        ("1 2", "4 digits are needed, and this has 2"),
+        ("12", "4 digits are needed, and this has 2"),
+        ("1 1 2 3", "1 is repeated, and all must differ"),
+        ("1123", "1 is repeated, and all must differ"),
+        ("1_23", "a place is still empty"),
+    ] {
+        let refusal = player.0.submit(input).unwrap_err().to_string();
+        assert_eq!(refusal, format!("Wrong Input, input again: {cause}."));
+    }
+    assert_eq!(player.guesses(), 0);
+}
+
+#[test]
+fn a_refused_secret_is_not_repeated() {
+    let mut player = mastermind();
+    player.ask(Request::Mode(Mode::Friend));
+    assert_eq!(
+        player.0.submit("5572").unwrap_err().to_string(),
+        "That secret cannot be used: it must be 4 digits from 1 to 6."
+    );
+}
+
+#[test]
+fn a_result_shows_no_digit_and_no_place() {
+    let mut player = mastermind();
+    player.ask(Request::Mode(Mode::Friend));
+    player.enter(&["1234", "5243", "1234"]);
+    assert_eq!(
+        player.0.result(),
+        "Parlour Mastermind · 4 pegs, 6 colours, Marks feedback\n2/12\n🟩🟡🟡➖\n🟩🟩🟩🟩"
+    );
+}
+
+#[test]
+fn a_real_board_is_not_scored_against_a_limit() {
+    let mut player = bulls_and_cows();
+    player.ask(Request::Mode(Mode::RealBoard));
+    player.enter(&["5678", "0A0B"].repeat(7));
+    player.enter(&["1234", "4A0B"]);
+    assert_eq!(player.0.result().lines().nth(1), Some("Found with guess 8"));
+}
+
+#[test]
+fn an_unfinished_transcript_keeps_the_secret() {
+    let mut player = bulls_and_cows();
+    player.0.switch_meanings(false);
+    player.ask(Request::Mode(Mode::Friend));
+    player.enter(&["1234", "1567"]);
+    assert_eq!(
+        player.0.transcript(),
+        "Parlour Bulls and Cows · without meanings\n\n1. 1567  1A0B\n\nNot finished.\n"
+    );
+}
+
+#[test]
+fn no_round_that_shows_meanings_is_headed_without_them() {
+    let mut given_up = bulls_and_cows();
+    given_up.ask(Request::GiveUp);
+    assert!(given_up.0.result().contains("with meanings"));
+
+    let mut computer = bulls_and_cows();
+    computer.ask(Request::Mode(Mode::Computer));
+    computer.enter(&["1234"]);
+    computer.0.propose(Some(code("1567")));
+
+    let mut afterwards = bulls_and_cows();
+    afterwards.0.switch_meanings(false);
+    afterwards.win();
+    afterwards.0.switch_meanings(true);
+    for text in [computer.0.transcript(), afterwards.0.transcript()] {
+        assert!(
+            text.contains("correct") && !text.contains("without"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_meaning_once_shown_stays_known() {
+    let mut player = bulls_and_cows();
+    assert_eq!(player.0.position().feedback, Feedback::Marks);
+    player.miss();
+    player.0.switch_meanings(false);
+    player.miss();
+    let position = player.0.position();
+    assert_eq!(position.feedback, Feedback::Counts);
+    assert!(position.clues[0].named.is_some() && position.clues[1].named.is_none());
+}
+
+#[test]
+fn two_wins_in_three_are_67_percent_and_a_loss_ends_a_streak() {
+    let mut player = mastermind();
+    for misses in [0, 2] {
+        (0..misses).for_each(|_| player.miss());
+        player.win();
+        player.ask(Request::NewRound);
+    }
+    player.ask(Request::GiveUp);
+    let tally = player.0.tallies().remove(0);
+    assert_eq!(tally.wins[..4], [1, 0, 1, 0]);
+    assert_eq!(
+        (tally.percent_won(), tally.streak, tally.best_streak),
+        (67, 0, 2)
+    );
+    assert_eq!(tally.average().unwrap(), "2.0");
+}
+
+#[test]
+fn each_set_of_rules_is_counted_apart_the_latest_first() {
+    let mut player = bulls_and_cows();
+    player.win();
+    player.0.switch_meanings(false);
+    player.ask(Request::Setting(Setting::Length(5)));
+    player.win();
+    let titles: Vec<_> = player.0.tallies().iter().map(Tally::title).collect();
+    assert_eq!(titles, ["5 digits, without meanings", "with meanings"]);
+}

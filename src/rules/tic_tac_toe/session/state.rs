@@ -1,0 +1,158 @@
+//! A session: the open round, the scores, and how they are stored.
+
+use rand::Rng;
+
+use super::opponent::Opponent;
+use super::round::Round;
+use super::score::{OPPONENTS, Score};
+use super::slip::{Slip, turning_point};
+use crate::rules::ledger::{Id, Ledger};
+use crate::rules::record::{Record, RecordError, Recorded, Writer};
+use crate::rules::tic_tac_toe::{Advice, Cell, MoveError, Player, advise};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    round: Round,
+    /// The unfinished round that this one replaced, for Undo. It is not stored.
+    abandoned: Option<Round>,
+    /// The rounds before this one.
+    ledger: Ledger<Score, Score>,
+    coached: bool,
+}
+
+impl Session {
+    pub fn new(rng: &mut impl Rng) -> Self {
+        Self {
+            round: Round::new(Opponent::Friend, Player::X, rng),
+            abandoned: None,
+            ledger: Ledger::new(Id::draw(rng)),
+            coached: false,
+        }
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn is_coached(&self) -> bool {
+        self.coached
+    }
+
+    pub fn switch_coach(&mut self, on: bool) {
+        self.coached = on;
+    }
+
+    /// Advice on each free square, while the coach is on.
+    pub fn advice(&self) -> Vec<Advice> {
+        let board = self.coached.then(|| self.round.board());
+        board.map(advise).unwrap_or_default()
+    }
+
+    /// The move that settled a finished round, while the coach is on.
+    pub fn slip(&self) -> Option<Slip> {
+        self.round.board().outcome().filter(|_| self.coached)?;
+        turning_point(self.round.moves())
+    }
+
+    /// Rounds won, lost and drawn against this opponent, with this one if it is over.
+    pub fn score(&self) -> [u32; 3] {
+        let open = self
+            .round
+            .score()
+            .filter(|_| !self.ledger.has(self.round.id));
+        let scores = self.ledger.totals().chain(self.ledger.entries());
+        scores
+            .chain(&open)
+            .filter(|score| score.opponent == self.round.opponent())
+            .fold([0; 3], |sum, score| {
+                [0, 1, 2].map(|column| sum[column].saturating_add(score.rounds[column]))
+            })
+    }
+
+    /// Makes a human's move, and the computer's reply.
+    pub fn play(&mut self, cell: Cell, rng: &mut impl Rng) -> Result<(), MoveError> {
+        self.round.play(cell, rng)?;
+        self.abandoned = None;
+        Ok(())
+    }
+
+    /// A round that is left unfinished is not counted, and Undo brings it back.
+    pub fn new_round(&mut self, opponent: Opponent, side: Player, rng: &mut impl Rng) {
+        let left = std::mem::replace(&mut self.round, Round::new(opponent, side, rng));
+        self.count(&left);
+        if left.is_under_way() {
+            self.abandoned = Some(left);
+        }
+    }
+
+    /// Clears the score against this opponent. A finished round goes with it.
+    pub fn reset_score(&mut self, rng: &mut impl Rng) {
+        let opponent = self.round.opponent();
+        if self.round.score().is_some() {
+            self.new_round(opponent, self.round.side(), rng);
+        }
+        let stays = |score: &Score| score.opponent != opponent;
+        self.ledger.retain(stays, stays);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.round.is_begun() || self.abandoned.is_some()
+    }
+
+    pub fn undo(&mut self) {
+        match self.abandoned.take() {
+            Some(round) => self.round = round,
+            None => self.round.undo(),
+        }
+    }
+
+    /// Takes in the record of version 1, which a tab of that version may have changed since it was
+    /// last taken in.
+    pub fn take_in(&mut self, text: &str) -> Result<(), RecordError> {
+        let record = Record::parse(text)?;
+        let (mut round, coached) = (Round::read(&record)?, record.get("coach")?);
+        let total = |name| format!("{name} {}", record.get::<String>(name)?).parse();
+        let totals = OPPONENTS.into_iter().map(total);
+        self.ledger.set_totals(totals.collect::<Result<_, _>>()?);
+        self.coached = coached;
+        // It is replaced if that tab plays on, so it is not counted until it is left here.
+        round.id = Id(self.ledger.device().0 ^ self.ledger.entries().count() as u64);
+        if !self.round.is_begun() || self.round.id == round.id {
+            self.round = round;
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, round: &Round) {
+        if let Some(score) = round.score() {
+            self.ledger.enter(round.id, score);
+        }
+    }
+}
+
+impl Recorded for Session {
+    fn write(&self, out: &mut Writer) {
+        self.round.write(out);
+        out.put("coach", &self.coached);
+        self.ledger.write(out);
+    }
+
+    fn read(record: &Record) -> Result<Self, RecordError> {
+        Ok(Self {
+            round: Round::read(record)?,
+            abandoned: None,
+            ledger: Ledger::read(record)?,
+            coached: record.get("coach")?,
+        })
+    }
+
+    /// An unfinished round opens if none is begun here, and is otherwise left in the backup.
+    fn merge(&mut self, other: Self) {
+        self.ledger.merge(other.ledger);
+        self.count(&other.round);
+        let unseen = other.round.is_under_way() && !self.ledger.has(other.round.id);
+        if unseen && !self.round.is_begun() {
+            self.round = other.round;
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The coach: a warning, hints, and what is still possible. It is silent until it is asked.
+
+use leptos::prelude::*;
+
+use super::pegs::{InlineCode, Peg, Said};
+use super::state::{Coach, Entry, Game};
+use crate::rules::codebreaking::coach::Possibilities;
+use crate::rules::codebreaking::{Code, Symbol};
+use crate::ui::widgets::Button;
+
+#[component]
+pub fn CoachPanel(game: Game, entry: Entry, coach: Coach) -> impl IntoView {
+    let warning = move || {
+        let sentence = coach.objection.get()?.text;
+        let again = coach
+            .is_holding(entry.code())
+            .then_some(" Enter it again to play it anyway.");
+        Some(view! {
+            <p class="tray warning">
+                <Said variant=game.variant sentence />
+                <b>{again}</b>
+            </p>
+        })
+    };
+    view! {
+        <section class="coaching" aria-label="Coaching">
+            <div aria-live="polite">
+                {warning} <Show when=move || coach.has_hint() || coach.advice().is_some()>
+                    <HintCard game entry coach />
+                </Show>
+            </div>
+            <Show when=move || game.session.read().is_coached() && coach.is_following()>
+                <Survey game entry found=coach.possibilities />
+            </Show>
+        </section>
+    }
+}
+
+#[component]
+fn HintCard(game: Game, entry: Entry, coach: Coach) -> impl IntoView {
+    let variant = game.variant;
+    let words = move || match coach.advice() {
+        Some(advice) => Some(advice.text),
+        None => Some(coach.deduction()?.text),
+    };
+    let next = move || match coach.advice() {
+        _ if coach.is_thinking() => Some("Thinking…"),
+        Some(_) => None,
+        None => Some("Press Hint again for a guess."),
+    };
+    view! {
+        <div class="tray hint-card">
+            <Show when=move || coach.has_hint()>
+                <Button
+                    label="Dismiss"
+                    icon="close"
+                    class="bare"
+                    on_press=move || coach.dismiss()
+                />
+            </Show>
+            <p>
+                {move || words().map(|sentence| view! { <Said variant sentence /> })}" "
+                <i>{next}</i>
+            </p>
+            {move || {
+                coach
+                    .advice()
+                    .map(|advice| view! { <Pick game entry code=advice.guess caption="Use " /> })
+            }}
+        </div>
+    }
+}
+
+/// How many secrets are possible, and behind that, which. A phone has no room to start it open.
+#[component]
+fn Survey(game: Game, entry: Entry, found: ReadSignal<Option<Possibilities>>) -> impl IntoView {
+    let is_wide = window().match_media("(width >= 600px)").ok().flatten();
+    let place = move |(number, symbols): (usize, Vec<Symbol>)| {
+        let peg = |symbol| view! { <Peg symbol=symbols.contains(&symbol).then_some(symbol) /> };
+        view! {
+            <li>
+                <span class="note">{format!("Place {number} ")}</span>
+                <span class="pegs">{game.rules.get().space().keys().map(peg).collect_view()}</span>
+            </li>
+        }
+    };
+    let details = move || {
+        let Possibilities { places, list, .. } = found.get()?;
+        let pick = |code| view! { <Pick game entry code /> };
+        Some(view! {
+            <ul class="places">{(1..).zip(places).map(place).collect_view()}</ul>
+            <div class="shortlist">{list.into_iter().map(pick).collect_view()}</div>
+        })
+    };
+    view! {
+        <details class="tray survey" open=is_wide.is_some_and(|query| query.matches())>
+            <summary>
+                <span aria-live="polite">
+                    {move || found.get().map_or("Counting…".into(), |found| found.text)}
+                </span>
+            </summary>
+            {details}
+        </details>
+    }
+}
+
+/// A code that a press puts into the field.
+#[component]
+fn Pick(
+    game: Game,
+    entry: Entry,
+    code: Code,
+    #[prop(optional)] caption: &'static str,
+) -> impl IntoView {
+    let fill = move |_| {
+        entry.fill(code.to_string());
+        entry.field.offer_focus();
+    };
+    view! {
+        <button
+            type="button"
+            class="pick"
+            title="Use this guess"
+            disabled=move || !game.is_guessing()
+            on:click=fill
+        >
+            {caption}
+            <InlineCode variant=game.variant code />
+        </button>
+    }
+}

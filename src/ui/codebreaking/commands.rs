@@ -1,0 +1,99 @@
+//! What the controls ask for, where that touches more than one state.
+
+use leptos::prelude::*;
+
+use super::state::{Coach, Entry, Game};
+use crate::browser::entropy;
+use crate::rules::codebreaking::Variant;
+use crate::rules::codebreaking::session::{Challenge, Request, Session, Stake};
+use crate::ui::route::Router;
+
+/// One guessing game, as it lives above the route.
+#[derive(Clone, Copy)]
+pub struct Codebreaking {
+    pub(super) game: Game,
+    pub(super) entry: Entry,
+    pub(super) coach: Coach,
+    /// A request that waits for the player to accept its cost.
+    pub(super) question: RwSignal<Option<(Request, Stake)>>,
+    router: Router,
+}
+
+impl Codebreaking {
+    pub fn new(variant: Variant) -> Self {
+        let game = Game::new(variant);
+        let entry = Entry::new(game.rules);
+        let this = Self {
+            game,
+            entry,
+            coach: Coach::new(game, entry),
+            question: RwSignal::default(),
+            router: expect_context(),
+        };
+        this.router
+            .on_link(game.page, move |link| this.open_link(link));
+        this
+    }
+
+    /// Plays the entered text. If it is refused it stays, to be corrected.
+    pub(super) fn submit(self) {
+        let Self { game, entry, .. } = self;
+        // A guess on a real board has been played already.
+        if !game.round.read().is_withheld() && self.coach.holds_back(entry.code()) {
+            return;
+        }
+        let played = game.session.write().submit(&entry.field.text.get());
+        match played {
+            Ok(None) => entry.clear(),
+            Ok(mistake) => {
+                entry.field.error.set(None);
+                entry.mistake.set(mistake);
+            }
+            Err(refusal) => entry.field.error.set(Some(refusal.to_string())),
+        }
+    }
+
+    /// Changes the round, which makes whatever was being entered out of date.
+    pub(super) fn change(self, change: impl FnOnce(&mut Session)) {
+        self.game.session.update(change);
+        self.entry.clear();
+        self.coach.dismiss();
+    }
+
+    /// Grants a request, or first asks if it has a cost.
+    pub(super) fn request(self, request: Request) {
+        let stake = self.game.session.read().stake(&request);
+        match stake {
+            Some(stake) => self.question.set(Some((request, stake))),
+            None => self.grant(request),
+        }
+    }
+
+    pub(super) fn answer_question(self, accepted: bool) {
+        let asked = self.question.write().take();
+        match asked {
+            Some((request, _)) if accepted => self.grant(request),
+            _ => self.router.forget_link(),
+        }
+    }
+
+    fn grant(self, request: Request) {
+        let is_for_typing = !matches!(request, Request::Setting(_) | Request::Mode(_));
+        self.change(|session| session.grant(request, &mut entropy::rng()));
+        self.router.forget_link();
+        // A drop-down keeps the focus, as its arrow keys may not have reached their choice yet.
+        if is_for_typing {
+            request_animation_frame(move || self.entry.field.offer_focus());
+        }
+    }
+
+    fn open_link(self, link: &str) {
+        match Challenge::read(self.game.variant, link) {
+            Ok(challenge) => self.request(Request::Challenge(challenge)),
+            Err(error) => {
+                self.entry.field.error.set(Some(error.to_string()));
+                self.router.forget_link();
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+use std::collections::BTreeSet;
+
+use leptos::prelude::*;
+
+use super::button::Button;
+use super::figures::Figures;
+use crate::rules::daily::{Date, Month, Streak};
+
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+/// The daily games month by month, under the streak. Any day up to today can be picked.
+#[component]
+pub fn Calendar(
+    today: Date,
+    #[prop(into)] solved: Signal<BTreeSet<Date>>,
+    /// The days whose game has ended unsolved.
+    #[prop(optional, into)]
+    lost: Signal<BTreeSet<Date>>,
+    #[prop(into)] on_pick: Callback<(Date,)>,
+) -> impl IntoView {
+    let (month, set_month) = signal(Month::of(today));
+    let turn = move |to: fn(Month) -> Option<Month>| {
+        set_month.update(|month| *month = to(*month).unwrap_or(*month));
+    };
+    let figures = Signal::derive(move || {
+        let Streak { current, best } = Streak::of(&solved.read(), today);
+        let counts = [
+            ("Streak", current),
+            ("Best streak", best),
+            ("Days solved", solved.read().len()),
+        ];
+        counts.map(|(name, count)| (name, count.to_string())).into()
+    });
+    let day = move |date: Date| {
+        let result = if solved.read().contains(&date) {
+            Some("solved")
+        } else {
+            lost.read().contains(&date).then_some("lost")
+        };
+        let is_to_come = date > today;
+        let label = result.map_or(date.label(), |result| format!("{}, {result}", date.label()));
+        view! {
+            <button
+                type="button"
+                aria-label=label
+                aria-current=(date == today).then_some("date")
+                data-result=result
+                disabled=is_to_come
+                on:click=move |_| on_pick.run((date,))
+            >
+                {date.day().to_string()}
+            </button>
+        }
+    };
+    let weeks = move || {
+        let cell = |date: Option<Date>| view! { <td>{date.map(day)}</td> };
+        let row = |week: [Option<Date>; 7]| view! { <tr>{week.into_iter().map(cell).collect_view()}</tr> };
+        month.get().weeks().into_iter().map(row).collect_view()
+    };
+    let heads = WEEKDAYS.into_iter().map(|name| view! { <th>{name}</th> });
+    view! {
+        <div class="calendar">
+            <Figures figures />
+            <header>
+                <Button
+                    label="Earlier month"
+                    icon="earlier"
+                    class="bare"
+                    on_press=move || turn(Month::previous)
+                />
+                <h3 aria-live="polite">{move || month.get().to_string()}</h3>
+                <Button
+                    label="Later month"
+                    icon="later"
+                    class="bare"
+                    disabled=Signal::derive(move || month.get() == Month::of(today))
+                    on_press=move || turn(Month::next)
+                />
+            </header>
+            <table>
+                <thead>
+                    <tr>{heads.collect_view()}</tr>
+                </thead>
+                <tbody>{weeks}</tbody>
+            </table>
+        </div>
+    }
+}

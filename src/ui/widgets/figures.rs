@@ -1,0 +1,15 @@
+use leptos::prelude::*;
+
+/// Large numbers, each over its name.
+#[component]
+pub fn Figures(#[prop(into)] figures: Signal<Vec<(&'static str, String)>>) -> impl IntoView {
+    let figure = |(name, value): (&'static str, String)| {
+        view! {
+            <div>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+            </div>
+        }
+    };
+    view! { <dl class="figures">{move || figures.get().into_iter().map(figure).collect_view()}</dl> }
+}
