@@ -9,7 +9,7 @@ use web_sys::{HtmlElement, MutationObserver, MutationObserverInit};
 use super::events::on_window;
 
 /// Attributes that can take a control out of use.
-const WATCHED: [&str; 4] = ["disabled", "hidden", "inert", "open"];
+const WATCHED: [&str; 5] = ["disabled", "hidden", "inert", "open", "data-view"];
 /// The focus would select such a square.
 const UNSELECTED: &str = "[role=gridcell]:not([aria-selected=true])";
 const LAST_RESORT: &str = "main button:enabled";
@@ -50,7 +50,13 @@ pub fn is_adrift() -> bool {
 
 fn is_out_of_use(element: &web_sys::Element) -> bool {
     let barred = element.closest(":disabled, [hidden], [inert], dialog:not([open])");
-    !element.is_connected() || barred.is_ok_and(|barred| barred.is_some())
+    !element.is_connected() || barred.is_ok_and(|barred| barred.is_some()) || is_undrawn(element)
+}
+
+/// Whether the style sheet hides it. Asking costs a layout, which a move on a board is spared.
+fn is_undrawn(element: &web_sys::Element) -> bool {
+    element.matches("[role=gridcell][aria-selected=true]") == Ok(false)
+        && element.get_bounding_client_rect().width() == 0.0
 }
 
 fn restore(trail: &[HtmlElement]) {

@@ -77,6 +77,13 @@ impl Board {
         Cell::all().filter(|&cell| test(&self[cell])).collect()
     }
 
+    /// Whether most empty squares have centre marks, as they do once candidates are filled in.
+    pub fn is_mostly_marked(&self) -> bool {
+        let empty = self.cells_where(|square| square.digit.is_none());
+        let marked = empty & self.cells_where(|square| !square.centre.is_empty());
+        2 * marked.len() > empty.len()
+    }
+
     /// Givens that break the rules make a puzzle that cannot be played.
     pub fn is_locked(&self) -> bool {
         !self.givens().duplicates().is_empty()

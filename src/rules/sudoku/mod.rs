@@ -11,7 +11,11 @@ pub(crate) mod grade;
 mod grid;
 pub(crate) mod hint;
 mod house;
+#[cfg(any(test, feature = "web"))]
+pub(crate) mod keystroke;
 mod rating;
+#[cfg(any(test, feature = "web"))]
+pub(crate) mod settings;
 mod solve;
 #[cfg(test)]
 pub(crate) mod testing;

@@ -6,45 +6,75 @@ use leptos::prelude::*;
 use super::board::Stage;
 use super::coach::{CoachPanel, HintOverlay};
 use super::commands::Commands;
-use super::controls::{PuzzleMenu, StatusBar, Tools};
+use super::controls::{
+    Busy, Keys, Pad, PuzzleMenu, SetUp, SettingSwitch, Solved, StatusBar, TintPalette,
+};
 use super::dialogs::OpenDialogs;
 use super::files::{self, CollectionList};
 use super::shortcuts;
-use super::state::{Errors, Selection, SelectionState, clock};
+use super::state::{Selection, Setting, SudokuState, clock};
+use crate::rules::sudoku::Grid;
 use crate::ui::events::{is_within, on_window};
 use crate::ui::widgets::Alert;
 
 /// A press on anything else is a press on the background.
-const KEEPS_SELECTION: &str = ".stage, .controls, button, label, select, input, dialog";
+const KEEPS_SELECTION: &str = ".stage, .pad, .card, button, label, select, input, dialog";
 
 #[component]
 pub fn Sudoku() -> impl IntoView {
-    let commands = Commands::new(expect_context());
+    let state: SudokuState = expect_context();
+    let SudokuState {
+        game,
+        selection,
+        settings,
+        menu,
+        loader,
+        errors,
+        ..
+    } = state;
+    let commands = Commands::new(state);
     provide_context(commands);
-    let selection: SelectionState = expect_context();
-    let errors: Errors = expect_context();
 
-    clock::run(expect_context());
+    clock::run(game);
     files::accept_drops_pastes_and_links();
-    shortcuts::listen(commands, selection, expect_context());
+    shortcuts::listen(commands, selection, settings, menu);
     on_window(ev::pointerdown, move |event| {
         if !is_within(&event, KEEPS_SELECTION) {
             selection.change(Selection::cleared);
         }
     });
 
+    let keys = Memo::new(move |_| Keys::for_now(game, selection, settings));
+    // A phone has room for one of these at a time. See style/sudoku/layout.css.
+    let view = Memo::new(move |_| match keys.get() {
+        _ if menu.is_open() => "menu",
+        None if *game.digits.read() == Grid::BLANK => "welcome",
+        _ => "game",
+    });
     view! {
-        <div class="sudoku">
+        <div
+            class="sudoku"
+            class:expert=move || settings.is_on(Setting::ExpertTools)
+            class:large-text=move || settings.is_on(Setting::LargeText)
+            class:left-handed=move || settings.is_on(Setting::LeftHanded)
+            data-view=view
+        >
             <StatusBar />
             <Stage>
                 <HintOverlay />
             </Stage>
-            <Tools>
+            <Pad keys />
+            <div class="panel">
+                <SettingSwitch setting=Setting::ShowCandidates />
+                <Alert message=errors.message />
+                <Busy job=loader.slot text="Getting the puzzle…" />
+                <TintPalette />
                 <CoachPanel />
-            </Tools>
-            <CollectionList />
+                <Solved />
+                <SetUp />
+                <CollectionList />
+            </div>
             <PuzzleMenu />
-            <Alert message=errors.message />
             <OpenDialogs />
         </div>
     }

@@ -3,9 +3,11 @@
 use leptos::ev::{self, KeyboardEvent};
 
 use super::commands::{Command, Commands, HouseKind};
-use super::state::{DialogKind, Mode, Selection, SelectionState, Setting, Settings};
-use crate::rules::sudoku::Digit;
+use super::state::{DialogKind, Menu, Mode, Selection, SelectionState, Setting, Settings};
+use crate::rules::sudoku::keystroke::Keystroke;
 use crate::ui::events::{TAKES_TEXT, is_within, on_window};
+
+const SCROLLS_BY_ARROWS: &str = ".collection, .card .words";
 
 /// Where two commands share a key, only one of them is possible at a time.
 pub const SHORTCUTS: &[(&str, Command)] = &[
@@ -56,50 +58,41 @@ pub const SHORTCUTS: &[(&str, Command)] = &[
     ("?", Command::Open(DialogKind::Keyboard)),
 ];
 
-pub fn listen(commands: Commands, selection: SelectionState, settings: Settings) {
+pub fn listen(commands: Commands, selection: SelectionState, settings: Settings, menu: Menu) {
     on_window(ev::keydown, move |event| {
         if event.alt_key() || is_within(&event, TAKES_TEXT) {
             return;
         }
-        let on_board = is_within(&event, ".board");
-        let command = match event.key().as_str() {
-            "Escape" => return commands.run(Command::Deselect),
-            "Enter" | " " if on_board => Some(Command::Stamp(selection.get().cursor)),
-            _ => digit(&event).or_else(|| shortcut(&event, commands, settings)),
+        let stroke = keystroke(&event);
+        let command = match (stroke.key.as_str(), stroke.digit()) {
+            ("Escape", _) if menu.is_open() => return menu.close(),
+            _ if menu.is_open() => return,
+            ("Escape", _) => return commands.run(Command::Deselect),
+            ("Enter" | " ", _) if is_within(&event, ".board") => {
+                Some(Command::Stamp(selection.get().cursor))
+            }
+            (_, Some((digit, shifted))) => {
+                Some(Command::Write(digit, shifted.then_some(Mode::Corner)))
+            }
+            _ => shortcut(&stroke, commands, settings),
         };
         if let Some(command) = command {
             commands.run(command);
             event.prevent_default();
-        } else if !is_within(&event, ".collection, .card") {
-            // Those scroll by the arrow keys.
+        } else if !is_within(&event, SCROLLS_BY_ARROWS) {
             move_selection(&event, selection);
         }
     });
 }
 
-fn has_control(event: &KeyboardEvent) -> bool {
-    event.ctrl_key() || event.meta_key()
-}
-
-fn digit(event: &KeyboardEvent) -> Option<Command> {
-    let read = |text: &str| text.parse().ok().and_then(Digit::new);
-    let code = event.code();
-    let typed = read(&event.key());
-    let on_pad = code.strip_prefix("Numpad").and_then(read);
-    let in_row = code.strip_prefix("Digit").and_then(read);
-    // Ctrl with a digit is the browser's, for its tabs.
-    let digit = typed
-        .or(on_pad)
-        .or(in_row)
-        .filter(|_| !has_control(event))?;
-    let shifted = if on_pad.is_some() {
-        // Windows hides Shift from the number pad, and sends the key's other meaning instead.
-        event.shift_key() || typed.is_none() && event.get_modifier_state("NumLock")
-    } else {
-        // Where Shift is what makes the key a digit, it means nothing more.
-        event.shift_key() && typed.is_none()
-    };
-    Some(Command::Write(digit, shifted.then_some(Mode::Corner)))
+pub fn keystroke(event: &KeyboardEvent) -> Keystroke {
+    Keystroke {
+        key: event.key(),
+        code: event.code(),
+        shift: event.shift_key(),
+        control: event.ctrl_key() || event.meta_key(),
+        num_lock: event.get_modifier_state("NumLock"),
+    }
 }
 
 /// Moves or extends the selection, if the key is one for that.
@@ -130,22 +123,12 @@ pub fn move_selection(event: &KeyboardEvent, selection: SelectionState) {
     });
 }
 
-fn shortcut(event: &KeyboardEvent, commands: Commands, settings: Settings) -> Option<Command> {
-    let mut key = event.key();
-    let is_letter = matches!(key.as_bytes(), [byte] if byte.is_ascii_alphabetic());
-    if is_letter {
-        if !has_control(event) && !settings.is_on(Setting::LetterKeys) {
-            return None;
-        }
-        key.make_ascii_uppercase();
+fn shortcut(stroke: &Keystroke, commands: Commands, settings: Settings) -> Option<Command> {
+    let is_single_letter = stroke.letter().is_some() && !stroke.control;
+    if is_single_letter && !settings.is_on(Setting::LetterKeys) {
+        return None;
     }
-    let control = if has_control(event) { "Ctrl+" } else { "" };
-    let shift = if is_letter && event.shift_key() {
-        "Shift+"
-    } else {
-        ""
-    };
-    let chord = [control, shift, &key].concat();
+    let chord = stroke.chord();
     let is_meant = |&&(keys, command): &&(&str, Command)| keys == chord && commands.allows(command);
     SHORTCUTS.iter().find(is_meant).map(|&(_, command)| command)
 }

@@ -50,13 +50,20 @@ pub fn Switch(
     label: &'static str,
     #[prop(into)] on: Signal<bool>,
     #[prop(into)] on_flip: Callback<(bool,)>,
+    #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
     let flip = move |event: Event| {
         on_flip.run((event_target::<HtmlInputElement>(&event).checked(),));
     };
     view! {
         <label class="switch">
-            <input type="checkbox" role="switch" prop:checked=move || on.get() on:change=flip />
+            <input
+                type="checkbox"
+                role="switch"
+                prop:checked=move || on.get()
+                disabled=disabled
+                on:change=flip
+            />
             {label}
         </label>
     }

@@ -43,7 +43,7 @@ pub fn Dialog(
                 }
             }
         >
-            <div class="sheet">
+            <div class="dialog-body">
                 <h2>{title.clone()}</h2>
                 <Button label="Close" icon="close" class="bare" on_press=close />
                 {children()}

@@ -1,11 +1,14 @@
 //! The 81 squares of any board. They are made once, and a move wakes only those that it changes.
 
+use leptos::ev;
 use leptos::prelude::*;
 
-use super::cell_state::CellState;
+use super::cell_state::Contents;
+use super::gesture::Gesture;
 use super::square::SquareView;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::{Cell, Cells, Digit, House};
+use crate::ui::events::on_window;
 use crate::ui::sudoku::state::SelectionState;
 use crate::ui::widgets::flag;
 
@@ -16,6 +19,9 @@ pub fn BoardGrid(
     /// The entries to mark as wrong.
     #[prop(into, default = Cells::NONE.into())]
     wrong: Signal<Cells>,
+    /// The squares that a picture may have been misread in.
+    #[prop(into, default = Cells::NONE.into())]
+    doubtful: Signal<Cells>,
     /// The digit to pick out wherever it is written.
     #[prop(optional, into)]
     highlight: Signal<Option<Digit>>,
@@ -25,31 +31,35 @@ pub fn BoardGrid(
     /// Hides what is written, and takes no input.
     #[prop(optional, into)]
     covered: Signal<bool>,
-    /// Hears of a plain press on a square, after that has been selected.
+    /// Hears of a tap on a square, which is by then selected.
     #[prop(optional, into)]
     on_press: Option<Callback<(Cell,)>>,
 ) -> impl IntoView {
-    let states = Memo::new(move |_| CellState::all(&board.read(), selection.get(), wrong.get()));
+    let all = Memo::new(move |_| Contents::all(&board.read(), wrong.get(), doubtful.get()));
+    let gesture = Gesture::new();
+    // On the window, as a gesture may end anywhere.
+    on_window(ev::pointerup, move |_| {
+        if let (Some(cell), Some(on_press)) = (gesture.end(), on_press) {
+            on_press.run((cell,));
+        }
+    });
+    on_window(ev::pointercancel, move |_| _ = gesture.end());
+
     let square = move |cell: Cell| {
-        let state = Memo::new(move |_| states.read()[cell.index()]);
-        view! { <SquareView cell state selection on_press /> }
+        let contents = Memo::new(move |_| all.read()[cell.index()]);
+        view! { <SquareView cell contents selection highlight marks_in_place gesture /> }
     };
     let row = |row| {
         view! { <div role="row">{House::row(row).cells().iter().map(square).collect_view()}</div> }
     };
-    let class = move || match highlight.get() {
-        Some(digit) => format!("board highlight-{digit}"),
-        None => "board".into(),
-    };
     view! {
         <div
-            class=class
+            class="board"
             role="grid"
             aria-label="Sudoku board"
             aria-multiselectable="true"
             data-locked=move || flag(board.read().is_locked())
             data-solved=move || flag(board.read().is_solved())
-            data-in-place=move || flag(marks_in_place.get())
             inert=covered
         >
             {(0..9).map(row).collect_view()}

@@ -1,6 +1,8 @@
 //! The board: a plain grid of squares, and the stage on which the player's game stands.
 
 mod cell_state;
+mod colours;
+mod gesture;
 mod grid;
 mod marks;
 mod square;

@@ -3,18 +3,27 @@
 use leptos::prelude::*;
 
 use super::grid::BoardGrid;
+use crate::rules::sudoku::Cells;
 use crate::rules::sudoku::game::Game;
-use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
-use crate::ui::sudoku::state::{Coach, GameState, Input, SelectionState, Setting, Settings};
+use crate::ui::sudoku::commands::{Command, CommandButton, Commands, marked_wrong};
+use crate::ui::sudoku::state::{Setting, SudokuState};
 
 /// The children are drawn over the board.
 #[component]
-pub fn Stage(children: Children) -> impl IntoView {
-    let game: GameState = expect_context();
-    let selection: SelectionState = expect_context();
-    let input: Input = expect_context();
-    let settings: Settings = expect_context();
-    let coach: Coach = expect_context();
+pub fn Stage(
+    /// The squares that a picture may have been misread in.
+    #[prop(into, default = Cells::NONE.into())]
+    doubtful: Signal<Cells>,
+    children: Children,
+) -> impl IntoView {
+    let state: SudokuState = expect_context();
+    let SudokuState {
+        game,
+        selection,
+        input,
+        settings,
+        ..
+    } = state;
     let commands: Commands = expect_context();
 
     let paused = Memo::new(move |_| game.with(Game::is_paused));
@@ -24,14 +33,21 @@ pub fn Stage(children: Children) -> impl IntoView {
             .or_else(|| game.digits.read()[selection.focus()?]);
         digit.filter(|_| settings.is_on(Setting::HighlightDigit))
     });
+    // A full list of candidates is read by place, and a few jotted ones as a line.
+    let marks_in_place = Memo::new(move |_| {
+        !settings.is_on(Setting::ExpertTools)
+            || settings.is_on(Setting::MarksInPlace)
+            || game.board.read().is_mostly_marked()
+    });
     view! {
         <div class="stage">
             <BoardGrid
                 board=game.board
                 selection
-                wrong=Signal::derive(move || coach.wrong())
+                wrong=Memo::new(move |_| marked_wrong(&state))
+                doubtful
                 highlight
-                marks_in_place=Signal::derive(move || settings.is_on(Setting::MarksInPlace))
+                marks_in_place
                 covered=paused
                 on_press=move |cell| commands.run(Command::Stamp(cell))
             />

@@ -1,6 +1,6 @@
 //! Everything that a button or a key can do.
 
-use crate::rules::sudoku::{Cell, Digit};
+use crate::rules::sudoku::{Cell, Digit, Level};
 use crate::ui::sudoku::state::{DialogKind, Mode, Setting};
 
 /// One of a square's three houses, in the order of [`Cell::houses`].
@@ -38,6 +38,9 @@ pub enum Command {
     Resume,
     ReadOut(HouseKind),
     New,
+    NewAt(Level),
+    /// A new puzzle at the level of the one on the board.
+    Another,
     Daily,
     Load,
     Save,
@@ -79,6 +82,8 @@ impl Command {
             Self::ReadOut(HouseKind::Column) => "Read the column",
             Self::ReadOut(HouseKind::Block) => "Read the box",
             Self::New => "New puzzle",
+            Self::NewAt(level) => level.title(),
+            Self::Another => "Play another",
             Self::Daily => "Daily puzzle",
             Self::Load => "Load puzzle",
             Self::Save => "Save puzzle",
@@ -86,8 +91,7 @@ impl Command {
             Self::Blank => "Blank board",
             Self::Start => "Start",
             Self::Edit => "Edit puzzle",
-            Self::Flip(Setting::ShowTimer) => "Show or hide the timer",
-            Self::Flip(_) => "Digit first, on or off",
+            Self::Flip(setting) => setting_label(setting),
             Self::Open(kind) => kind.title(),
         }
     }
@@ -111,10 +115,27 @@ impl Command {
             Self::Pause => "pause",
             Self::Resume | Self::Start => "play",
             Self::Save | Self::SaveGame => "save",
+            Self::Daily => "day",
             Self::Blank => "blank",
             Self::Edit => "edit",
             Self::Open(kind) => return kind.icon(),
             _ => return None,
         })
+    }
+}
+
+fn setting_label(setting: Setting) -> &'static str {
+    match setting {
+        Setting::ShowCandidates => "Show candidates",
+        Setting::MarkWrong => "Mark wrong digits at once",
+        Setting::TidyMarks => "Placing a digit clears it from intersecting marks",
+        Setting::HighlightDigit => "Highlight the selected digit everywhere",
+        Setting::DigitFirst => "Digit first: pick a digit, then its squares",
+        Setting::ShowTimer => "Show the timer",
+        Setting::LargeText => "Larger text",
+        Setting::LeftHanded => "Left-handed pad",
+        Setting::ExpertTools => "Expert tools: corner marks, colours, tints and decimal ratings",
+        Setting::MarksInPlace => "Always lay centre marks out three by three",
+        Setting::LetterKeys => "Single letters are shortcuts",
     }
 }

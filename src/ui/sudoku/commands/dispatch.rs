@@ -1,6 +1,7 @@
 //! When each command is possible, and what it does.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::command::Command;
 use super::{entry, help};
@@ -9,7 +10,7 @@ use crate::rules::daily::Date;
 use crate::rules::sudoku::Status;
 use crate::rules::sudoku::game::{Game, Replacement};
 use crate::ui::sudoku::files::{self, Picker};
-use crate::ui::sudoku::state::{Card, DialogKind, Selection, SudokuState};
+use crate::ui::sudoku::state::{Card, DialogKind, Question, Selection, SudokuState};
 
 /// The one way from a control to the states.
 #[derive(Clone, Copy)]
@@ -37,7 +38,7 @@ impl Commands {
         } = *self.state.read_value();
         let in_play = || game.with(Game::takes_moves) && game.has_givens();
         match command {
-            New | Daily | Load | Blank | Deselect => true,
+            New | NewAt(_) | Another | Daily | Load | Blank | Deselect => true,
             Open(
                 DialogKind::Paste
                 | DialogKind::Recent
@@ -67,7 +68,9 @@ impl Commands {
     pub fn run(self, command: Command) {
         untrack(|| {
             if self.allows(command) {
-                self.carry_out(command, &self.state.get_value());
+                let state = self.state.get_value();
+                state.menu.close();
+                self.carry_out(command, &state);
             }
         });
     }
@@ -96,7 +99,7 @@ impl Commands {
             Command::Deselect => {
                 state.selection.change(Selection::cleared);
                 state.input.disarm();
-                state.coach.close();
+                state.coach.move_on();
             }
             Command::SetBookmark => {
                 game.update(Game::set_bookmark);
@@ -110,12 +113,17 @@ impl Commands {
             Command::Check => help::check(state),
             Command::Rewind => help::rewind(state),
             Command::RevealSquare => help::reveal_square(state),
-            Command::RevealSolution => help::reveal_solution(state),
+            Command::RevealSolution => offer_solution(state),
             Command::Pause => game.update(Game::pause),
             Command::Resume => game.update(Game::resume),
             Command::Restart => loader.offer(Replacement::Fresh, game.with(Game::restarted)),
             Command::Blank => loader.offer(Replacement::Fresh, Game::default()),
             Command::New => state.new_puzzle.deal(),
+            Command::NewAt(level) => state.new_puzzle.deal_at(level),
+            Command::Another => match game.with(Game::level) {
+                Some(level) => state.new_puzzle.deal_at(level),
+                None => state.new_puzzle.deal(),
+            },
             Command::Daily => {
                 let today = Date::try_from(clock::today()).unwrap_or(Date::EPOCH);
                 state.new_puzzle.deal_daily(today);
@@ -136,4 +144,18 @@ impl Commands {
             Command::Open(kind) => state.dialogs.open(kind),
         }
     }
+}
+
+/// Asks first, as a solution cannot be unseen.
+fn offer_solution(&state: &SudokuState) {
+    let question = Question {
+        title: "Reveal the solution?",
+        text: "This game will then not count as solved, even if you undo it.".into(),
+        action: "Reveal",
+    };
+    spawn_local(async move {
+        if state.dialogs.ask(question).await {
+            untrack(|| help::reveal_solution(&state));
+        }
+    });
 }

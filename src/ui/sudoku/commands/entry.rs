@@ -9,7 +9,18 @@ use crate::ui::sudoku::speech::{colour_name, describe, repeats};
 use crate::ui::sudoku::state::{Mode, Setting, SudokuState};
 
 /// Choosing Tint a second time takes the next colour.
-pub fn choose(&SudokuState { input, notices, .. }: &SudokuState, mode: Mode) {
+pub fn choose(
+    &SudokuState {
+        input,
+        settings,
+        notices,
+        ..
+    }: &SudokuState,
+    mode: Mode,
+) {
+    if mode.is_for_experts() {
+        settings.set(Setting::ExpertTools, true);
+    }
     if mode == Mode::Tint && input.mode.get() == mode {
         input.next_brush();
         notices.say(colour_name(input.brush.get()));
@@ -71,16 +82,22 @@ pub fn erase(state: &SudokuState) {
     say_focus(state);
 }
 
+/// The entries that a check has found wrong, or all wrong ones if they are marked at once.
+pub fn marked_wrong(state: &SudokuState) -> Cells {
+    if state.settings.is_on(Setting::MarkWrong) {
+        state.grading.mistakes()
+    } else {
+        state.coach.wrong()
+    }
+}
+
 /// Screen readers do not notice by themselves that the focused square has changed.
 pub fn say_focus(state: &SudokuState) {
     if let Some(cell) = state.selection.focus() {
         let board = state.game.board.read();
         let repeats = repeats(&board.digits(), cell);
-        state.notices.say(&describe(
-            &board[cell],
-            repeats,
-            state.coach.wrong().contains(cell),
-        ));
+        let wrong = marked_wrong(state).contains(cell);
+        state.notices.say(&describe(&board[cell], repeats, wrong));
     }
 }
 

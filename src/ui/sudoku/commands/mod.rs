@@ -9,3 +9,4 @@ mod help;
 pub use button::CommandButton;
 pub use command::{Command, HouseKind};
 pub use dispatch::Commands;
+pub use entry::marked_wrong;

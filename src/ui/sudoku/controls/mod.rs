@@ -2,12 +2,20 @@
 
 mod busy;
 mod candidate_panel;
+mod pad;
 mod puzzle_menu;
+mod set_up;
+mod setting_switch;
 mod solved;
 mod status_bar;
-mod tools;
+mod tint_palette;
 
 pub use busy::Busy;
+pub use candidate_panel::Keys;
+pub use pad::Pad;
 pub use puzzle_menu::PuzzleMenu;
+pub use set_up::SetUp;
+pub use setting_switch::SettingSwitch;
+pub use solved::Solved;
 pub use status_bar::StatusBar;
-pub use tools::Tools;
+pub use tint_palette::TintPalette;

@@ -1,53 +1,58 @@
-//! Where puzzles come from and go to.
+//! Everything that is not needed on every move. It stands beside the board in a wide window, and
+//! behind the Menu button in any other.
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use crate::rules::sudoku::Level;
+use crate::ui::events::is_within;
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
 use crate::ui::sudoku::files::PickerButton;
-use crate::ui::sudoku::state::{DialogKind, GameState, NewPuzzle};
+use crate::ui::sudoku::state::{DialogKind, GameState, Menu, NewPuzzle};
 use crate::ui::widgets::Select;
-
-const DIALOGS: [DialogKind; 7] = [
-    DialogKind::Paste,
-    DialogKind::Share,
-    DialogKind::Recent,
-    DialogKind::Statistics,
-    DialogKind::Lessons,
-    DialogKind::Settings,
-    DialogKind::Keyboard,
-];
 
 #[component]
 pub fn PuzzleMenu() -> impl IntoView {
     let game: GameState = expect_context();
+    let menu: Menu = expect_context();
     let NewPuzzle { level, .. } = expect_context();
     let Commands { picker, .. } = expect_context();
-    let entry = |kind| view! { <CommandButton command=Command::Open(kind) class="quiet" /> };
+    let close_on_choice = move |event: MouseEvent| {
+        if is_within(&event, "button, .button") {
+            menu.close();
+        }
+    };
+    let opens = |kind| view! { <CommandButton command=Command::Open(kind) /> };
     view! {
-        <div class="shelf">
-            <div class="deal">
+        <div id="puzzle-menu" class="puzzle-menu" on:click=close_on_choice>
+            // A phone shows these under a blank board too.
+            <div class="ways-in">
+                <CommandButton command=Command::Daily class="primary" />
                 <Select
                     label="Level"
                     options=Level::ALL.map(|level| (level, level.title().to_owned())).into()
                     chosen=level
                     on_choose=move |chosen: Level| level.set(chosen)
                 />
-                <CommandButton command=Command::New class="primary" />
-                <CommandButton command=Command::Daily />
-            </div>
-            <div class="files">
+                <CommandButton command=Command::New />
                 <PickerButton picker />
+                {opens(DialogKind::HowToPlay)}
+            </div>
+            <div class="this-board">
+                <CommandButton command=Command::FillMarks />
+                <CommandButton command=Command::Check />
+                {opens(DialogKind::More)}
                 <CommandButton command=Command::Save />
                 <CommandButton command=Command::Blank />
-                <Show
-                    when=move || game.has_givens()
-                    fallback=|| view! { <CommandButton command=Command::Start /> }
-                >
+                <Show when=move || game.has_givens()>
                     <CommandButton command=Command::Edit />
                 </Show>
             </div>
-            <div class="menu">{DIALOGS.into_iter().map(entry).collect_view()}</div>
+            <div class="elsewhere">
+                {opens(DialogKind::Recent)} {opens(DialogKind::Statistics)}
+                {opens(DialogKind::Lessons)} {opens(DialogKind::Paste)} {opens(DialogKind::Share)}
+                {opens(DialogKind::Settings)} {opens(DialogKind::Keyboard)}
+            </div>
         </div>
     }
 }

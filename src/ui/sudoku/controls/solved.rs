@@ -8,8 +8,9 @@ use crate::ui::notices::Notices;
 use crate::ui::sudoku::commands::{Command, CommandButton};
 use crate::ui::sudoku::state::GameState;
 
+/// The children are more things to do next.
 #[component]
-pub fn Solved() -> impl IntoView {
+pub fn Solved(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let game: GameState = expect_context();
     let notices: Notices = expect_context();
     let words = Memo::new(move |_| (game.status() == Status::Solved).then(|| game.with(summary)));
@@ -28,7 +29,8 @@ pub fn Solved() -> impl IntoView {
                     <p>{move || words.get()}</p>
                 </div>
                 <div class="actions">
-                    <CommandButton command=Command::New label="Play another" class="primary" />
+                    <CommandButton command=Command::Another class="primary" />
+                    {children.as_ref().map(|children| children())}
                 </div>
             </section>
         </Show>

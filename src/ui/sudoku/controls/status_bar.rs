@@ -2,12 +2,14 @@
 
 use leptos::prelude::*;
 
-use crate::rules::sudoku::Status;
+use crate::rules::sudoku::game::{Game, Origin};
 use crate::rules::sudoku::grade::Grade;
+use crate::rules::sudoku::{Grid, Status};
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
 use crate::ui::sudoku::state::{
-    DialogKind, GameState, Grading, NO_SOLUTION, SEVERAL_SOLUTIONS, Setting, Settings,
+    DialogKind, GameState, Grading, Menu, NO_SOLUTION, SEVERAL_SOLUTIONS, Setting, Settings,
 };
+use crate::ui::widgets::true_or_false;
 use crate::worker::jobs::sudoku::Solutions;
 
 #[component]
@@ -15,15 +17,23 @@ pub fn StatusBar() -> impl IntoView {
     let game: GameState = expect_context();
     let settings: Settings = expect_context();
     let status = Memo::new(move |_| match game.status() {
+        Status::Normal if game.with(Game::is_paused) => ("normal", "Paused"),
+        Status::Invalid if game.with(Game::is_paused) => ("invalid", "Paused"),
         Status::Normal if game.has_givens() => ("normal", "Playing"),
+        Status::Normal if *game.digits.read() == Grid::BLANK => ("normal", "Sudoku"),
         Status::Normal => ("normal", "Setting up"),
         Status::Invalid if game.is_locked() => ("invalid", "Invalid puzzle"),
-        Status::Invalid => ("invalid", "Invalid: a digit repeats"),
+        Status::Invalid => ("invalid", "Invalid: a repeat"),
         Status::Solved => ("solved", "Solved!"),
     });
-    let title = Memo::new(move |_| game.with(|game| game.title().to_owned()));
+    let title = Memo::new(move |_| {
+        game.with(|game| match game.origin() {
+            Origin::Daily(date) => date.label(),
+            _ => game.title().to_owned(),
+        })
+    });
     view! {
-        <div class="standing">
+        <div class="status-bar">
             <p role="status" data-state=move || status.get().0>
                 {move || status.get().1}
             </p>
@@ -32,16 +42,32 @@ pub fn StatusBar() -> impl IntoView {
                 <GradeLine />
             </p>
             <div class="clock" hidden=move || !game.has_givens()>
-                <span
-                    role="timer"
-                    aria-label="Time"
-                    hidden=move || !settings.is_on(Setting::ShowTimer)
-                >
-                    {move || game.time().to_string()}
-                </span>
+                <div hidden=move || !settings.is_on(Setting::ShowTimer)>
+                    <span role="timer" aria-label="Time">
+                        {move || game.time().to_string()}
+                    </span>
+                </div>
                 <CommandButton command=Command::Pause class="bare" />
             </div>
+            <MenuButton />
         </div>
+    }
+}
+
+#[component]
+fn MenuButton() -> impl IntoView {
+    let menu: Menu = expect_context();
+    view! {
+        <button
+            type="button"
+            class="menu-button"
+            data-icon=move || if menu.is_open() { "close" } else { "menu" }
+            aria-controls="puzzle-menu"
+            aria-expanded=move || true_or_false(menu.is_open())
+            on:click=move |_| menu.toggle()
+        >
+            <span>"Menu"</span>
+        </button>
     }
 }
 
@@ -50,15 +76,20 @@ fn GradeLine() -> impl IntoView {
     let game: GameState = expect_context();
     let grading: Grading = expect_context();
     let commands: Commands = expect_context();
+    let settings: Settings = expect_context();
     let note = move || match (grading.solutions.get(), grading.slot.progress()) {
         (Some(Solutions::None), _) => NO_SOLUTION.into(),
         (Some(Solutions::Several), _) => SEVERAL_SOLUTIONS.into(),
         (Some(_), Some(percent)) => format!("Rating… {percent}%"),
-        _ if !game.has_givens() => "Type the givens, then press Start.".into(),
+        _ if *game.digits.read() == Grid::BLANK => "Pick a puzzle, or type one in.".into(),
+        _ if !game.has_givens() => "Type the givens.".into(),
         _ => String::new(),
     };
     let label = move || match &*grading.grade.read() {
-        Some(Grade { rating, .. }) => format!("{} · {rating}", rating.level().title()),
+        Some(Grade { rating, .. }) if settings.is_on(Setting::ExpertTools) => {
+            format!("{} · {rating}", rating.level().title())
+        }
+        Some(Grade { rating, .. }) => rating.level().title().into(),
         None if grading.slot.is_busy() => "Cancel".into(),
         None => "Rate it".into(),
     };

@@ -1,5 +1,6 @@
 //! The dialogs that keep expert tools one step away.
 
+mod how_to_play;
 mod keyboard;
 mod lessons;
 mod more;

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::how_to_play::HowToPlay;
 use super::keyboard::Keyboard;
 use super::lessons::{LessonView, Lessons};
 use super::more::More;
@@ -28,6 +29,7 @@ pub fn OpenDialogs() -> impl IntoView {
 
     let body = move |kind| match kind {
         DialogKind::More => view! { <More /> }.into_any(),
+        DialogKind::HowToPlay => view! { <HowToPlay /> }.into_any(),
         DialogKind::Paste => view! { <Paste text=pasted /> }.into_any(),
         DialogKind::Share => view! { <Share /> }.into_any(),
         DialogKind::Recent => view! { <Recent /> }.into_any(),

@@ -1,18 +1,29 @@
-//! The switches.
+//! The switches. "Show candidates" has its own, beside the pad.
 
 use leptos::prelude::*;
 
-use crate::ui::sudoku::commands::{Command, Commands};
-use crate::ui::sudoku::state::{SETTINGS, Settings};
-use crate::ui::widgets::Switch;
+use crate::ui::sudoku::controls::SettingSwitch;
+use crate::ui::sudoku::state::Setting::{self, *};
+
+const GROUPS: [(&str, &[Setting]); 3] = [
+    (
+        "Playing",
+        &[MarkWrong, TidyMarks, HighlightDigit, DigitFirst],
+    ),
+    ("The page", &[LargeText, LeftHanded, ShowTimer]),
+    ("For experts", &[ExpertTools, MarksInPlace, LetterKeys]),
+];
 
 #[component]
 pub fn SettingsList() -> impl IntoView {
-    let settings: Settings = expect_context();
-    let commands: Commands = expect_context();
-    let switch = |(setting, _, _, label)| {
-        let on = Signal::derive(move || settings.is_on(setting));
-        view! { <Switch label on on_flip=move |_: bool| commands.run(Command::Flip(setting)) /> }
+    let switch = |&setting: &Setting| view! { <SettingSwitch setting /> };
+    let group = |(title, settings): (&'static str, &[Setting])| {
+        view! {
+            <section>
+                <h3>{title}</h3>
+                {settings.iter().map(switch).collect_view()}
+            </section>
+        }
     };
-    view! { <div>{SETTINGS.into_iter().map(switch).collect_view()}</div> }
+    view! { {GROUPS.into_iter().map(group).collect_view()} }
 }

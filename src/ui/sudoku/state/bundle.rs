@@ -10,6 +10,7 @@ use super::game::GameState;
 use super::grading::Grading;
 use super::input::Input;
 use super::loader::Loader;
+use super::menu::Menu;
 use super::new_puzzle::NewPuzzle;
 use super::selection::SelectionState;
 use super::settings::Settings;
@@ -25,6 +26,7 @@ pub struct SudokuState {
     pub grading: Grading,
     pub coach: Coach,
     pub dialogs: Dialogs,
+    pub menu: Menu,
     pub loader: Loader,
     pub new_puzzle: NewPuzzle,
     pub errors: Errors,
@@ -49,6 +51,7 @@ impl SudokuState {
             grading: provided(Grading::new(game)),
             coach: provided(Coach::new(game)),
             dialogs,
+            menu: provided(Menu::new(game, errors)),
             loader,
             new_puzzle: provided(NewPuzzle::new(loader)),
             errors,

@@ -8,6 +8,7 @@ use crate::rules::sudoku::Technique;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DialogKind {
     More,
+    HowToPlay,
     Paste,
     Share,
     Recent,
@@ -23,10 +24,11 @@ impl DialogKind {
     pub fn title(self) -> &'static str {
         match self {
             Self::More => "More",
+            Self::HowToPlay => "How to play",
             Self::Paste => "Paste a puzzle",
             Self::Share => "Share and print",
             Self::Recent => "Recent games",
-            Self::Statistics => "Best times",
+            Self::Statistics => "Statistics",
             Self::Rating => "Rating",
             Self::Lessons => "Lessons",
             Self::Lesson(technique) => technique.name(),
@@ -38,10 +40,11 @@ impl DialogKind {
     pub fn icon(self) -> Option<&'static str> {
         Some(match self {
             Self::More => "more",
+            Self::HowToPlay => "help",
             Self::Paste => "paste",
             Self::Share => "share",
             Self::Recent => "recent",
-            Self::Statistics => "trophy",
+            Self::Statistics => "chart",
             Self::Rating => return None,
             Self::Lessons | Self::Lesson(_) => "book",
             Self::Settings => "settings",

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::game::GameState;
 use crate::rules::sudoku::game::Game;
 use crate::rules::sudoku::grade::Grade;
-use crate::rules::sudoku::{Grid, Status};
+use crate::rules::sudoku::{Cells, Grid, Status};
 use crate::ui::job::JobSlot;
 use crate::worker::jobs::sudoku::{Rate, Solutions, Solve};
 
@@ -44,6 +44,14 @@ impl Grading {
 
     pub fn has_one_solution(self) -> bool {
         matches!(self.solutions.get(), Some(Solutions::One(_)))
+    }
+
+    /// The entries that differ from the solution, once that is known to be the only one.
+    pub fn mistakes(self) -> Cells {
+        match self.solutions.get() {
+            Some(Solutions::One(solution)) => self.game.board.read().mistakes(&solution),
+            _ => Cells::NONE,
+        }
     }
 
     /// Takes up a rating that was cancelled.

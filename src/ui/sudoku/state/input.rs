@@ -4,9 +4,10 @@ use leptos::prelude::*;
 
 use super::game::GameState;
 use super::selection::SelectionState;
-use super::settings::{Setting, Settings};
+use super::settings::Settings;
 use crate::rules::sudoku::Digit;
 use crate::rules::sudoku::game::Layer;
+use crate::rules::sudoku::settings::Setting;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -25,6 +26,11 @@ impl Mode {
         Self::Colour,
         Self::Tint,
     ];
+
+    /// Without the expert tools there are digits, and the centre marks that Notes writes.
+    pub fn is_for_experts(self) -> bool {
+        !matches!(self, Self::Digit | Self::Centre)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +55,12 @@ impl Input {
         Effect::new(move || {
             if selection.focus().is_some() && !settings.is_on(Setting::DigitFirst) {
                 input.disarm();
+            }
+        });
+        Effect::new(move || settings.notice(&game.board.read()));
+        Effect::new(move || {
+            if !settings.is_on(Setting::ExpertTools) && input.mode.get().is_for_experts() {
+                input.mode.set(Mode::Digit);
             }
         });
         input

@@ -38,6 +38,12 @@ impl NewPuzzle {
         state
     }
 
+    /// Makes this the chosen level, and deals a puzzle of it.
+    pub fn deal_at(self, level: Level) {
+        self.level.set(level);
+        self.deal();
+    }
+
     pub fn deal(self) {
         let level = self.level.get_untracked();
         let spare = self.spare.write_value().take_if(|spare| spare.0 == level);

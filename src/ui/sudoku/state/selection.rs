@@ -88,13 +88,14 @@ impl SelectionState {
         }
     }
 
-    /// A selection that another game, or a lock, clears.
+    /// A selection that another game, a lock or the solve clears.
     pub(super) fn for_game(game: GameState) -> Self {
         let state = Self::new(Signal::derive(move || game.with(Game::is_open)));
         game.on_open(move || state.reset());
+        let is_over = Memo::new(move |_| game.is_locked() || game.with(Game::is_finished));
         Effect::new(move || {
-            if game.is_locked() {
-                state.reset();
+            if is_over.get() {
+                state.selection.update(|now| *now = now.cleared());
             }
         });
         state

@@ -1,92 +1,41 @@
-//! The player's preferences.
+//! The player's preferences, as they are stored.
 
 use leptos::prelude::*;
 
-use crate::rules::record::{Record, RecordError, Recorded, Writer};
+use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::settings::{Choices, Setting};
 use crate::ui::stored::stored;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Setting {
-    TidyMarks,
-    HighlightDigit,
-    DigitFirst,
-    MarksInPlace,
-    ShowTimer,
-    LetterKeys,
-}
-
-/// Each setting with its stored name, its default and its label, in the order of the enum.
-pub const SETTINGS: [(Setting, &str, bool, &str); 6] = [
-    (
-        Setting::TidyMarks,
-        "tidy marks",
-        true,
-        "Placing a digit clears it from intersecting marks",
-    ),
-    (
-        Setting::HighlightDigit,
-        "highlight digit",
-        true,
-        "Highlight the selected digit everywhere",
-    ),
-    (
-        Setting::DigitFirst,
-        "digit first",
-        false,
-        "Digit first: pick a digit, then its squares",
-    ),
-    (
-        Setting::MarksInPlace,
-        "marks in place",
-        false,
-        "Always lay centre marks out three by three",
-    ),
-    (Setting::ShowTimer, "show timer", true, "Show the timer"),
-    (
-        Setting::LetterKeys,
-        "letter keys",
-        true,
-        "Single letters are shortcuts",
-    ),
-];
-
 #[derive(Clone, Copy)]
-pub struct Settings(RwSignal<Switches>);
+pub struct Settings(RwSignal<Choices>);
 
 impl Settings {
     pub fn new() -> Self {
-        Self(stored("sudoku.settings", Switches::default))
+        Self(stored("sudoku.settings", Choices::default))
     }
 
     pub fn is_on(self, setting: Setting) -> bool {
-        self.0.read().0[setting as usize]
+        self.0.get().is_on(setting)
+    }
+
+    pub fn set(self, setting: Setting, on: bool) {
+        self.change(|choices| choices.with(setting, on));
     }
 
     pub fn flip(self, setting: Setting) {
-        self.0.write().0[setting as usize] ^= true;
+        self.change(|choices| choices.with(setting, !choices.is_on(setting)));
     }
-}
 
-struct Switches([bool; SETTINGS.len()]);
-
-impl Default for Switches {
-    fn default() -> Self {
-        Self(SETTINGS.map(|(_, _, default, _)| default))
+    /// Turns the expert tools on for a player whose board shows their use.
+    pub fn notice(self, board: &Board) {
+        self.change(|choices| choices.having_seen(board));
     }
-}
 
-impl Recorded for Switches {
-    fn write(&self, out: &mut Writer) {
-        for (setting, name, ..) in SETTINGS {
-            out.put(name, &self.0[setting as usize]);
+    fn change(self, change: impl FnOnce(Choices) -> Choices) {
+        let before = self.0.get_untracked();
+        let after = change(before);
+        if after != before {
+            self.0.set(after);
         }
-    }
-
-    fn read(record: &Record) -> Result<Self, RecordError> {
-        let mut settings = Self::default();
-        for (setting, name, default, _) in SETTINGS {
-            settings.0[setting as usize] = record.optional(name)?.unwrap_or(default);
-        }
-        Ok(settings)
     }
 }

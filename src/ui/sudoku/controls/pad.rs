@@ -1,0 +1,61 @@
+//! What a player needs on every move.
+
+use leptos::prelude::*;
+
+use super::candidate_panel::{CandidatePanel, Keys};
+use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
+use crate::ui::sudoku::state::{Input, Mode, Setting, Settings};
+use crate::ui::widgets::true_or_false;
+
+#[component]
+pub fn Pad(keys: Memo<Option<Keys>>) -> impl IntoView {
+    let settings: Settings = expect_context();
+    view! {
+        <div class="pad">
+            <CandidatePanel keys />
+            <CommandButton command=Command::Erase />
+            <CommandButton command=Command::Undo />
+            <CommandButton command=Command::Redo />
+            <Show when=move || settings.is_on(Setting::ExpertTools) fallback=NotesSwitch>
+                <Modes />
+            </Show>
+            <CommandButton command=Command::Hint />
+        </div>
+    }
+}
+
+/// Between digits and centre marks.
+#[component]
+fn NotesSwitch() -> impl IntoView {
+    let input: Input = expect_context();
+    let commands: Commands = expect_context();
+    let is_on = move || input.mode.get() == Mode::Centre;
+    let flip = move || Command::Choose(if is_on() { Mode::Digit } else { Mode::Centre });
+    view! {
+        <button
+            type="button"
+            role="switch"
+            class="notes"
+            data-icon="edit"
+            aria-checked=move || true_or_false(is_on())
+            disabled=move || !commands.allows(flip())
+            on:click=move |_| commands.run(flip())
+        >
+            <span>"Notes"</span>
+        </button>
+    }
+}
+
+#[component]
+fn Modes() -> impl IntoView {
+    let input: Input = expect_context();
+    let button = move |mode| {
+        let pressed = Signal::derive(move || input.mode.get() == mode);
+        view! { <CommandButton command=Command::Choose(mode) pressed /> }
+    };
+    view! {
+        <div class="modes" role="group" aria-label="Write as">
+            {Mode::ALL.into_iter().map(button).collect_view()}
+        </div>
+    }
+}

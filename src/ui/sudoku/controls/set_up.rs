@@ -1,0 +1,46 @@
+//! What a board with no givens offers: a puzzle at each level, and Start.
+
+use leptos::prelude::*;
+
+use crate::rules::sudoku::{Grid, Level};
+use crate::ui::sudoku::commands::{Command, CommandButton};
+use crate::ui::sudoku::state::GameState;
+
+/// The children say how the set-up stands.
+#[component]
+pub fn SetUp(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
+    let game: GameState = expect_context();
+    let is_blank = move || *game.digits.read() == Grid::BLANK;
+    let advice = move || {
+        if is_blank() {
+            "Or type in your own, then"
+        } else {
+            "When the givens are in,"
+        }
+    };
+    view! {
+        <Show when=move || !game.has_givens()>
+            <section class="set-up" aria-label="Setting up">
+                <Show when=is_blank>
+                    <Levels />
+                </Show>
+                <div class="start">
+                    <p>{advice}</p>
+                    <CommandButton command=Command::Start class="primary" />
+                </div>
+                {children.as_ref().map(|children| children())}
+            </section>
+        </Show>
+    }
+}
+
+#[component]
+fn Levels() -> impl IntoView {
+    let button = |level| view! { <CommandButton command=Command::NewAt(level) /> };
+    view! {
+        <div class="levels" role="group" aria-labelledby="levels-title">
+            <h2 id="levels-title">"Pick a puzzle"</h2>
+            {Level::ALL.into_iter().map(button).collect_view()}
+        </div>
+    }
+}
