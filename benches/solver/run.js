@@ -1,4 +1,4 @@
-// Times Parlour's solver beside the `sudoku` crate, both in wasm, counting to two solutions.
+// Times Parlour's solver beside the `sudoku` crate, both in wasm, and natively, counting to two solutions.
 // Usage: PARLOUR_CORPUS=FOLDER node benches/solver/run.js
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -23,8 +23,10 @@ if (!corpus) {
   process.exit(1);
 }
 
-const build = ["build", "--quiet", "--locked", "--release", "--target", TARGET];
-execFileSync("cargo", [...build, "--target-dir", "target"], { cwd: here, stdio: "inherit" });
+for (const part of [["--lib", "--target", TARGET], ["--bins"]]) {
+  const build = ["build", "--quiet", "--locked", "--release", "--target-dir", "target", ...part];
+  execFileSync("cargo", build, { cwd: here, stdio: "inherit" });
+}
 const wasm = readFileSync(join(here, "target", TARGET, "release", "solver_bench.wasm"));
 const { instance } = await WebAssembly.instantiate(wasm);
 const bench = /** @type {Bench} */ (instance.exports);
@@ -83,10 +85,12 @@ function printRow([name, ...figures]) {
   console.log(name.padEnd(16) + figures.map((figure) => figure.padStart(14)).join(""));
 }
 
-printRow(["µs a puzzle", "Parlour", "sudoku 0.8", "times as fast"]);
+printRow(["µs a puzzle", "Parlour", "sudoku 0.8", "times as fast", "native", "× wasm time"]);
 for (const set of SETS) {
-  const [ours, peer] = race([bench.parlour, bench.peer], load(join(corpus, "speed", `${set}.txt`)));
-  printRow([set, ours.toFixed(2), peer.toFixed(2), (peer / ours).toFixed(2)]);
+  const file = join(corpus, "speed", `${set}.txt`);
+  const [ours, peer] = race([bench.parlour, bench.peer], load(file));
+  const native = Number(execFileSync(join(here, "target/release/solver-bench"), [file, `${BATCH}`, `${ROUNDS}`]));
+  printRow([set, ...[ours, peer, peer / ours, native, native / ours].map((figure) => figure.toFixed(2))]);
 }
 
 const hostile = load(join(here, "../../tests/fixtures/hostile-grids.txt"));
