@@ -25,6 +25,6 @@ pub use digit::{Digit, Digits};
 pub use format::{Collection, Puzzle, ReadError, read};
 pub use generate::generate;
 pub use grid::{CandidateState, Grid, Status};
-pub use hint::{Candidate, Step, Technique};
+pub use hint::{Candidate, Drawing, Hint, Link, Mark, Role, Step, Technique};
 pub use house::House;
 pub use rating::{Level, Rating, UnknownLevel};

@@ -10,6 +10,7 @@ mod page;
 mod shortcuts;
 mod speech;
 mod state;
+mod step;
 
 pub use page::Sudoku;
 pub use state::SudokuState;

@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::board::Stage;
-use super::coach::{CoachPanel, HintOverlay};
+use super::coach::{CoachDrawing, CoachPanel};
 use super::commands::Commands;
 use super::controls::{
     Busy, Keys, Pad, PuzzleMenu, SetUp, SettingSwitch, Solved, StatusBar, TintPalette,
@@ -61,7 +61,7 @@ pub fn Sudoku() -> impl IntoView {
         >
             <StatusBar />
             <Stage>
-                <HintOverlay />
+                <CoachDrawing />
             </Stage>
             <Pad keys />
             <div class="panel">

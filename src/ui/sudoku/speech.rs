@@ -1,7 +1,7 @@
 //! What a screen reader hears of a square.
 
 use crate::rules::sudoku::board::Square;
-use crate::rules::sudoku::{Cell, Digit, Digits, Grid};
+use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid};
 
 const COLOURS: [&str; 9] = [
     "blue", "green", "orange", "purple", "pink", "teal", "lime", "brown", "grey",
@@ -53,4 +53,19 @@ fn marks(kind: &str, digits: Digits, square: &Square) -> Option<String> {
         }
     }
     (!digits.is_empty()).then_some(words)
+}
+
+/// What a check found.
+pub fn mistakes(cells: Cells) -> String {
+    let names: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
+    let differ = if names.len() == 1 {
+        "entry differs"
+    } else {
+        "entries differ"
+    };
+    format!(
+        "{} {differ} from the solution: {}.",
+        names.len(),
+        names.join(", ")
+    )
 }

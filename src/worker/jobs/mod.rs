@@ -2,8 +2,9 @@
 
 pub mod codebreaking;
 pub mod files;
+pub mod hints;
 pub mod sudoku;
 
 use super::job::Kind;
 
-pub const ALL: &[&[Kind]] = &[codebreaking::JOBS, files::JOBS, sudoku::JOBS];
+pub const ALL: &[&[Kind]] = &[codebreaking::JOBS, files::JOBS, hints::JOBS, sudoku::JOBS];

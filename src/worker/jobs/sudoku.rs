@@ -2,17 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::course::{Lesson, lesson};
 use crate::rules::sudoku::grade::{Grade, grade};
-use crate::rules::sudoku::hint::{Hint, hint};
-use crate::rules::sudoku::{Cell, Digits, Grid, Level, Technique, generate};
+use crate::rules::sudoku::{Grid, Level, Technique, generate};
 use crate::worker::job::{Job, Kind, Progress, kind};
 
 pub(super) const JOBS: &[Kind] = &[
     kind::<Solve>(),
     kind::<Rate>(),
-    kind::<Advise>(),
     kind::<Deal>(),
     kind::<Teach>(),
 ];
@@ -49,38 +46,6 @@ impl Job for Rate {
 
     fn run(self, progress: Progress) -> Option<Grade> {
         grade(&self.0, progress)
-    }
-}
-
-/// Finds a hint, from those parts of a board that bear on it.
-#[derive(Serialize, Deserialize)]
-pub struct Advise {
-    givens: Grid,
-    digits: Grid,
-    centre: Vec<Digits>,
-}
-
-impl From<&Board> for Advise {
-    fn from(board: &Board) -> Self {
-        Self {
-            givens: board.givens(),
-            digits: board.digits(),
-            centre: Cell::all().map(|cell| board[cell].centre).collect(),
-        }
-    }
-}
-
-impl Job for Advise {
-    const NAME: &'static str = "sudoku hint";
-    type Output = Hint;
-
-    fn run(self, progress: Progress) -> Hint {
-        let mut board = Board::new(&self.givens);
-        for (cell, centre) in Cell::all().zip(self.centre) {
-            board[cell].digit = self.digits[cell];
-            board[cell].centre = centre;
-        }
-        hint(&board, progress)
     }
 }
 

@@ -41,7 +41,7 @@ fn survey(givens: &Grid, best: &mut Best) {
     while let Some(finding) = ladder::next_hint(&position, &mut |_| {}) {
         let (technique, effect) = (finding.technique, finding.effect);
         let line = write(technique, givens, &position);
-        let step = finding.into_step(&position);
+        let step = finding.step(&position);
         let clutter = 100 * usize::from(step.rating.tenths()) + step.to_string().len() + line.len();
         let is_plainer = best
             .get(&technique)

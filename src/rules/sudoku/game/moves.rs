@@ -166,7 +166,7 @@ impl Board {
             Hint::NoSolution | Hint::SeveralSolutions | Hint::Solved => self.clone(),
             Hint::WrongEntry(cell) => self.erased(Cells::of(*cell), Layer::Digit),
             // All candidates come back, since adding one would give the answer away.
-            Hint::MissingMark(missing) => self.marked(Cells::of(missing.cell), &|_| Digits::ALL),
+            Hint::IncompleteMarks(cells) => self.marked(*cells, &|_| Digits::ALL),
             Hint::Step(step) => match step.place {
                 Some(place) => self.placed(Cells::of(place.cell), place.digit, tidy),
                 None => self.changed(

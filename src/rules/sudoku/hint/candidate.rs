@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::sudoku::{Cell, Cells, Digit, Digits};
 
 /// A digit that a square might hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Candidate {
     /// The square.
     pub cell: Cell,
@@ -35,7 +35,7 @@ impl Candidate {
 }
 
 /// A set of candidates: for each digit, its squares.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Candidates([Cells; 9]);
 
 impl Candidates {

@@ -1,91 +1,111 @@
 //! The order in which techniques are tried.
 
-use super::prelude::*;
-use super::{
-    aligned_pair, als, bug, chain, colouring, finned_fish, fish, forcing, hidden_set, locked,
-    naked_set, single, strong_links, unique_loop, w_wing, xy_wing,
-};
+use super::finding::Finding;
+use super::position::Position;
+use super::technique::Technique;
+use super::techniques::*;
 use crate::rules::sudoku::Rating;
 
 pub struct Rung {
-    /// The easiest technique that the search can return.
-    easiest: Technique,
+    /// What the search can return, from the easiest.
+    pub techniques: &'static [Technique],
     /// Whether the rating scale has it. The others serve only as hints.
     rated: bool,
+    /// The finding that a solver takes.
     pub find: fn(&Position) -> Option<Finding>,
+    pub find_all: fn(&Position) -> Vec<Finding>,
 }
 
-const fn rated(easiest: Technique, find: fn(&Position) -> Option<Finding>) -> Rung {
-    Rung {
-        easiest,
-        rated: true,
-        find,
+impl Rung {
+    const fn unrated(self) -> Self {
+        Self {
+            rated: false,
+            ..self
+        }
+    }
+
+    pub fn easiest(&self) -> Technique {
+        self.techniques[0]
     }
 }
 
-const fn unrated(easiest: Technique, find: fn(&Position) -> Option<Finding>) -> Rung {
-    Rung {
-        easiest,
-        rated: false,
-        find,
-    }
+/// A rung that takes the `first` or the `easiest` of what a search finds.
+macro_rules! rung {
+    ($($technique:ident)|+, $choose:ident of $search:path $(, $size:literal)?) => {
+        Rung {
+            techniques: &[$(Technique::$technique),+],
+            rated: true,
+            find: |position| $choose($search(position $(, $size)?)),
+            find_all: |position| $search(position $(, $size)?).into_iter().collect(),
+        }
+    };
 }
 
-pub static LADDER: &[Rung] = {
-    use Technique::*;
-    &[
-        rated(LastSquare, single::last_square),
-        rated(HiddenSingle, single::hidden),
-        rated(DirectPointing, locked::direct_pointing),
-        rated(DirectClaiming, locked::direct_claiming),
-        rated(DirectHiddenPair, |p| hidden_set::direct(p, 2)),
-        rated(NakedSingle, single::naked),
-        rated(DirectHiddenTriple, |p| hidden_set::direct(p, 3)),
-        rated(Pointing, locked::pointing),
-        rated(Claiming, locked::claiming),
-        rated(NakedPair, |p| naked_set::find(p, 2)),
-        rated(XWing, |p| fish::find(p, 2)),
-        rated(HiddenPair, |p| hidden_set::find(p, 2)),
-        rated(NakedTriple, |p| naked_set::find(p, 3)),
-        rated(Swordfish, |p| fish::find(p, 3)),
-        rated(HiddenTriple, |p| hidden_set::find(p, 3)),
-        rated(Skyscraper, |p| {
-            strong_links::find(p, 2).filter(|f| f.technique < EmptyRectangle)
-        }),
-        unrated(FinnedXWing, |p| finned_fish::find(p, 2)),
-        rated(EmptyRectangle, |p| strong_links::find(p, 2)),
-        rated(XyWing, xy_wing::xy),
-        rated(XyzWing, xy_wing::xyz),
-        rated(UniqueRectangle, unique_loop::find),
-        unrated(UniqueRectangle, unique_loop::incomplete),
-        unrated(WWing, w_wing::find),
-        rated(NakedQuad, |p| naked_set::find(p, 4)),
-        rated(Jellyfish, |p| fish::find(p, 4)),
-        rated(HiddenQuad, |p| hidden_set::find(p, 4)),
-        unrated(SimpleColouring, colouring::find),
-        unrated(FinnedSwordfish, |p| finned_fish::find(p, 3)),
-        rated(ThreeStrongLinks, |p| strong_links::find(p, 3)),
-        rated(WxyzWing, |p| als::wing(p, 4)),
-        rated(Bug, bug::find),
-        unrated(FinnedJellyfish, |p| finned_fish::find(p, 4)),
-        rated(FourStrongLinks, |p| strong_links::find(p, 4)),
-        rated(VwxyzWing, |p| als::wing(p, 5)),
-        rated(AlignedPair, aligned_pair::find),
-        unrated(AlsXz, |p| als::xz(p, 5)),
-        rated(UvwxyzWing, |p| als::wing(p, 6)),
-        rated(XCycle, chain::find),
-        unrated(AlsXz, |p| als::xz(p, 8)),
-        rated(Nishio, forcing::nishio),
-        rated(CellForcingChain, forcing::multiple),
-        rated(DynamicChain, forcing::dynamic),
-        rated(DynamicChainPlus, forcing::dynamic_plus),
-        rated(NestedChain, forcing::nested),
-    ]
-};
+fn first(findings: impl IntoIterator<Item = Finding>) -> Option<Finding> {
+    findings.into_iter().next()
+}
+
+/// The first of those with the lowest rating.
+fn easiest(findings: impl Iterator<Item = Finding>) -> Option<Finding> {
+    findings.min_by_key(|finding| finding.rating)
+}
+
+pub static LADDER: &[Rung] = &[
+    rung!(LastSquare, first of single::last_square),
+    rung!(HiddenSingle, first of single::hidden),
+    rung!(DirectPointing, first of locked::direct_pointing),
+    rung!(DirectClaiming, first of locked::direct_claiming),
+    rung!(DirectHiddenPair, first of hidden_set::direct, 2),
+    rung!(NakedSingle, first of single::naked),
+    rung!(DirectHiddenTriple, first of hidden_set::direct, 3),
+    rung!(Pointing, first of locked::pointing),
+    rung!(Claiming, first of locked::claiming),
+    rung!(NakedPair, first of naked_set::find, 2),
+    rung!(XWing, first of fish::find, 2),
+    rung!(HiddenPair, first of hidden_set::find, 2),
+    rung!(NakedTriple, first of naked_set::find, 3),
+    rung!(Swordfish, first of fish::find, 3),
+    rung!(HiddenTriple, first of hidden_set::find, 3),
+    rung!(Skyscraper | TwoStringKite | TurbotFish, easiest of strong_links::ungrouped),
+    rung!(FinnedXWing, first of finned_fish::find, 2).unrated(),
+    rung!(EmptyRectangle | GroupedStrongLinks, easiest of strong_links::find, 2),
+    rung!(XyWing, first of xy_wing::xy),
+    rung!(XyzWing, first of xy_wing::xyz),
+    rung!(UniqueRectangle | UniqueLoop, easiest of unique_loop::find),
+    rung!(UniqueRectangle, easiest of unique_loop::incomplete).unrated(),
+    rung!(WWing, first of w_wing::find).unrated(),
+    rung!(NakedQuad, first of naked_set::find, 4),
+    rung!(Jellyfish, first of fish::find, 4),
+    rung!(HiddenQuad, first of hidden_set::find, 4),
+    rung!(SimpleColouring, first of colouring::find).unrated(),
+    rung!(FinnedSwordfish, first of finned_fish::find, 3).unrated(),
+    rung!(ThreeStrongLinks, easiest of strong_links::find, 3),
+    rung!(WxyzWing, easiest of als::wing, 4),
+    rung!(Bug, easiest of bug::find),
+    rung!(FinnedJellyfish, first of finned_fish::find, 4).unrated(),
+    rung!(FourStrongLinks, easiest of strong_links::find, 4),
+    rung!(VwxyzWing, easiest of als::wing, 5),
+    rung!(AlignedPair, first of aligned_pair::find),
+    rung!(AlsXz, first of als::xz, 5).unrated(),
+    rung!(UvwxyzWing, easiest of als::wing, 6),
+    Rung {
+        find_all: |position| chain::find(position).collect(),
+        ..rung!(
+            XCycle | YCycle | XChain | AlternatingCycle | XyChain | AlternatingChain,
+            easiest of chain::shortest
+        )
+    },
+    rung!(AlsXz, first of als::xz, 8).unrated(),
+    rung!(Nishio, first of forcing::nishio),
+    rung!(CellForcingChain | RegionForcingChain, first of forcing::multiple),
+    rung!(DynamicChain, first of forcing::dynamic),
+    rung!(DynamicChainPlus, first of forcing::dynamic_plus),
+    rung!(NestedChain, first of forcing::nested),
+];
 
 /// The next step that a hint shows. `progress` hears how far up the ladder the search is.
 pub fn next_hint(position: &Position, progress: &mut dyn FnMut(u8)) -> Option<Finding> {
-    let is_slow = |rung: &Rung| rung.easiest >= Technique::DynamicChain;
+    let is_slow = |rung: &Rung| rung.easiest() >= Technique::DynamicChain;
     let (quick, slow) = LADDER.split_at(LADDER.partition_point(|rung| !is_slow(rung)));
     quick
         .iter()
@@ -102,7 +122,7 @@ pub fn next_hint(position: &Position, progress: &mut dyn FnMut(u8)) -> Option<Fi
 pub fn next_rated(position: &Position, limit: Rating) -> Option<Finding> {
     let rungs = LADDER.iter().filter(|rung| rung.rated);
     rungs
-        .take_while(|rung| rung.easiest.rating() <= limit)
+        .take_while(|rung| rung.easiest().rating() <= limit)
         .find_map(|rung| (rung.find)(position))
         .filter(|finding| finding.rating <= limit)
 }

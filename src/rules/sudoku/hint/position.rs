@@ -1,9 +1,9 @@
 //! The digits and candidates that a technique looks at.
 
 use super::candidate::{Candidate, Candidates};
-use super::finding::Effect;
+use super::effect::Effect;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid};
+use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid, House};
 
 /// The candidates are held twice, by square and by digit, as techniques ask for both.
 #[derive(Clone, Debug)]
@@ -85,6 +85,13 @@ impl Position {
     pub fn cells_with(&self, count: usize) -> Cells {
         let has_count = |&cell: &Cell| self.digits(cell).len() == count;
         self.open.iter().filter(has_count).collect()
+    }
+
+    /// Whether the candidate is the last of its square, or its digit's last place in a house.
+    pub fn is_single(&self, candidate @ Candidate { cell, digit }: Candidate) -> bool {
+        let is_last_in = |house: &House| (self.places(digit) & house.cells()).len() == 1;
+        self.by_digit.contains(candidate)
+            && (self.digits(cell).len() == 1 || cell.houses().iter().any(is_last_in))
     }
 
     /// The candidates that fall if one of these squares holds the digit, whichever it is.

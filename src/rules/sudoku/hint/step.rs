@@ -1,11 +1,15 @@
-//! A step as data: what it concludes, how to say it and what to draw.
+//! A finding with its drawing and its words.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Technique};
-use crate::rules::sudoku::{Cells, Digits, House, Rating};
+use super::candidate::Candidate;
+use super::explain::{Drawing, Explanation, explain};
+use super::finding::Finding;
+use super::position::Position;
+use super::technique::Technique;
+use crate::rules::sudoku::{Cell, Digits, Grid, Rating};
 
 /// One deduction. It displays as its whole explanation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,62 +22,55 @@ pub struct Step {
     pub place: Option<Candidate>,
     /// The candidates that it removes, if it places no digit.
     pub remove: Vec<Candidate>,
+    /// The digits before the step.
+    pub(crate) grid: Grid,
     /// The candidates of the 81 squares before the step; none where a digit stands.
     pub(crate) candidates: Vec<Digits>,
     pub(crate) explanation: Explanation,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Explanation {
-    /// Where to look, without giving the step away.
-    pub look: String,
-    /// The squares to shade for `look`.
-    pub focus: Cells,
-    /// The reason and the conclusion.
-    pub text: String,
-    /// The reasoning in full, where `text` only sums it up.
-    pub lines: Vec<Line>,
-    /// The houses that the reason speaks of.
-    pub houses: Vec<House>,
-    /// Each candidate at most once. One may stand on a filled square, for its digit.
-    pub marks: Vec<(Candidate, Role)>,
-    pub links: Vec<Link>,
+impl Step {
+    /// What to draw on the board, to show the step and its evidence.
+    ///
+    /// ```
+    /// use parlour::rules::sudoku::{Level, Role, generate};
+    ///
+    /// let puzzle = generate(Level::Easy, 7);
+    /// let step = puzzle.steps().unwrap().next().unwrap();
+    /// let drawing = step.drawing();
+    /// for cell in drawing.ringed {
+    ///     println!("ring the {} in {cell}", puzzle[cell].unwrap());
+    /// }
+    /// let placed = drawing.marks.iter().find(|mark| mark.role == Role::Place);
+    /// assert_eq!(placed.map(|mark| mark.candidate), step.place);
+    /// ```
+    pub fn drawing(&self) -> &Drawing {
+        &self.explanation.drawing
+    }
 }
 
-/// A sentence of a long argument. Each supposition takes the lines under it one deeper.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Line {
-    pub depth: u8,
-    pub text: String,
-}
-
-/// The part that a candidate plays in a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    Pattern,
-    /// Set apart from the rest of the pattern: a fin, an extra digit or the second colour.
-    Other,
-    /// True, under a chain's supposition.
-    On,
-    /// False, under a chain's supposition.
-    Off,
-}
-
-/// An arrow of a chain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Link {
-    pub from: Candidate,
-    pub to: Candidate,
-    /// A strong link says “if not this, then that”; a weak one “if this, then not that”.
-    pub strong: bool,
+impl Finding {
+    /// Explains it, in the position where it was found.
+    pub fn step(&self, position: &Position) -> Step {
+        Step {
+            technique: self.technique,
+            rating: self.rating,
+            place: self.effect.placed(),
+            remove: self.effect.removed().iter().collect(),
+            grid: *position.grid(),
+            candidates: Cell::all().map(|cell| position.digits(cell)).collect(),
+            explanation: explain(self, position),
+        }
+    }
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.explanation.text)?;
-        for Line { depth, text } in &self.explanation.lines {
-            write!(f, "\n{}{text}", "  ".repeat(usize::from(*depth)))?;
-        }
-        Ok(())
+        let explanation = &self.explanation;
+        write!(f, "{} {}", explanation.reason, explanation.conclusion)?;
+        explanation
+            .stages
+            .iter()
+            .try_for_each(|stage| write!(f, "\n{}{}", "  ".repeat(stage.depth), stage.text))
     }
 }

@@ -1,7 +1,13 @@
-//! The coach's words, and its drawing on the board.
+//! The coach of the player's own game: its panel, and its drawing on the board.
 
-mod hint_overlay;
+mod analysis;
+mod card;
+mod drawing;
+mod hint;
+mod links;
 mod panel;
+mod step_details;
+mod step_lists;
 
-pub use hint_overlay::HintOverlay;
+pub use drawing::CoachDrawing;
 pub use panel::CoachPanel;

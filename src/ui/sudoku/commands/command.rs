@@ -1,5 +1,6 @@
 //! Everything that a button or a key can do.
 
+use super::coach_command::CoachCommand;
 use crate::rules::sudoku::{Cell, Digit, Level};
 use crate::ui::sudoku::state::{DialogKind, Mode, Setting};
 
@@ -29,6 +30,7 @@ pub enum Command {
     ToBookmark,
     Restart,
     Hint,
+    Coach(CoachCommand),
     Check,
     /// Goes back to before the first mistake that a check found.
     Rewind,
@@ -72,6 +74,7 @@ impl Command {
             Self::ToBookmark => "Return to bookmark",
             Self::Restart => "Restart",
             Self::Hint => "Hint",
+            Self::Coach(command) => command.label(),
             Self::Check => "Check",
             Self::Rewind => "Rewind to the first mistake",
             Self::RevealSquare => "Reveal square",
@@ -110,6 +113,7 @@ impl Command {
             Self::SetBookmark => "bookmark",
             Self::Restart => "restart",
             Self::Hint => "hint",
+            Self::Coach(command) => return command.icon(),
             Self::Check => "check",
             Self::RevealSquare | Self::RevealSolution => "reveal",
             Self::Pause => "pause",

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::command::Command;
-use super::{entry, help};
+use super::{entry, help, hints};
 use crate::browser::clock;
 use crate::rules::daily::Date;
 use crate::rules::sudoku::Status;
@@ -52,6 +52,7 @@ impl Commands {
             Pause => game.with(Game::clock_runs),
             Resume => game.with(Game::is_paused),
             Hint => game.with(Game::is_open) && game.status() != Status::Solved,
+            Coach(_) => game.with(Game::is_open),
             Check | RevealSolution => in_play(),
             RevealSquare => in_play() && selection.focus().is_some(),
             Rewind => matches!(*coach.card.read(), Some(Card::Mistakes(_))),
@@ -109,7 +110,8 @@ impl Commands {
                 game.update(Game::return_to_bookmark);
                 notices.toast("Back at the bookmark.");
             }
-            Command::Hint => help::hint(state),
+            Command::Hint => hints::hint(state),
+            Command::Coach(command) => command.run(state),
             Command::Check => help::check(state),
             Command::Rewind => help::rewind(state),
             Command::RevealSquare => help::reveal_square(state),

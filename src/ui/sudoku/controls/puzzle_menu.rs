@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::rules::sudoku::Level;
 use crate::ui::events::is_within;
-use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
+use crate::ui::sudoku::commands::{CoachCommand, Command, CommandButton, Commands};
 use crate::ui::sudoku::files::PickerButton;
 use crate::ui::sudoku::state::{DialogKind, GameState, Menu, NewPuzzle};
 use crate::ui::widgets::Select;
@@ -41,6 +41,7 @@ pub fn PuzzleMenu() -> impl IntoView {
             <div class="this-board">
                 <CommandButton command=Command::FillMarks />
                 <CommandButton command=Command::Check />
+                <CommandButton command=Command::Coach(CoachCommand::Analyse) />
                 {opens(DialogKind::More)}
                 <CommandButton command=Command::Save />
                 <CommandButton command=Command::Blank />

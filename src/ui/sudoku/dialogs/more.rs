@@ -2,12 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::ui::sudoku::commands::{Command, CommandButton};
+use crate::ui::sudoku::commands::{CoachCommand, Command, CommandButton};
 use crate::ui::sudoku::state::Dialogs;
 
-const TOOLS: [Command; 5] = [
+const TOOLS: [Command; 8] = [
     Command::SetBookmark,
     Command::ToBookmark,
+    Command::Coach(CoachCommand::FillSingles),
+    Command::Coach(CoachCommand::DrawLinks),
+    Command::Coach(CoachCommand::CopyPosition),
     Command::RevealSquare,
     Command::RevealSolution,
     Command::Restart,

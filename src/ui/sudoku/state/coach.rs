@@ -6,24 +6,48 @@ use leptos::prelude::*;
 
 use super::game::GameState;
 use crate::rules::sudoku::game::Game;
-use crate::rules::sudoku::hint::{Explanation, Hint};
-use crate::rules::sudoku::{Cell, Cells, Grid, House};
+use crate::rules::sudoku::hint::{Explanation, Hint, Sketch};
+use crate::rules::sudoku::{Cells, Grid, Step};
 use crate::ui::job::JobSlot;
+use crate::ui::sudoku::step::Reading;
 
 #[derive(Clone)]
 pub enum Card {
     /// A hint's first press: where to look.
-    Where(Arc<Hint>),
+    Where(Arc<OpenHint>),
     /// Its second: the reason, drawn on the board.
-    Why(Arc<Hint>),
+    Why(Arc<OpenHint>),
     /// What a check found wrong.
     Mistakes(Cells),
     Note(&'static str),
+    Analysis(Analysis),
+}
+
+pub struct OpenHint {
+    pub hint: Hint,
+    pub explanation: Explanation,
+    /// How many hints for this board came before it.
+    pub passed: usize,
+}
+
+#[derive(Clone)]
+pub enum Analysis {
+    /// Every step from the givens to the solution.
+    Path(Vec<Arc<Step>>),
+    /// Every step that the board offers, by technique.
+    Steps(Vec<Arc<Step>>),
+    /// The player's own links.
+    Links,
 }
 
 #[derive(Clone, Copy)]
 pub struct Coach {
-    pub card: RwSignal<Option<Card>>,
+    pub card: ReadSignal<Option<Card>>,
+    set_card: WriteSignal<Option<Card>>,
+    pub reading: Reading,
+    /// The step of an analysis that is drawn on the board.
+    pub chosen: RwSignal<Option<Arc<Step>>>,
+    pub sketch: RwSignal<Sketch>,
     pub slot: JobSlot,
     /// Hint was pressed again while the engine was still at work.
     pub impatient: StoredValue<bool>,
@@ -34,18 +58,47 @@ pub struct Coach {
 
 impl Coach {
     pub fn new(game: GameState) -> Self {
+        let (card, set_card) = signal(None);
         let coach = Self {
-            card: RwSignal::new(None),
+            card,
+            set_card,
+            reading: Reading::default(),
+            chosen: RwSignal::default(),
+            sketch: RwSignal::default(),
             slot: JobSlot::new(),
             impatient: StoredValue::new(false),
             checked: RwSignal::new(Grid::BLANK),
             game,
         };
         let paused = Memo::new(move |_| game.with(Game::is_paused));
-        let position = move || (game.board.get(), paused.get());
-        Effect::watch(position, move |_, _, _| coach.move_on(), false);
-        game.on_open(move || coach.close());
+        let on_change = move |_: &_, _: Option<&_>, _| {
+            // The player's own links are notes, and outlast a move.
+            if coach.is_sketching() && !paused.get() {
+                coach.slot.cancel();
+            } else {
+                coach.move_on();
+            }
+        };
+        Effect::watch(move || (game.board.get(), paused.get()), on_change, false);
+        game.on_open(move || {
+            coach.close();
+            coach.sketch.set(Sketch::default());
+        });
         coach
+    }
+
+    pub fn show(self, card: Card) {
+        self.choose(None);
+        self.set_card.set(Some(card));
+    }
+
+    pub fn choose(self, step: Option<Arc<Step>>) {
+        self.reading.restart();
+        self.chosen.set(step);
+    }
+
+    pub fn is_sketching(self) -> bool {
+        matches!(*self.card.read(), Some(Card::Analysis(Analysis::Links)))
     }
 
     /// Marks these entries as wrong, each until it is changed.
@@ -68,80 +121,12 @@ impl Coach {
     /// Drops the card, and any answer that is on its way.
     pub fn move_on(self) {
         self.slot.cancel();
-        self.card.maybe_update(|card| card.take().is_some());
+        self.set_card.maybe_update(|card| card.take().is_some());
     }
 
+    /// Also drops the marks of a check.
     pub fn close(self) {
         self.move_on();
         self.checked.set(Grid::BLANK);
-    }
-}
-
-impl Card {
-    /// The squares in which to look.
-    pub fn focus(hint: &Hint) -> Cells {
-        explanation(hint).focus
-    }
-
-    pub fn words(&self) -> String {
-        match self {
-            Self::Where(hint) => explanation(hint).look,
-            Self::Why(hint) => explanation(hint).text,
-            Self::Mistakes(cells) => {
-                let names: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
-                let what = if names.len() == 1 {
-                    "entry differs"
-                } else {
-                    "entries differ"
-                };
-                format!(
-                    "{} {what} from the solution: {}.",
-                    names.len(),
-                    names.join(", ")
-                )
-            }
-            Self::Note(text) => (*text).into(),
-        }
-    }
-}
-
-fn spelt_out(cell: Cell) -> String {
-    format!(
-        "{cell} (row {}, column {})",
-        cell.row() + 1,
-        cell.column() + 1
-    )
-}
-
-/// A step brings its own explanation, and a mistake gets one here.
-fn explanation(hint: &Hint) -> Explanation {
-    let mistake = |cell: Cell, what: &str, text| {
-        let block = House::block(cell.block());
-        let look = format!("First, a mistake: {what} in {block} cannot be right.");
-        Explanation {
-            look,
-            focus: block.cells(),
-            text,
-            ..Explanation::default()
-        }
-    };
-    match *hint {
-        Hint::Step(ref step) => step.explanation.clone(),
-        Hint::WrongEntry(cell) => mistake(
-            cell,
-            "an entry",
-            format!(
-                "The entry in {} is wrong: no solution has it. Erase it.",
-                spelt_out(cell)
-            ),
-        ),
-        Hint::MissingMark(missing) => {
-            let text = format!(
-                "The centre marks in {} leave out its true digit. Mark all its candidates again.",
-                spelt_out(missing.cell)
-            );
-            mistake(missing.cell, "a list of centre marks", text)
-        }
-        Hint::NoSolution | Hint::SeveralSolutions | Hint::Solved => Explanation::default(),
     }
 }

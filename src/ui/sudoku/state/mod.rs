@@ -17,7 +17,7 @@ mod selection;
 mod settings;
 
 pub use bundle::SudokuState;
-pub use coach::{Card, Coach};
+pub use coach::{Analysis, Card, Coach, OpenHint};
 pub use collection::CollectionState;
 pub use dialogs::{DialogKind, Dialogs, Question};
 pub use errors::Errors;

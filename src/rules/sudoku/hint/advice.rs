@@ -1,0 +1,190 @@
+//! What a player can ask about a board.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::candidate::Candidate;
+use super::explain::{self, Explanation};
+use super::finding::Finding;
+use super::ladder;
+use super::position::Position;
+use super::step::Step;
+use super::survey::available;
+use super::techniques::single;
+use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::{Cell, Cells, Grid};
+
+/// What a player most needs to hear.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Hint {
+    /// The puzzle has no solution.
+    NoSolution,
+    /// The puzzle has more than one solution.
+    SeveralSolutions,
+    /// No square is open.
+    Solved,
+    /// This square holds a digit that is not the solution's.
+    WrongEntry(Cell),
+    /// The marks of each of these squares leave out its true digit.
+    IncompleteMarks(Cells),
+    /// The easiest deduction.
+    Step(Box<Step>),
+}
+
+impl Hint {
+    /// What to say and draw: nothing, unless the hint is about some squares.
+    pub(crate) fn explanation(&self) -> Explanation {
+        match self {
+            Self::NoSolution | Self::SeveralSolutions | Self::Solved => Explanation::default(),
+            Self::WrongEntry(cell) => explain::wrong_entry(*cell),
+            Self::IncompleteMarks(cells) => explain::incomplete_marks(*cells),
+            Self::Step(step) => step.explanation.clone(),
+        }
+    }
+
+    fn of(finding: Option<&Finding>, position: &Position) -> Self {
+        // The last rung always finds a step while a square is open.
+        finding.map_or(Self::Solved, |found| {
+            Self::Step(Box::new(found.step(position)))
+        })
+    }
+}
+
+/// The first mistake on the board, or else the easiest step from it. `progress` hears a
+/// percentage during a long search.
+pub fn hint(board: &Board, progress: &mut dyn FnMut(u8)) -> Hint {
+    match sound_position(board) {
+        Ok(position) => Hint::of(ladder::next_hint(&position, progress).as_ref(), &position),
+        Err(obstacle) => obstacle,
+    }
+}
+
+/// The step after `seen` others, each with a conclusion of its own. After the last comes the first.
+pub fn other_hint(board: &Board, seen: usize) -> Hint {
+    let position = match sound_position(board) {
+        Ok(position) => position,
+        Err(obstacle) => return obstacle,
+    };
+    let mut effects = HashSet::new();
+    let different = available(&position).filter(|finding| effects.insert(finding.effect));
+    let findings: Vec<Finding> = different.take(seen + 1).collect();
+    Hint::of(findings.iter().cycle().nth(seen), &position)
+}
+
+/// The steps that the board offers, by technique from the easiest.
+pub fn all_steps(board: &Board) -> Result<Vec<Step>, Hint> {
+    let position = sound_position(board)?;
+    let mut steps: Vec<Step> = available(&position).map(|f| f.step(&position)).collect();
+    steps.sort_by_key(|step| step.technique);
+    Ok(steps)
+}
+
+/// A grid of just the digits that singles give, one after another, until none is left.
+pub fn singles(board: &Board) -> Result<Grid, Hint> {
+    let mut position = sound_position(board)?;
+    let next = |position: &Position| {
+        single::hidden(position)
+            .chain(single::naked(position))
+            .next()
+    };
+    while let Some(single) = next(&position) {
+        position.apply(&single.effect);
+    }
+    Ok(Grid::from_fn(|cell| {
+        position.grid()[cell].filter(|_| board[cell].digit.is_none())
+    }))
+}
+
+/// Every step from the givens to the solution. `progress` hears a percentage.
+pub fn solving_path(board: &Board, progress: &mut dyn FnMut(u8)) -> Result<Vec<Step>, Hint> {
+    let (puzzle, _) = puzzle_and_solution(board)?;
+    let at_first = Position::new(&puzzle).candidates().len();
+    let steps = puzzle.steps().into_iter().flatten().inspect(|step| {
+        let left: usize = step.candidates.iter().map(|digits| digits.len()).sum();
+        progress((100 - 100 * left / at_first) as u8);
+    });
+    Ok(steps.collect())
+}
+
+/// On a board with no givens, the entries are taken as the puzzle.
+fn puzzle_and_solution(board: &Board) -> Result<(Grid, Grid), Hint> {
+    let givens = Some(board.givens()).filter(|givens| *givens != Grid::BLANK);
+    let puzzle = givens.unwrap_or_else(|| board.digits());
+    match puzzle.solution() {
+        Some(solution) => Ok((puzzle, solution)),
+        None if puzzle.count_solutions(1) == 0 => Err(Hint::NoSolution),
+        None => Err(Hint::SeveralSolutions),
+    }
+}
+
+/// The board's position, unless a step from it could be false.
+fn sound_position(board: &Board) -> Result<Position, Hint> {
+    let (_, solution) = puzzle_and_solution(board)?;
+    let is_wrong = |&cell: &Cell| board[cell].digit != solution[cell];
+    if let Some(cell) = board.digits().filled().iter().find(is_wrong) {
+        return Err(Hint::WrongEntry(cell));
+    }
+    let position = Position::of_board(board);
+    let is_incomplete =
+        |&cell: &Cell| solution[cell].is_some_and(|digit| !position.digits(cell).contains(digit));
+    match position.open().iter().filter(is_incomplete).collect() {
+        Cells::NONE => Ok(position),
+        incomplete => Err(Hint::IncompleteMarks(incomplete)),
+    }
+}
+
+impl Grid {
+    /// The hint for a player of this puzzle, who has written these `entries` and pencil `marks`.
+    /// A square's marks are all that it can still hold; one with none can hold whatever the
+    /// digits allow.
+    ///
+    /// ```
+    /// use parlour::rules::sudoku::{Candidate, Digit, Hint, Level, generate};
+    ///
+    /// let puzzle = generate(Level::Easy, 7);
+    /// let Hint::Step(step) = puzzle.hint(&[], &[]) else { panic!("an easy puzzle has a step") };
+    /// let Candidate { cell, digit } = step.place.unwrap();
+    ///
+    /// let wrong = Candidate { cell, digit: Digit::new(digit.get() % 9 + 1).unwrap() };
+    /// assert_eq!(puzzle.hint(&[wrong], &[]), Hint::WrongEntry(cell));
+    /// assert!(matches!(puzzle.hint(&[], &[wrong]), Hint::IncompleteMarks(_)));
+    /// ```
+    pub fn hint(&self, entries: &[Candidate], marks: &[Candidate]) -> Hint {
+        let mut board = Board::new(self);
+        for entry in entries {
+            board[entry.cell].digit.get_or_insert(entry.digit);
+        }
+        for mark in marks {
+            board[mark.cell].centre.set(mark.digit, true);
+        }
+        hint(&board, &mut |_| {})
+    }
+
+    /// The hints that solve the puzzle from start to end, if it has exactly one solution.
+    ///
+    /// ```
+    /// use parlour::rules::sudoku::{Level, generate};
+    ///
+    /// let puzzle = generate(Level::Hard, 7);
+    /// let mut grid = puzzle;
+    /// for step in puzzle.steps().unwrap() {
+    ///     println!("{} ({}): {step}", step.technique, step.rating);
+    ///     if let Some(placed) = step.place {
+    ///         grid[placed.cell] = Some(placed.digit);
+    ///     }
+    /// }
+    /// assert_eq!(Some(grid), puzzle.solution());
+    /// ```
+    pub fn steps(&self) -> Option<impl Iterator<Item = Step> + use<>> {
+        self.solution()?;
+        let mut position = Position::new(self);
+        Some(std::iter::from_fn(move || {
+            let finding = ladder::next_hint(&position, &mut |_| {})?;
+            let step = finding.step(&position);
+            position.apply(&finding.effect);
+            Some(step)
+        }))
+    }
+}

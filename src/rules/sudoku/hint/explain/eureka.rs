@@ -1,0 +1,85 @@
+//! Chains in Eureka notation: `(1=2)r1c1 - (2)r1c5 = (2)r4c5 => r4c1<>1`.
+
+use super::inference::as_chain;
+use crate::rules::sudoku::hint::effect::Effect;
+use crate::rules::sudoku::hint::finding::Finding;
+use crate::rules::sudoku::hint::pattern::{Node, Pattern, Proof};
+use crate::rules::sudoku::hint::position::Position;
+use crate::rules::sudoku::hint::technique::Technique;
+use crate::rules::sudoku::{Cell, Cells};
+
+/// A branching proof has no such form.
+pub fn of(finding: &Finding, position: &Position) -> Option<String> {
+    use Technique::{CellForcingChain, RegionForcingChain};
+    let links = match &finding.pattern {
+        Pattern::Forcing(argument)
+            if matches!(finding.technique, CellForcingChain | RegionForcingChain) =>
+        {
+            let cases: Vec<String> = argument.proofs.iter().map(case).collect();
+            cases.join("\n") + "\n"
+        }
+        pattern => {
+            let chain = as_chain(pattern, position)?;
+            let nodes = chain
+                .links
+                .iter()
+                .flat_map(|link| [(link.from, false), (link.to, true)]);
+            write(nodes) + if chain.is_cycle { " - loop " } else { " " }
+        }
+    };
+    Some(format!("{links}=> {}", conclusion(finding.effect)))
+}
+
+fn case(proof: &Proof) -> String {
+    let claims = proof.facts.iter().map(|fact| fact.claim);
+    write(claims.map(|claim| (claim.candidate.into(), claim.truth)))
+}
+
+/// A true node comes after a strong link, and a false one after a weak link. The links within a
+/// square share its brackets.
+pub fn write(nodes: impl Iterator<Item = (Node, bool)>) -> String {
+    let nodes: Vec<(Node, bool)> = nodes.collect();
+    let mut text = String::new();
+    for run in nodes.chunk_by(|(first, _), (second, _)| first.cells == second.cells) {
+        for (place, &(node, truth)) in run.iter().enumerate() {
+            let link = if truth { '=' } else { '-' };
+            text += &match place {
+                0 if text.is_empty() => format!("({}", node.digit),
+                0 => format!(" {link} ({}", node.digit),
+                _ => format!("{link}{}", node.digit),
+            };
+        }
+        text += &format!("){}", squares(run[0].0.cells));
+    }
+    text
+}
+
+/// `r1c2`, `r1c23` or `r12c3`; otherwise each square, with commas.
+fn squares(cells: Cells) -> String {
+    let numbers = |of: fn(Cell) -> usize| -> String {
+        let is_used = |&n: &usize| cells.iter().any(|cell| of(cell) == n);
+        (0..9)
+            .filter(is_used)
+            .map(|n| (n + 1).to_string())
+            .collect()
+    };
+    let (rows, columns) = (numbers(Cell::row), numbers(Cell::column));
+    if rows.len() == 1 || columns.len() == 1 {
+        return format!("r{rows}c{columns}");
+    }
+    let each: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
+    each.join(",")
+}
+
+pub fn conclusion(effect: Effect) -> String {
+    match effect {
+        Effect::Place(placed) => format!("{}={}", placed.cell, placed.digit),
+        Effect::Remove(removed) => {
+            let digits = removed.digits().iter();
+            let each: Vec<String> = digits
+                .map(|d| format!("{}<>{d}", squares(removed[d])))
+                .collect();
+            each.join(", ")
+        }
+    }
+}

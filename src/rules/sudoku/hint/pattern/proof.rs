@@ -1,0 +1,139 @@
+//! The facts that a forcing chain's conclusion rests on.
+
+use std::rc::Rc;
+
+use super::basic::Basic;
+use crate::rules::sudoku::House;
+use crate::rules::sudoku::hint::candidate::{Candidate, Candidates};
+use crate::rules::sudoku::hint::effect::Effect;
+use crate::rules::sudoku::hint::position::Position;
+
+/// That a candidate is true, or that it is false.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Claim {
+    pub candidate: Candidate,
+    pub truth: bool,
+}
+
+impl Claim {
+    pub const COUNT: usize = 2 * Candidate::COUNT;
+
+    pub fn on(candidate: Candidate) -> Self {
+        Self {
+            candidate,
+            truth: true,
+        }
+    }
+
+    pub fn off(candidate: Candidate) -> Self {
+        Self {
+            candidate,
+            truth: false,
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        Self {
+            truth: !self.truth,
+            ..self
+        }
+    }
+
+    pub fn index(self) -> usize {
+        2 * self.candidate.index() + usize::from(self.truth)
+    }
+
+    pub fn effect(self) -> Effect {
+        if self.truth {
+            Effect::Place(self.candidate)
+        } else {
+            Effect::Remove(self.candidate.into())
+        }
+    }
+}
+
+#[derive(Clone)]
+pub enum Reason {
+    Supposed,
+    /// False, as this rival is true.
+    Rival(Candidate),
+    /// True, as the other digits of its square are false.
+    LastDigit,
+    /// True, as the other places for its digit in this house are false.
+    LastPlace(House),
+    Pattern(Rc<Basic>),
+    /// False, as supposing it leads to a contradiction.
+    Refuted(Rc<Proof>),
+}
+
+#[derive(Clone)]
+pub struct Fact {
+    pub claim: Claim,
+    pub reason: Reason,
+}
+
+impl Fact {
+    /// Visits the claims from which it follows directly, given the candidates of `start`.
+    pub fn each_premise(&self, start: &Position, mut visit: impl FnMut(Claim)) {
+        let Candidate { cell, digit } = self.claim.candidate;
+        match &self.reason {
+            Reason::Supposed => {}
+            Reason::Rival(winner) => visit(Claim::on(*winner)),
+            Reason::LastDigit => {
+                for other in start.digits(cell).without(digit) {
+                    visit(Claim::off(Candidate::new(cell, other)));
+                }
+            }
+            Reason::LastPlace(house) => {
+                for other in (start.places(digit) & house.cells()).without(cell) {
+                    visit(Claim::off(Candidate::new(other, digit)));
+                }
+            }
+            Reason::Pattern(pattern) => {
+                let gone = pattern.needs_gone() & start.candidates();
+                gone.iter().map(Claim::off).for_each(visit);
+            }
+            Reason::Refuted(proof) => proof.premises.iter().copied().for_each(visit),
+        }
+    }
+
+    pub fn nodes(&self) -> usize {
+        match &self.reason {
+            Reason::Refuted(proof) => 1 + proof.nodes,
+            _ => 1,
+        }
+    }
+}
+
+pub struct Proof {
+    /// What it takes from the suppositions around it.
+    pub premises: Vec<Claim>,
+    /// The supposition, then each fact after those that it rests on.
+    pub facts: Vec<Fact>,
+    /// Its length, as the rating scale counts it.
+    pub nodes: usize,
+}
+
+impl Proof {
+    /// The rivals of a claim whose removal the proof needs.
+    pub fn beaten_by(&self, claim: Claim) -> Candidates {
+        let beaten = self.facts.iter().filter_map(|fact| match fact.reason {
+            Reason::Rival(winner) if Claim::on(winner) == claim => Some(fact.claim.candidate),
+            _ => None,
+        });
+        beaten.collect()
+    }
+
+    /// The candidate that it shows to be both true and false, if any.
+    pub fn contradiction(&self) -> Option<Candidate> {
+        let last = self.facts.last()?.claim;
+        let mut claims = self
+            .facts
+            .iter()
+            .map(|fact| &fact.claim)
+            .chain(&self.premises);
+        claims
+            .any(|&claim| claim == last.opposite())
+            .then_some(last.candidate)
+    }
+}

@@ -1,0 +1,112 @@
+//! The words of a step, and its notations.
+
+use super::support::*;
+use crate::rules::sudoku::hint::*;
+use crate::rules::sudoku::testing::{PUZZLE, grid};
+use crate::rules::sudoku::{Cells, read};
+
+fn named(text: &Text) -> Cells {
+    let subjects = text.spans().iter().filter_map(|span| span.subject);
+    let squares = subjects.filter_map(|subject| subject.cells().only());
+    squares.collect()
+}
+
+#[test]
+fn a_hidden_single_is_told_by_the_digits_that_block() {
+    let step = grid(PUZZLE).steps().unwrap().next().unwrap();
+    assert_eq!(
+        step.to_string(),
+        "The ringed 3s (r2c6 and r8c3) block every other empty square in box 1. \
+         So 3 goes in r3c2 (row 3, column 2)."
+    );
+}
+
+#[test]
+fn a_step_names_what_it_concludes_but_where_to_look_does_not() {
+    for &technique in Technique::ALL {
+        let step = step_of(technique);
+        let Explanation {
+            look,
+            focus,
+            conclusion,
+            ..
+        } = &step.explanation;
+        let concluded = step.place.iter().chain(&step.remove).map(|c| c.cell);
+        assert_eq!(named(conclusion), concluded.collect(), "{technique}");
+        assert!(named(look).is_empty() && focus.len() > 1, "{technique}");
+    }
+}
+
+#[test]
+fn a_nested_chain_tells_each_supposition_up_to_its_contradiction() {
+    let stages = step_of(Technique::NestedChain).explanation.stages;
+    let mut open = 0;
+    for stage in &stages {
+        let text = stage.text.to_string();
+        assert_eq!(stage.depth, open, "{text}");
+        open += usize::from(text.starts_with("Suppose"));
+        open -= usize::from(text.ends_with("cannot be."));
+    }
+    assert_eq!(open, 0);
+    assert!(stages.iter().any(|stage| stage.depth == 2));
+}
+
+/// The first use of the technique on the way through a puzzle, in Eureka notation.
+fn eureka(puzzle: &str, technique: Technique) -> Option<String> {
+    let step = grid(puzzle)
+        .steps()
+        .unwrap()
+        .find(|step| step.technique == technique);
+    step.unwrap().explanation.eureka
+}
+
+#[test]
+fn a_chain_is_written_in_eureka_notation() {
+    use Technique::*;
+    let cases = [
+        (
+            XyWing,
+            "....6734...6..1......48...9.9......6.4.1.6.7.2......3.3...14......8..5...5967....",
+            "(2=8)r4c7 - (8=3)r4c6 - (3=2)r9c6 => r9c7<>2",
+        ),
+        (
+            EmptyRectangle,
+            ".6.94...1....126.5.......9...1....5...93.68...5....2...8.......6.217....1...34.8.",
+            "(7)r9c2 = (7)r9c7 - (7)r13c7 = (7)r2c8 => r2c2<>7",
+        ),
+        (
+            YCycle,
+            "8.7..3.61.1...62.7..2..7...9..3...2...4...6...7...8..5...7..3..6.51...7.72.6..4.8",
+            "(4=9)r6c4 - (9=3)r6c8 - (3=4)r2c8 - (4=5)r2c5 - (5=4)r3c4 - loop => r6c5<>9",
+        ),
+        (
+            CellForcingChain,
+            "..1..8..7.8.1...3....6.49...4....87.2.......6.78....2...43.9....5...6.4.9..4..5..",
+            "(1)r8c1 - (1)r4c1\n\
+             (3)r8c1 - (3)r8c7 = (3)r9c9 - (3=1)r4c9 - (1)r4c1\n\
+             (8)r8c1 - (8=1)r7c1 - (1)r4c1\n\
+             => r4c1<>1",
+        ),
+    ];
+    for (technique, puzzle, written) in cases {
+        assert_eq!(eureka(puzzle, technique).as_deref(), Some(written));
+    }
+    assert_eq!(eureka(PUZZLE, HiddenSingle), None);
+}
+
+#[test]
+fn a_pencil_mark_grid_is_ruled_and_reads_back() {
+    let position = Position::of_board(&example(Technique::XWing));
+    let text = pencil_grid(&position);
+    assert_eq!(text.lines().count(), 13);
+    assert!(
+        text.lines()
+            .all(|line| line.len() == text.find('\n').unwrap())
+    );
+    let collection = read(text.as_bytes()).unwrap();
+    let board = &collection.puzzles()[0].snapshot().board;
+    assert_eq!(
+        Position::of_board(board).candidates(),
+        position.candidates()
+    );
+}

@@ -1,0 +1,6 @@
+mod corpus;
+mod drawings;
+mod explanations;
+mod hints;
+mod support;
+mod surveys;

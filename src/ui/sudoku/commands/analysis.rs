@@ -1,0 +1,80 @@
+//! The expert's tools: the solving path, all steps, singles, links and copying.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::hints::{follow, receive, tell};
+use crate::rules::sudoku::hint::{Position, pencil_grid};
+use crate::rules::sudoku::{Grid, Hint, Step};
+use crate::ui::sudoku::state::{Analysis, Card, Setting, SudokuState};
+use crate::worker::job::Job;
+use crate::worker::jobs::hints::{Advice, FindPath, FindSingles, FindSteps, MarkedGrid};
+
+pub fn show_path(state: &SudokuState) {
+    ask(state, FindPath, |state, steps| {
+        list(state, Analysis::Path, steps);
+    });
+}
+
+pub fn show_steps(state: &SudokuState) {
+    ask(state, FindSteps, |state, steps| {
+        list(state, Analysis::Steps, steps);
+    });
+}
+
+fn list(state: &SudokuState, view: fn(Vec<Arc<Step>>) -> Analysis, steps: Vec<Step>) {
+    state.game.update(|game| game.count_hint(None));
+    state.notices.say(&format!("{} in the list.", steps.len()));
+    let steps = steps.into_iter().map(Arc::new).collect();
+    state.coach.show(Card::Analysis(view(steps)));
+}
+
+pub fn apply_chosen(state: &SudokuState) {
+    if let Some(step) = state.coach.chosen.get() {
+        follow(state, &Hint::Step(Box::new(Step::clone(&step))));
+    }
+}
+
+pub fn fill_singles(state: &SudokuState) {
+    ask(state, FindSingles, |state, singles: Grid| {
+        let tidy = state.settings.is_on(Setting::TidyMarks);
+        state.game.update(|game| game.fill_in(&singles, tidy));
+        state.notices.toast(&match singles.filled().len() {
+            0 => "There is no single here.".into(),
+            1 => "One single filled in.".into(),
+            count => format!("{count} singles filled in."),
+        });
+    });
+}
+
+pub fn draw_links(state: &SudokuState) {
+    state.coach.slot.cancel();
+    tell(
+        state,
+        Card::Analysis(Analysis::Links),
+        "Select a square, then pick one of its candidates.",
+    );
+}
+
+pub fn copy_position(state: &SudokuState) {
+    let position = Position::of_board(&state.game.board.read());
+    state.notices.copy(&pencil_grid(&position));
+}
+
+/// Asks about the board. A mistake that stands in the way is shown as a hint would show it.
+fn ask<T: 'static, J: Job<Output = Result<T, Advice>>>(
+    &state: &SudokuState,
+    job: fn(MarkedGrid) -> J,
+    then: fn(&SudokuState, T),
+) {
+    let job = job(MarkedGrid::from(&*state.game.board.read()));
+    let slot = state.coach.slot;
+    slot.start(async move {
+        let outcome = slot.run(job).await;
+        untrack(|| match outcome {
+            Ok(answer) => then(&state, answer),
+            Err(advice) => receive(&state, advice, 0, false),
+        });
+    });
+}

@@ -1,0 +1,98 @@
+//! A step in words.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::reading::Reading;
+use crate::rules::sudoku::Step;
+use crate::rules::sudoku::hint::{Span, Text};
+use crate::ui::widgets::Button;
+
+/// The reason and the conclusion. A chain can also be read a link at a time.
+#[component]
+pub fn StepExplanation(
+    #[prop(into)] step: Arc<Step>,
+    reading: Reading,
+    /// Other names for the chain's two buttons, on a page that has a Next of its own.
+    #[prop(default = ["Previous", "Next"])]
+    labels: [&'static str; 2],
+) -> impl IntoView {
+    let links = step.explanation.stages.len();
+    let words = move || {
+        let explanation = &step.explanation;
+        match reading.stage(explanation) {
+            Some(stage) => view! { <Sentence text=stage.text.clone() reading /> }.into_any(),
+            None => view! {
+                <Sentence text=explanation.reason.clone() reading />
+                " "
+                <strong>
+                    <Sentence text=explanation.conclusion.clone() reading />
+                </strong>
+            }
+            .into_any(),
+        }
+    };
+    view! {
+        <div class="explanation">
+            {(links > 0).then(|| view! { <Stepper links reading labels /> })}
+            <p aria-live="polite" aria-atomic="true">
+                {words}
+            </p>
+        </div>
+    }
+}
+
+#[component]
+fn Stepper(links: usize, reading: Reading, labels: [&'static str; 2]) -> impl IntoView {
+    let page = reading.page;
+    let caption = move || match page.get() {
+        0 => format!("{links} links"),
+        page if page <= links => format!("Link {page} of {links}"),
+        _ => "Conclusion".into(),
+    };
+    let is_first = Signal::derive(move || page.get() == 0);
+    let is_last = Signal::derive(move || page.get() > links);
+    view! {
+        <div class="stepper" role="group" aria-label="The chain, a link at a time">
+            <Button
+                label=labels[0]
+                disabled=is_first
+                on_press=move || reading.turn_to(page.get_untracked() - 1)
+            />
+            <span>{caption}</span>
+            <Button
+                label=labels[1]
+                disabled=is_last
+                on_press=move || reading.turn_to(page.get_untracked() + 1)
+            />
+        </div>
+    }
+}
+
+/// Words whose names light what they stand for, when touched, pointed at or focused.
+#[component]
+pub fn Sentence(text: Text, reading: Reading) -> impl IntoView {
+    let span = |Span { words, subject }: Span| {
+        if subject.is_none() {
+            return words.into_any();
+        }
+        let light = move || reading.lit.set(subject);
+        let dim = move || _ = reading.lit.try_set(None);
+        view! {
+            <button
+                type="button"
+                class="name"
+                on:click=move |_| light()
+                on:focus=move |_| light()
+                on:mouseenter=move |_| light()
+                on:blur=move |_| dim()
+                on:mouseleave=move |_| dim()
+            >
+                {words}
+            </button>
+        }
+        .into_any()
+    };
+    text.spans().iter().cloned().map(span).collect_view()
+}
