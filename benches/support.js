@@ -23,7 +23,7 @@ const BARE_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>B
 function buildBareBoard() {
   const [target, folder] = ["wasm32-unknown-unknown", "target/bare-board"];
   const wasm = `${folder}/bare_board_bg.wasm`;
-  const options = readFileSync("index.html", "utf8").match(/data-bin="parlour".*data-wasm-opt-params="(.*?)"/)?.[1];
+  const options = readFileSync("index.html", "utf8").match(/data-bin="parlour".*?data-wasm-opt-params="(.*?)"/s)?.[1];
   for (const command of [
     `cargo build --quiet --locked --profile page --target ${target} --example bare_board`,
     `wasm-bindgen --target web --out-dir ${folder} target/${target}/page/examples/bare_board.wasm`,
