@@ -66,6 +66,8 @@
 #[cfg(feature = "worker")]
 mod browser;
 pub mod rules;
+#[cfg(any(feature = "web", test))]
+mod storage;
 #[doc(hidden)]
 pub mod strategy_tool;
 #[cfg(feature = "web")]

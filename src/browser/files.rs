@@ -33,6 +33,12 @@ pub async fn upload(file: web_sys::File, limit: usize) -> Result<Vec<u8>, Upload
         .map_err(|_| UploadError::Unreadable)
 }
 
+/// The first bytes of a file; none if it cannot be read.
+pub async fn beginning(file: &web_sys::File, length: u64) -> Vec<u8> {
+    let start = Blob::from(web_sys::Blob::clone(file)).slice(0, length);
+    read_as_bytes(&start).await.unwrap_or_default()
+}
+
 /// Offers the text as a file of this name.
 pub fn download(name: &str, text: &str) {
     // With a text type, some browsers add `.txt` to names such as `sudoku.sdk`.

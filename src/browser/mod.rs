@@ -5,6 +5,8 @@ pub mod clipboard;
 #[cfg(feature = "web")]
 pub mod clock;
 #[cfg(feature = "web")]
+pub mod database;
+#[cfg(feature = "web")]
 pub mod entropy;
 #[cfg(feature = "web")]
 pub mod files;
@@ -12,6 +14,8 @@ pub mod files;
 pub mod location;
 #[cfg(feature = "web")]
 pub mod storage;
+#[cfg(feature = "web")]
+pub mod tabs;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Window};

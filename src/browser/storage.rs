@@ -1,4 +1,4 @@
-//! Browser storage, under keys that carry the version of their format.
+//! Local storage, under keys that carry the version of their format.
 
 use web_sys::{Storage, StorageEvent};
 
@@ -16,10 +16,6 @@ fn local() -> Option<Storage> {
 
 fn key(name: &str) -> String {
     format!("{PREFIX}{name}")
-}
-
-pub fn is_blocked() -> bool {
-    local().is_none()
 }
 
 pub fn get(name: &str) -> Option<String> {

@@ -6,36 +6,45 @@ use leptos::{ev, html};
 use super::codebreaking::{Codebreaking, CodebreakingPage};
 use super::double_press::DoublePress;
 use super::events::on_window;
+use super::focus;
 use super::header::Header;
 use super::job::Engine;
 use super::notices::{NoticeList, Notices};
 use super::route::{Page, Router};
-use super::sudoku::{Sudoku, SudokuState};
+use super::storage::{Opened, Storage};
+use super::stored::StoredValues;
+use super::sudoku::{Resumed, Sudoku, SudokuState};
 use super::tic_tac_toe::{TicTacToe, TicTacToePage};
-use super::{focus, stored};
 use crate::rules::codebreaking::Variant;
 
-/// Puts the app in place of the first screen, which index.html has painted.
+/// Reads what is stored, and then puts the app in place of the first screen, which index.html has
+/// painted. No part of the page has to wait for its data.
 pub fn mount() {
-    if let Some(first_screen) = document().get_element_by_id("first-screen") {
-        first_screen.remove();
-    }
-    mount_to_body(App);
+    // Leptos has no executor of its own until it mounts.
+    js_sys::futures::spawn_local(async {
+        let opened = Opened::open().await;
+        let resumed = Resumed::read(&opened).await;
+        if let Some(first_screen) = document().get_element_by_id("first-screen") {
+            first_screen.remove();
+        }
+        mount_to_body(move || view! { <App opened resumed /> });
+    });
 }
 
 #[component]
-fn App() -> impl IntoView {
+fn App(opened: Opened, resumed: Resumed) -> impl IntoView {
     let (router, notices) = (Router::new(), Notices::new());
     provide_context(router);
     provide_context(notices);
     provide_context(Engine::new(notices));
-    stored::check_storage();
+    provide_context(Storage::new(&opened, notices));
+    provide_context(StoredValues::new(opened.copies));
 
     // Each game's state is made here, above the route, so that its view can come and go.
     let bulls_and_cows = Codebreaking::new(Variant::BullsAndCows);
     let mastermind = Codebreaking::new(Variant::Mastermind);
     let tic_tac_toe = TicTacToe::new();
-    SudokuState::provide(notices);
+    SudokuState::provide(resumed, notices);
 
     let page = move || match router.page() {
         Page::Sudoku | Page::Course => view! { <Sudoku /> }.into_any(),

@@ -9,6 +9,7 @@ mod header;
 mod job;
 mod notices;
 mod route;
+mod storage;
 mod stored;
 mod sudoku;
 mod theme;

@@ -1,124 +1,198 @@
-//! Signals that are kept in browser storage, and what the player is told when that goes wrong.
+//! Signals of small values that are kept: the settings and the small games.
+//!
+//! Each is written to local storage, which answers at once, and copied to the database.
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::events::on_window;
 use super::notices::Notices;
+use super::storage::Storage;
 use crate::browser::{clock, storage};
 use crate::rules::record::{RecordError, Recorded};
+use crate::rules::sudoku::game::fingerprint;
+use crate::storage::{Copies, StoreError};
 
-const NOT_KEPT: &str = "Browser storage is blocked or full, so your games will not be kept when \
-    you close this page. Everything still plays.";
-const DAMAGED: &str = "Some stored data is damaged, or from a newer version of Parlour. It could \
-    not be opened, and has been kept aside unchanged.";
-const NEWER: &str = "A newer version of Parlour has stored games in this browser. This version \
-    cannot open them, and leaves them as they are.";
-const CLASH: &str = "Two tabs changed the same game at once. This tab's version stands, and the \
-    other has been kept aside.";
+/// A signal of any recorded type, as text.
+trait Value: Send + Sync {
+    fn text(&self) -> String;
+    fn replace(&self, text: &str) -> Result<(), RecordError>;
+    fn merge(&self, text: &str) -> Result<(), RecordError>;
+}
 
-pub fn check_storage() {
-    let notices = expect_context::<Notices>();
-    if storage::is_blocked() {
-        notices.warn(NOT_KEPT);
-    } else if storage::holds_newer_data() {
-        notices.warn(NEWER);
+impl<T: Recorded + Send + Sync + 'static> Value for RwSignal<T> {
+    fn text(&self) -> String {
+        self.read().to_record()
+    }
+
+    fn replace(&self, text: &str) -> Result<(), RecordError> {
+        T::from_record(text).map(|value| self.set(value))
+    }
+
+    fn merge(&self, text: &str) -> Result<(), RecordError> {
+        T::from_record(text).map(|other| self.write().merge(other))
     }
 }
 
-/// Stores the text, or tells the player that it cannot.
-pub fn keep(notices: Notices, name: &str, text: &str) -> bool {
-    let kept = storage::set(name, text).is_ok();
-    if !kept {
-        notices.warn(NOT_KEPT);
+struct Entry {
+    name: &'static str,
+    value: Box<dyn Value>,
+    /// Its text before anything was loaded or changed.
+    fresh: String,
+}
+
+/// Every stored signal, for the backup.
+#[derive(Clone, Copy)]
+pub struct StoredValues {
+    entries: StoredValue<Vec<StoredValue<Entry>>>,
+    copies: StoredValue<Copies>,
+    storage: Storage,
+    notices: Notices,
+}
+
+impl StoredValues {
+    pub fn new(copies: Copies) -> Self {
+        Self {
+            entries: StoredValue::default(),
+            copies: StoredValue::new(copies),
+            storage: expect_context(),
+            notices: expect_context(),
+        }
     }
-    kept
-}
 
-/// Moves a value that cannot be read out of the way. Without room for that, it stays where it is.
-pub fn set_aside(notices: Notices, name: &str) {
-    notices.warn(DAMAGED);
-    move_aside(notices, name);
-}
-
-fn move_aside(notices: Notices, name: &str) -> bool {
-    let aside = format!("aside.{}.{name}", clock::now());
-    let moved = storage::get(name).is_none_or(|text| keep(notices, &aside, &text));
-    if moved {
-        storage::remove(name);
+    /// The names and texts of those that are no longer fresh.
+    pub fn texts(self) -> Vec<(String, String)> {
+        let changed = |entry: &StoredValue<Entry>| {
+            let entry = entry.read_value();
+            let text = untrack(|| entry.value.text());
+            (text != entry.fresh).then(|| (entry.name.to_owned(), text))
+        };
+        self.entries
+            .read_value()
+            .iter()
+            .filter_map(changed)
+            .collect()
     }
-    moved
+
+    /// Takes in a value from a backup. It takes the place of one that is still fresh.
+    pub fn restore(self, name: &str, text: &str) -> Result<(), RecordError> {
+        let entries = self.entries.read_value();
+        let mut entries = entries.iter().map(ReadValue::read_value);
+        match entries.find(|entry| entry.name == name) {
+            Some(entry) if untrack(|| entry.value.text()) == entry.fresh => {
+                entry.value.replace(text)
+            }
+            Some(entry) => entry.value.merge(text),
+            None => Ok(()),
+        }
+    }
+
+    fn read(self, name: &str) -> Option<String> {
+        self.copies.read_value().latest(name, storage::get(name))
+    }
+
+    fn write(self, name: String, text: String) {
+        let refused = storage::set(&name, &text).is_err();
+        let local = storage::get(&name);
+        spawn_local(async move {
+            let copied = self
+                .storage
+                .store()
+                .copy_value(&name, &text, local.as_deref())
+                .await;
+            if refused {
+                self.storage.report(copied);
+            }
+        });
+    }
+
+    /// Keeps a text that cannot be read under another name, so that its own is free again.
+    fn set_aside(self, name: &str, text: String) {
+        self.storage.complain(StoreError::Damaged);
+        self.write(format!("aside.{}.{name}", clock::now()), text);
+    }
+
+    fn bind(self, name: &'static str, value: Box<dyn Value>) {
+        let fresh = untrack(|| value.text());
+        let entry = StoredValue::new(Entry { name, value, fresh });
+        self.entries.write_value().push(entry);
+        let text = move || entry.read_value().value.text();
+        // What this tab last saw in local storage, and the text that needs no writing.
+        let (seen, kept) = (
+            StoredValue::new(storage::get(name)),
+            StoredValue::new(untrack(text)),
+        );
+
+        let load = move |found: String| {
+            let loaded = entry.read_value().value.replace(&found).is_ok();
+            kept.set_value(untrack(text));
+            if !loaded {
+                self.set_aside(name, found);
+                self.write(name.to_owned(), kept.get_value());
+            }
+            seen.set_value(storage::get(name));
+            loaded
+        };
+        self.read(name).map(load);
+        on_window(ev::storage, move |event| {
+            if storage::changed_name(&event).as_deref() == Some(name)
+                && storage::get(name).is_some_and(load)
+            {
+                self.notices.toast("Brought up to date with another tab.");
+            }
+        });
+
+        Effect::new(move || {
+            if text() == *kept.read_value() {
+                return;
+            }
+            // Another tab has written at the same moment.
+            if let Some(other) =
+                storage::get(name).filter(|found| Some(found) != seen.read_value().as_ref())
+                && entry.read_value().value.merge(&other).is_err()
+            {
+                self.set_aside(name, other);
+            }
+            kept.set_value(text());
+            self.write(name.to_owned(), kept.get_value());
+            seen.set_value(storage::get(name));
+        });
+    }
 }
 
-/// A signal that survives a closed tab, and follows what other tabs do to it.
+/// A signal that survives a closed tab, follows other tabs, and goes into the backup. Make it
+/// above the route, so that it lasts as long as the page.
 pub fn stored<T>(name: &'static str, fresh: impl FnOnce() -> T) -> RwSignal<T>
 where
     T: Recorded + Send + Sync + 'static,
 {
     let signal = RwSignal::new(fresh());
-    let load = move |text: &str| T::from_record(text).map(|value| signal.set(value)).is_ok();
-    bind(
-        name,
-        Box::new(load),
-        Box::new(move || signal.read().to_record()),
-    );
+    expect_context::<StoredValues>().bind(name, Box::new(signal));
     signal
 }
 
-/// Hands over what version 1 stored under this name: once, and again whenever it has changed.
+/// Hands over what version 1 keeps under this name: once, and again whenever a tab of that version
+/// changes it. The value itself is left as it is.
 pub fn follow_version_1(name: String, take_in: impl Fn(&str) -> Result<(), RecordError> + 'static) {
-    let (notices, seen) = (expect_context::<Notices>(), format!("seen.{name}"));
-    if let Some(text) =
-        storage::get(&name).filter(|text| storage::get(&seen).as_ref() != Some(text))
-    {
-        if take_in(&text).is_err() {
-            notices.warn(DAMAGED);
-        }
-        // Not before the value that took it in has been stored.
-        Effect::new(move || _ = keep(notices, &seen, &text));
-    }
-}
-
-// Not generic, so that the page holds one copy of it.
-fn bind(name: &'static str, load: Box<dyn Fn(&str) -> bool>, save: Box<dyn Fn() -> String>) {
-    let notices = expect_context::<Notices>();
-    // What this tab last read or wrote. Anything else in storage is not its to overwrite.
-    let known = StoredValue::new(None::<String>);
-    let refresh = move || {
-        let Some(text) = storage::get(name) else {
-            return false;
-        };
-        let loaded = load(&text);
-        if loaded {
-            known.set_value(Some(text));
-        } else {
-            set_aside(notices, name);
-        }
-        loaded
-    };
-    refresh();
-    on_window(ev::storage, move |event| {
-        if storage::changed_name(&event).as_deref() == Some(name) && refresh() {
-            notices.toast("Brought up to date with another tab.");
-        }
-    });
-
-    let mut first = true;
-    Effect::new(move || {
-        let text = save();
-        let found = storage::get(name);
-        // Merely opening the page writes nothing, which would disturb other tabs.
-        if std::mem::take(&mut first) && found.is_some() || found.as_ref() == Some(&text) {
+    let values: StoredValues = expect_context();
+    let (watched, marker) = (name.clone(), format!("migrated.{name}"));
+    let check = move || {
+        let Some(text) = storage::get(&name) else {
             return;
+        };
+        let mark = fingerprint(&text).to_string();
+        if values.read(&marker).as_ref() != Some(&mark) {
+            values
+                .storage
+                .report(take_in(&text).map_err(StoreError::from));
+            values.write(marker.clone(), mark);
         }
-        if found.is_some() && found != known.get_value() {
-            if !move_aside(notices, name) {
-                return;
-            }
-            notices.warn(CLASH);
-        }
-        if keep(notices, name, &text) {
-            known.set_value(Some(text));
+    };
+    check();
+    on_window(ev::storage, move |event| {
+        if storage::changed_name(&event).as_ref() == Some(&watched) {
+            check();
         }
     });
 }

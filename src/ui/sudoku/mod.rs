@@ -13,4 +13,4 @@ mod state;
 mod step;
 
 pub use page::Sudoku;
-pub use state::SudokuState;
+pub use state::{Resumed, SudokuState};

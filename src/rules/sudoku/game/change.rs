@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::notation::{self, Form};
-use crate::rules::sudoku::Cell;
 use crate::rules::sudoku::board::{Board, Square};
+use crate::rules::sudoku::{Cell, Digits};
 
 /// The squares that a move touched, before and after. As text, `r1c3>r1c3e5`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,6 +36,39 @@ impl Change {
         self.0
             .iter()
             .all(|&(cell, before, _)| board[cell] == before)
+    }
+
+    /// The board with this change made to it, though it has moved on since. `None` if one of the
+    /// digits in question has.
+    pub fn carried_onto(&self, board: &Board) -> Option<Board> {
+        let mut board = board.clone();
+        for &(cell, before, after) in &self.0 {
+            let square = &mut board[cell];
+            if before.digit != after.digit {
+                (square.digit == before.digit || square.digit == after.digit).then_some(())?;
+                square.digit = after.digit;
+            }
+            let carry = |set: &mut Digits, old: Digits, new: Digits| {
+                *set = (*set - (old - new)) | (new - old);
+            };
+            carry(&mut square.centre, before.centre, after.centre);
+            carry(&mut square.corner, before.corner, after.corner);
+            carry(
+                &mut square.cleared_centre,
+                before.cleared_centre,
+                after.cleared_centre,
+            );
+            carry(
+                &mut square.cleared_corner,
+                before.cleared_corner,
+                after.cleared_corner,
+            );
+            carry(&mut square.colours, before.colours, after.colours);
+            if before.tints != after.tints {
+                square.tints = after.tints;
+            }
+        }
+        Some(board)
     }
 
     pub fn apply(&self, board: &mut Board) {

@@ -6,7 +6,9 @@ mod change;
 mod fingerprint;
 mod help;
 mod history;
+mod join;
 mod link;
+mod listing;
 mod log;
 mod moves;
 mod notation;
@@ -27,6 +29,7 @@ mod version_1;
 
 pub use fingerprint::fingerprint;
 pub use link::{LinkError, puzzle_link};
+pub use listing::{Listing, PUZZLES_A_PAGE};
 pub use log::{Move, MoveKind};
 pub use moves::Layer;
 pub use origin::Origin;

@@ -80,6 +80,16 @@ impl Results {
         self.by_puzzle.contains_key(givens)
     }
 
+    /// The puzzles that were solved and left before they had been rated.
+    pub fn unrated_solves(&self) -> Vec<Grid> {
+        let is_due = |result: &&GameResult| result.level.is_none() && result.solve.is_some();
+        self.by_puzzle
+            .values()
+            .filter(is_due)
+            .map(|result| result.givens)
+            .collect()
+    }
+
     /// The days whose daily puzzle was solved at any level.
     pub fn solved_days(&self) -> BTreeSet<Date> {
         let day = |result: &GameResult| match result.origin {

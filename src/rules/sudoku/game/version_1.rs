@@ -8,7 +8,7 @@ use super::ranking::Unranked;
 use super::result::Solve;
 use super::snapshot::Snapshot;
 use super::state::Game;
-use crate::rules::record::{Record, RecordError, Recorded, Writer};
+use crate::rules::record::{Record, RecordError, Recorded};
 use crate::rules::sudoku::board::Square;
 
 const CHANGES_A_PAGE: usize = 32;
@@ -26,37 +26,22 @@ pub struct Head {
 }
 
 impl Head {
-    pub fn of(game: &Game, played: u32) -> Self {
-        let done = game.history.done().count();
-        Self {
-            now: game.snapshot(),
-            played,
-            baseline: game.baseline,
-            counted: game.solve.is_some(),
-            changes: done + game.history.undone().count(),
-            done,
-        }
-    }
-
-    /// One page of a game's history, a change a line.
-    pub fn page(game: &Game, number: usize) -> String {
-        let moves = game.history.done().chain(game.history.undone());
-        let page = moves.skip(number * CHANGES_A_PAGE).take(CHANGES_A_PAGE);
-        page.map(|made| format!("{}\n", made.change)).collect()
-    }
-
-    pub fn pages(&self) -> usize {
-        self.changes.div_ceil(CHANGES_A_PAGE)
-    }
-
-    pub fn has_moves(&self) -> bool {
-        self.changes > 0
+    pub fn parse(text: &str) -> Result<Self, RecordError> {
+        let record = Record::parse(text)?;
+        Ok(Self {
+            now: Snapshot::read(&record)?,
+            played: record.get("played")?,
+            baseline: record.get("baseline")?,
+            counted: record.get("counted")?,
+            changes: record.get("changes")?,
+            done: record.get("done")?,
+        })
     }
 
     /// The game with the history in these pages, unless one is missing or damaged.
     pub fn game(&self, page: &dyn Fn(usize) -> Option<String>) -> Option<Game> {
         let mut changes: Vec<Change> = Vec::new();
-        for number in 0..self.pages() {
+        for number in 0..self.changes.div_ceil(CHANGES_A_PAGE) {
             for line in page(number)?.lines() {
                 changes.push(line.parse().ok()?);
             }
@@ -82,7 +67,7 @@ impl Head {
     pub fn game_without_history(&self) -> Game {
         let mut game = Game::new(self.now.clone(), origin_of(&self.now.title));
         game.baseline = self.baseline;
-        if game.is_finished() && self.has_moves() {
+        if game.is_finished() && self.changes > 0 {
             game.solve = Some(Solve {
                 time: game.time,
                 hints: game.hints,
@@ -126,27 +111,5 @@ fn kind_of(change: &Change) -> MoveKind {
         MoveKind::Erase
     } else {
         MoveKind::Mark
-    }
-}
-
-impl Recorded for Head {
-    fn write(&self, out: &mut Writer) {
-        self.now.write(out);
-        out.put("played", &self.played);
-        out.put("baseline", &self.baseline);
-        out.put("counted", &self.counted);
-        out.put("changes", &self.changes);
-        out.put("done", &self.done);
-    }
-
-    fn read(record: &Record) -> Result<Self, RecordError> {
-        Ok(Self {
-            now: Snapshot::read(record)?,
-            played: record.get("played")?,
-            baseline: record.get("baseline")?,
-            counted: record.get("counted")?,
-            changes: record.get("changes")?,
-            done: record.get("done")?,
-        })
     }
 }

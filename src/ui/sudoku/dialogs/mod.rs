@@ -8,6 +8,8 @@ mod open;
 mod paste;
 mod rating;
 mod recent;
+mod recent_collections;
+mod recent_game;
 mod settings;
 mod share;
 mod statistics;

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::ui::sudoku::controls::SettingSwitch;
+use crate::ui::sudoku::files::BackupButton;
 use crate::ui::sudoku::state::Setting::{self, *};
 
 const GROUPS: [(&str, &[Setting]); 3] = [
@@ -25,5 +26,6 @@ pub fn SettingsList() -> impl IntoView {
             </section>
         }
     };
-    view! { {GROUPS.into_iter().map(group).collect_view()} }
+    view! { {GROUPS.into_iter().map(group).collect_view()}
+<BackupButton /> }
 }

@@ -3,14 +3,17 @@
 use leptos::prelude::*;
 
 use crate::rules::sudoku::Level;
-use crate::ui::sudoku::state::CollectionState;
+use crate::ui::sudoku::state::ResultsState;
 
 #[component]
 pub fn Statistics() -> impl IntoView {
-    let CollectionState { records, .. } = expect_context();
-    let row = |level: Level| {
-        let tally = records.read_untracked().tally(level);
+    let results: ResultsState = expect_context();
+    let row = move |level: Level| {
+        let tally = results
+            .with(|all| all.statistics(level))
+            .unwrap_or_default();
         let best = tally
+            .unaided
             .best
             .map(|time| format!(" · best {time}"))
             .unwrap_or_default();
@@ -21,5 +24,5 @@ pub fn Statistics() -> impl IntoView {
             </div>
         }
     };
-    view! { <dl class="facts">{Level::ALL.into_iter().map(row).collect_view()}</dl> }
+    view! { <dl class="facts">{move || Level::ALL.into_iter().map(row).collect_view()}</dl> }
 }

@@ -1,97 +1,143 @@
 //! The list of the puzzles in a file.
 
+use leptos::ev;
 use leptos::prelude::*;
-use web_sys::Event;
+use leptos::task::spawn_local;
 
-use crate::rules::sudoku::game::{Replacement, Snapshot};
-use crate::ui::sudoku::state::{CollectionState, GameState, Loader};
-use crate::ui::widgets::{Button, flag};
-use crate::worker::jobs::files::PUZZLES_A_PAGE;
+use super::collection_row::CollectionRow;
+use crate::rules::sudoku::game::{Game, Origin, PUZZLES_A_PAGE};
+use crate::storage::KeptCollection;
+use crate::ui::notices::Notices;
+use crate::ui::sudoku::state::{CollectionState, GameState};
+use crate::ui::widgets::{Button, Switch};
 
 #[component]
 pub fn CollectionList() -> impl IntoView {
     let collection: CollectionState = expect_context();
-    move || {
-        let collection = collection.listing.read();
-        let listing = collection.as_ref()?;
-        Some(view! { <Pages title=listing.title.clone() count=listing.len() /> })
-    }
+    move || collection.shown().map(|kept| view! { <Pages kept /> })
 }
 
 #[component]
-fn Pages(title: String, count: usize) -> impl IntoView {
+fn Pages(kept: KeptCollection) -> impl IntoView {
     let collection: CollectionState = expect_context();
     let game: GameState = expect_context();
-    let loader: Loader = expect_context();
-    let page = RwSignal::new(0);
-    let last = (count - 1) / PUZZLES_A_PAGE;
+    let (id, len, pages) = (kept.id, kept.len, kept.pages());
+    let page_of = move |index: usize| {
+        let place = collection
+            .order
+            .read_untracked()
+            .iter()
+            .position(|&other| other == index);
+        place.unwrap_or(0) / PUZZLES_A_PAGE
+    };
 
-    let item = move |(number, puzzle): (usize, Snapshot)| {
-        let givens = puzzle.board.givens();
-        let name = if puzzle.title.is_empty() {
-            format!("Puzzle {number}")
+    let page = RwSignal::new(0);
+    // The puzzle that the list keeps in view: the one on the board, or a number that was typed.
+    let sought = RwSignal::new(None);
+    let seek = move |index: usize| {
+        page.set(page_of(index));
+        sought.set(Some(index));
+    };
+    let origin = Memo::new(move |_| game.with(Game::origin));
+    Effect::new(move || {
+        if let Origin::Collection { id: from, index } = origin.get()
+            && from == id
+        {
+            seek(index);
+        }
+    });
+
+    let indices = Memo::new(move |_| {
+        let order = collection.order.read();
+        order
+            .chunks(PUZZLES_A_PAGE)
+            .nth(page.get())
+            .unwrap_or_default()
+            .to_vec()
+    });
+    let puzzles = LocalResource::new(move || collection.puzzles(indices.get()));
+    Effect::new(move || {
+        let wanted = if collection.by_rating.get() {
+            0..pages
         } else {
-            format!("{number}. {}", puzzle.title)
+            page.get()..page.get() + 1
         };
-        view! {
-            <li>
-                <button
-                    type="button"
-                    aria-current=move || flag(*game.givens.read() == givens)
-                    on:click=move |_| loader.offer(Replacement::Fresh, puzzle.clone().into())
-                >
-                    <span>{name}</span>
-                    <small>
-                        {move || collection.records.read().has_solved(&givens).then_some(" solved")}
-                    </small>
-                </button>
-            </li>
+        collection.rate(wanted);
+    });
+
+    let typed = move |event: &ev::Event| {
+        let number: usize = event_target_value(event).trim().parse().ok()?;
+        Some(number.clamp(1, len) - 1)
+    };
+    let open_typed = move |event: ev::KeyboardEvent| {
+        if let Some(index) = typed(&event).filter(|_| event.key() == "Enter") {
+            event.prevent_default();
+            spawn_local(collection.pick(index));
         }
     };
-    let items = move || {
-        let collection = collection.listing.read_untracked();
-        let numbers = page.get() * PUZZLES_A_PAGE + 1..;
-        Some(
-            numbers
-                .zip(collection.as_ref()?.puzzles(page.get()))
-                .map(item)
-                .collect_view(),
-        )
+    let sort = move |by_rating: bool| {
+        collection.by_rating.set(by_rating);
+        sought.set(None);
+        page.set(0);
     };
-    let jump = move |event: Event| {
-        if let Ok(number) = event_target_value(&event).trim().parse::<usize>() {
-            page.set((number.saturating_sub(1) / PUZZLES_A_PAGE).min(last));
-        }
+    let about = move || match collection.ratings().read().len() {
+        rated if rated < len && collection.by_rating.get() => format!("{rated} of {len} rated…"),
+        _ => format!("{len} puzzles"),
     };
     let turn = move |label, icon, end: usize, by: isize| {
         let press = move || page.update(|page| *page = page.saturating_add_signed(by));
-        view! {
-            <Button
-                label
-                icon
-                class="bare"
-                disabled=Signal::derive(move || page.get() == end)
-                on_press=press
-            />
-        }
+        let disabled = Signal::derive(move || page.get() == end);
+        (pages > 1).then(|| view! { <Button label icon class="bare" disabled on_press=press /> })
     };
     view! {
         <div class="collection">
-            <p class="note">
-                {format!("{count} puzzles")} {(!title.is_empty()).then(|| format!(" · {title}"))}
-            </p>
-            <ul aria-label="Puzzles in this file">{items}</ul>
-            <div class="pager" hidden=last == 0>
+            <p class="note">{about} " · " {kept.title}</p>
+            <Show when=move || puzzles.read().is_some()>
+                <ul aria-label="Puzzles in this file">
+                    <For
+                        each=move || puzzles.get().unwrap_or_default()
+                        key=|row| row.0
+                        let((index, puzzle))
+                    >
+                        <CollectionRow index puzzle sought=sought.read_only() />
+                    </For>
+                </ul>
+            </Show>
+            <div class="pager">
                 {turn("Earlier puzzles", "earlier", 0, -1)}
                 <input
                     type="text"
                     inputmode="numeric"
+                    enterkeyhint="go"
                     aria-label="Go to number"
                     placeholder="Go to number"
-                    on:input=jump
-                />
-                {turn("Later puzzles", "later", last, 1)}
+                    on:input=move |event| typed(&event).into_iter().for_each(seek)
+                    on:keydown=open_typed
+                /> {turn("Later puzzles", "later", pages - 1, 1)}
             </div>
+            <Switch label="Sort by rating" on=collection.by_rating on_flip=sort />
         </div>
+    }
+}
+
+/// For a solved game of a collection: the way to its next unsolved puzzle.
+#[component]
+pub fn NextPuzzle() -> impl IntoView {
+    let collection: CollectionState = expect_context();
+    let game: GameState = expect_context();
+    let notices: Notices = expect_context();
+    let origin = Memo::new(move |_| game.with(Game::origin));
+    move || {
+        let Origin::Collection { id, index } = origin.get() else {
+            return None;
+        };
+        let next = move || {
+            spawn_local(async move {
+                if !collection.pick_next(id, index).await {
+                    notices.toast("No unsolved puzzle is left in this collection.");
+                }
+            });
+        };
+        Some(view! { <Button label="Next puzzle" class="primary" on_press=next /> })
     }
 }

@@ -5,9 +5,11 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{DataTransfer, File};
 
+use super::backup::{Backups, MAX_BACKUP_BYTES};
 use crate::browser::files;
 use crate::rules::sudoku::format::MAX_BYTES;
 use crate::rules::sudoku::game::{Replacement, Snapshot};
+use crate::storage::Backup;
 use crate::ui::events::{TAKES_TEXT, is_within, on_window};
 use crate::ui::route::{Page, Router};
 use crate::ui::sudoku::state::{CollectionState, Errors, GameState, Loader};
@@ -20,6 +22,7 @@ pub struct FileLoader {
     loader: Loader,
     collection: CollectionState,
     errors: Errors,
+    backups: Backups,
 }
 
 impl FileLoader {
@@ -29,14 +32,25 @@ impl FileLoader {
             loader: expect_context(),
             collection: expect_context(),
             errors: expect_context(),
+            backups: Backups::from_context(),
         }
     }
 
     pub fn load_file(self, file: File) {
         let source = format!("“{}”", file.name());
         self.loader.slot.start(async move {
-            match files::upload(file, MAX_BYTES).await {
-                Ok(bytes) => self.read(bytes, &source).await,
+            let is_backup = Backup::is_backup(&files::beginning(&file, 64).await);
+            let (name, limit) = (
+                file.name(),
+                if is_backup {
+                    MAX_BACKUP_BYTES
+                } else {
+                    MAX_BYTES
+                },
+            );
+            match files::upload(file, limit).await {
+                Ok(bytes) if is_backup => spawn_local(self.backups.restore(bytes)),
+                Ok(bytes) => self.read(bytes, &source, name).await,
                 Err(error) => self
                     .errors
                     .show(format!("{source} was not loaded. {error}")),
@@ -47,7 +61,7 @@ impl FileLoader {
     pub fn load_text(self, text: String) {
         self.loader
             .slot
-            .start(self.read(text.into_bytes(), "The text"));
+            .start(self.read(text.into_bytes(), "The text", "Pasted puzzles".into()));
     }
 
     fn load_transfer(self, data: Option<DataTransfer>) {
@@ -59,25 +73,20 @@ impl FileLoader {
         }
     }
 
-    async fn read(self, bytes: Vec<u8>, source: &str) {
+    async fn read(self, bytes: Vec<u8>, source: &str, name: String) {
         match self.loader.slot.run(ReadFile(bytes)).await {
-            Ok(contents) => spawn_local(self.open(contents)),
+            Ok(contents) => spawn_local(self.open(contents, name)),
             Err(error) => self
                 .errors
                 .show(format!("{source} was not loaded. {error}")),
         }
     }
 
-    async fn open(self, Contents { listing, skipped }: Contents) {
+    async fn open(self, Contents { listing, skipped }: Contents, name: String) {
         if !self.loader.may_replace(Replacement::Loaded).await {
             return;
         }
-        let mut first = listing.puzzles(0).next().unwrap_or_default();
-        if first.title.is_empty() && listing.len() > 1 {
-            first.title = format!("Puzzle 1 of {}", listing.len());
-        }
-        self.game.begin(first.into());
-        self.collection.set(listing);
+        self.game.begin(self.collection.keep(listing, name));
         self.errors.message.set(skipped);
     }
 

@@ -1,11 +1,16 @@
 //! Puzzles in and out of files.
 
+mod backup;
 mod collection_list;
+mod collection_row;
+mod earlier_game;
 mod loading;
 mod picker;
 mod saving;
 
-pub use collection_list::CollectionList;
+pub use backup::BackupButton;
+pub use collection_list::{CollectionList, NextPuzzle};
+pub use earlier_game::EarlierGame;
 pub use loading::{FileLoader, accept_drops_pastes_and_links};
 pub use picker::{Picker, PickerButton};
 pub use saving::{Export, save};

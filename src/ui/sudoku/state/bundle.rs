@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::coach::Coach;
 use super::collection::CollectionState;
 use super::dialogs::Dialogs;
+use super::earlier::EarlierOffer;
 use super::errors::Errors;
 use super::game::GameState;
 use super::grading::Grading;
@@ -12,6 +13,8 @@ use super::input::Input;
 use super::loader::Loader;
 use super::menu::Menu;
 use super::new_puzzle::NewPuzzle;
+use super::results::ResultsState;
+use super::resume::Resumed;
 use super::selection::SelectionState;
 use super::settings::Settings;
 use crate::ui::notices::Notices;
@@ -35,14 +38,16 @@ pub struct SudokuState {
 
 impl SudokuState {
     /// Makes the states, and puts each of them in the context.
-    pub fn provide(notices: Notices) {
+    pub fn provide(resumed: Resumed, notices: Notices) {
         let errors = provided(Errors::new());
         let settings = provided(Settings::new());
         let dialogs = provided(Dialogs::new());
-        let game = provided(GameState::new(errors, notices));
+        let results = provided(ResultsState::new());
+        let game = provided(GameState::new(resumed, results, errors, notices));
         let selection = provided(SelectionState::for_game(game));
-        let loader = provided(Loader::new(game, dialogs));
-        provide_context(CollectionState::new());
+        let loader = provided(Loader::new(game, dialogs, errors));
+        provide_context(CollectionState::new(loader));
+        provide_context(EarlierOffer::new(game));
         provide_context(Self {
             game,
             selection,

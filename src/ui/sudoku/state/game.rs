@@ -1,16 +1,17 @@
 //! The game on the board, and the two ways in which it changes: a move, or another game.
 
-use leptos::ev;
 use leptos::prelude::*;
 
 use super::errors::Errors;
+use super::results::ResultsState;
+use super::resume::{Resumed, fresh_id};
 use super::saved_games::SavedGames;
-use crate::browser::storage;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::game::{Game, Time};
 use crate::rules::sudoku::{Grid, Status};
-use crate::ui::events::on_window;
+use crate::storage::Checkpoint;
 use crate::ui::notices::Notices;
+use crate::ui::storage::Storage;
 
 #[derive(Clone, Copy)]
 pub struct GameState {
@@ -26,13 +27,22 @@ pub struct GameState {
 }
 
 impl GameState {
-    pub fn new(errors: Errors, notices: Notices) -> Self {
-        let saved = SavedGames::new(notices);
-        let resumed = saved.resume().unwrap_or_default();
-        let time = RwSignal::new(resumed.time());
-        let game = RwSignal::new(resumed);
+    pub fn new(resumed: Resumed, results: ResultsState, errors: Errors, notices: Notices) -> Self {
+        let time = RwSignal::new(resumed.game.time());
+        let game = RwSignal::new(resumed.game);
         let board = Memo::new(move |_| game.read().board().clone());
-        let state = Self {
+        let follow = move |joined: Game| {
+            if joined.board() != game.read_untracked().board() {
+                notices.toast("Brought up to date with another tab.");
+            }
+            time.set(joined.time());
+            game.set(joined);
+        };
+        let saved = SavedGames::new(game.read_only(), follow, resumed.checkpoint, results);
+        if let Some(trouble) = resumed.trouble {
+            expect_context::<Storage>().complain(trouble);
+        }
+        Self {
             game,
             time,
             opened: Trigger::new(),
@@ -41,15 +51,7 @@ impl GameState {
             givens: Memo::new(move |_| board.read().givens()),
             saved,
             errors,
-        };
-        on_window(ev::storage, move |event| {
-            if let Some(moved) = storage::changed_name(&event).and_then(|name| saved.follow(&name))
-            {
-                state.set(moved);
-                notices.toast("Brought up to date with another tab.");
-            }
-        });
-        state
+        }
     }
 
     /// Asks the game something.
@@ -77,7 +79,7 @@ impl GameState {
     pub fn update<T>(self, change: impl FnOnce(&mut Game) -> T) -> T {
         let before = self.board.get_untracked();
         let outcome = change(&mut self.game.write());
-        self.saved.save(&self.game.read_untracked());
+        self.saved.save();
         if *self.board.read_untracked() != before {
             self.errors.clear();
         }
@@ -88,30 +90,26 @@ impl GameState {
         self.game.write_untracked().advance_clock(time);
         let time = self.game.read_untracked().time();
         self.time.set(time);
-        self.saved.save_time(time);
+        self.saved.save();
     }
 
     /// Puts a new game on the board, and leaves the last among the recent ones.
     pub fn begin(self, game: Game) {
-        self.saved.begin();
-        self.open(game);
+        self.open(game, Checkpoint::new(fresh_id()));
     }
 
-    /// Puts on the board the game that [`SavedGames`] has opened.
-    pub fn open(self, game: Game) {
-        self.saved.save(&game);
-        self.set(game);
+    /// Puts a game on the board, of which so much is stored.
+    pub(super) fn open(self, game: Game, checkpoint: Checkpoint) {
+        self.saved.switch(checkpoint);
+        self.time.set(game.time());
+        self.game.set(game);
+        self.saved.save();
+        self.errors.clear();
         self.opened.notify();
     }
 
     /// Calls back whenever another game has taken the board.
     pub fn on_open(self, reset: impl Fn() + 'static) {
         Effect::watch(move || self.opened.track(), move |(), _, _| reset(), false);
-    }
-
-    fn set(self, game: Game) {
-        self.time.set(game.time());
-        self.game.set(game);
-        self.errors.clear();
     }
 }

@@ -4,12 +4,17 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::dialogs::{Dialogs, Question};
+use super::errors::Errors;
 use super::game::GameState;
 use crate::rules::sudoku::game::{Game, Replacement};
+use crate::storage::GameId;
 use crate::ui::job::JobSlot;
+use crate::ui::storage::Storage;
 
-const MODIFIED: &str = "You have changed it since it was last loaded or downloaded. It stays in \
-    Recent games.";
+const MODIFIED: &str = "You have changed it since it was last loaded or downloaded.";
+const STAYS: &str = "It stays in Recent games.";
+const MAY_BE_LOST: &str = "The browser has not stored it, so it may be lost.";
+const GONE: &str = "That game could not be opened: it is damaged, or another tab has deleted it.";
 
 #[derive(Clone, Copy)]
 pub struct Loader {
@@ -17,16 +22,20 @@ pub struct Loader {
     pub slot: JobSlot,
     game: GameState,
     dialogs: Dialogs,
+    errors: Errors,
+    storage: Storage,
 }
 
 impl Loader {
-    pub fn new(game: GameState, dialogs: Dialogs) -> Self {
+    pub fn new(game: GameState, dialogs: Dialogs, errors: Errors) -> Self {
         let slot = JobSlot::new();
         game.on_open(move || slot.cancel());
         Self {
             slot,
             game,
             dialogs,
+            errors,
+            storage: expect_context(),
         }
     }
 
@@ -34,9 +43,14 @@ impl Loader {
     pub async fn may_replace(self, replacement: Replacement) -> bool {
         self.dialogs.close();
         let must_ask = untrack(|| self.game.with(|game| game.asks_before(replacement)));
+        let fate = if self.game.saved.is_keeping() {
+            STAYS
+        } else {
+            MAY_BE_LOST
+        };
         let question = Question {
             title: "Replace this board?",
-            text: MODIFIED.into(),
+            text: format!("{MODIFIED} {fate}"),
             action: "Replace",
         };
         !must_ask || self.dialogs.ask(question).await
@@ -49,5 +63,47 @@ impl Loader {
                 self.game.begin(game);
             }
         });
+    }
+
+    /// Resumes a half-played game of this one's puzzle or, if there is none, offers this one.
+    pub fn pick(self, game: Game) {
+        let givens = game.board().givens();
+        let is_on_board =
+            |present: &Game| present.board().givens() == givens && !present.is_finished();
+        if untrack(|| self.game.with(is_on_board)) {
+            return self.dialogs.close();
+        }
+        spawn_local(async move {
+            self.game.saved.flush().await;
+            let earlier = self.storage.store().earlier(&givens, None).await;
+            match self
+                .storage
+                .report(earlier)
+                .and_then(|earlier| earlier.unfinished)
+            {
+                Some((id, _)) => self.resume(id).await,
+                None => self.offer(Replacement::Fresh, game),
+            }
+        });
+    }
+
+    /// Puts a stored game back on the board.
+    pub async fn resume(self, id: GameId) {
+        let saved = self.game.saved;
+        if id == untrack(|| saved.id()) {
+            return self.dialogs.close();
+        }
+        saved.flush().await;
+        let present_is_stored = saved.is_keeping();
+        if !self
+            .may_replace(Replacement::Resumed { present_is_stored })
+            .await
+        {
+            return;
+        }
+        match saved.fetch(id).await {
+            Some((game, checkpoint)) => self.game.open(game, checkpoint),
+            None => self.errors.show(GONE),
+        }
     }
 }

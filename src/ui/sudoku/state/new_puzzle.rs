@@ -78,7 +78,10 @@ impl NewPuzzle {
             origin,
         );
         game.set_level(level);
-        self.loader.offer(Replacement::Fresh, game);
+        match origin {
+            Origin::Daily(_) => self.loader.pick(game),
+            _ => self.loader.offer(Replacement::Fresh, game),
+        }
     }
 
     fn make_spare(self, level: Level) {

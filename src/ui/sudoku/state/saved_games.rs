@@ -1,202 +1,299 @@
-//! Games in browser storage: the one on the board, and the recent ones.
+//! Keeping the database up with the game on the board, and that game up with other tabs.
 //!
-//! Each game is stored under an id of its own, so a tab that starts another game leaves the other
-//! tabs' games alone. Tabs that show the same game follow each other's moves.
+//! Each game has an id of its own, so a tab that starts another leaves the other tabs' alone. One
+//! transaction is under way at a time, and takes along whatever the last one missed.
 
+use std::rc::Rc;
+
+use futures::lock::Mutex;
+use leptos::ev;
 use leptos::prelude::*;
-use rand::Rng;
+use leptos::task::spawn_local;
 
-use crate::browser::{clock, entropy, storage};
-use crate::rules::record::Recorded;
-use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::game::{Game, Head, Time};
+use super::results::ResultsState;
+use super::{resume, unsaved};
+use crate::browser::tabs::OtherTabs;
+use crate::browser::{clock, storage};
+use crate::rules::sudoku::game::Game;
+use crate::storage::{Checkpoint, GameId, Parcel, Reconciled, StoreError, Version1};
+use crate::ui::events::on_window;
 use crate::ui::notices::Notices;
-use crate::ui::stored::{keep, set_aside};
+use crate::ui::storage::Storage;
 
-const CURRENT: &str = "sudoku.current";
-const HEADS: &str = "sudoku.game.";
-const MOST_GAMES: usize = 30;
-
-const FORKED: &str = "Another tab changed this game at the same moment. Both versions are kept, \
+const DIVERGED: &str = "Another tab changed this game at the same moment. Both versions are kept, \
     under Recent games.";
+/// Tells other tabs that a result has changed. Any other message is the id of a changed game.
+const NEW_RESULT: &str = "result";
 
-fn head_name(id: &str) -> String {
-    format!("{HEADS}{id}")
-}
-
-/// The name of a game's time, or of a page of its history.
-fn part_name(id: &str, part: &dyn std::fmt::Display) -> String {
-    format!("sudoku.part.{id}.{part}")
-}
-
-fn parts(id: &str) -> Vec<String> {
-    storage::names(&part_name(id, &""))
-}
-
-/// Where this tab's game is stored.
-#[derive(Clone, Default)]
-struct Slot {
-    id: String,
-    /// The head as this tab last read or wrote it. Any other text there is another tab's work.
-    head: Option<String>,
-    /// Every page but the last is known to be in storage.
-    whole: bool,
-}
-
-impl Slot {
-    fn unused() -> Self {
-        Self {
-            id: entropy::rng().next_u32().to_string(),
-            ..Self::default()
-        }
-    }
+struct Progress {
+    checkpoint: Checkpoint,
+    /// The game has changed since a save last began.
+    changed: bool,
+    /// Another tab may have changed the stored game.
+    stale: bool,
+    /// The last transaction was refused.
+    refused: bool,
+    /// The game has an [`unsaved`] copy.
+    rescued: bool,
+    /// Games that left the board before they were stored.
+    left: Vec<Parcel>,
 }
 
 #[derive(Clone, Copy)]
 pub struct SavedGames {
-    slot: StoredValue<Slot>,
+    game: ReadSignal<Game>,
+    id: RwSignal<GameId>,
+    /// Puts another tab's work on the board.
+    follow: Callback<(Game,)>,
+    progress: StoredValue<Progress>,
+    turn: StoredValue<Rc<Mutex<()>>, LocalStorage>,
+    tabs: StoredValue<OtherTabs, LocalStorage>,
+    results: ResultsState,
+    storage: Storage,
     notices: Notices,
 }
 
 impl SavedGames {
-    pub fn new(notices: Notices) -> Self {
-        Self {
-            slot: StoredValue::new(Slot::unused()),
-            notices,
+    pub fn new(
+        game: ReadSignal<Game>,
+        follow: impl Fn(Game) + Send + Sync + 'static,
+        checkpoint: Checkpoint,
+        results: ResultsState,
+    ) -> Self {
+        resume::remember_for_reload(checkpoint.id);
+        let is_behind =
+            !checkpoint.holds(&game.read_untracked()) && game.read_untracked().has_progress();
+        let saved = Self {
+            game,
+            id: RwSignal::new(checkpoint.id),
+            follow: follow.into(),
+            progress: StoredValue::new(Progress {
+                checkpoint,
+                changed: false,
+                stale: false,
+                refused: false,
+                rescued: is_behind,
+                left: Vec::new(),
+            }),
+            turn: StoredValue::new_local(Rc::default()),
+            tabs: StoredValue::new_local(OtherTabs::new()),
+            results,
+            storage: expect_context(),
+            notices: expect_context(),
+        };
+        saved.listen();
+        if is_behind {
+            saved.save();
         }
+        saved
     }
 
-    /// The game that this tab had before a reload, or else the one last played in any tab.
-    pub fn resume(self) -> Option<Game> {
-        let own = storage::tab::get(CURRENT).and_then(|id| self.open(&id));
-        own.or_else(|| self.open(&storage::get(CURRENT)?))
-    }
-
-    /// Makes a stored game this tab's.
-    pub fn open(self, id: &str) -> Option<Game> {
-        let (text, head) = self.read(id)?;
-        let history = head.game(&|number| storage::get(&part_name(id, &number)));
-        if history.is_none() {
-            parts(id)
-                .iter()
-                .for_each(|name| set_aside(self.notices, name));
-        }
-        self.slot.set_value(Slot {
-            id: id.to_owned(),
-            head: Some(text),
-            whole: history.is_some(),
+    fn listen(self) {
+        self.tabs
+            .read_value()
+            .listen(move |message| match message.parse::<GameId>() {
+                Ok(id) if self.id.get_untracked() == id => self.refresh(),
+                Err(_) => self.results.reload(),
+                Ok(_) => {}
+            });
+        on_window(ev::pagehide, move |_| self.rescue());
+        on_window(ev::visibilitychange, move |_| {
+            if document().hidden() {
+                self.rescue();
+            } else {
+                self.refresh();
+            }
         });
-        storage::tab::set(CURRENT, id);
-        let intact = history.is_some();
-        let game = history.unwrap_or_else(|| head.game_without_history());
-        if !intact {
-            self.save(&game);
+        on_window(ev::storage, move |event| {
+            if storage::changed_name(&event).is_some_and(|name| Version1::includes(&name)) {
+                spawn_local(async move {
+                    self.storage
+                        .report(resume::migrate(&self.storage.store()).await);
+                    self.refresh();
+                });
+            }
+        });
+    }
+
+    /// The id of the game on the board.
+    pub fn id(self) -> GameId {
+        self.id.get()
+    }
+
+    /// Whether the game on the board will outlast the page.
+    pub fn is_keeping(self) -> bool {
+        self.storage.lasts && !self.progress.read_value().refused
+    }
+
+    /// Stores the game on the board, which has changed.
+    pub(super) fn save(self) {
+        self.progress.write_value().changed = true;
+        spawn_local(self.flush());
+    }
+
+    /// Takes in what has happened to the stored game elsewhere.
+    pub fn refresh(self) {
+        self.progress.write_value().stale = true;
+        spawn_local(self.flush());
+    }
+
+    /// Lets go of the game on the board, for the one with this checkpoint.
+    pub(super) fn switch(self, checkpoint: Checkpoint) {
+        let parcel = self.unsaved_parcel();
+        let mut progress = self.progress.write_value();
+        progress.left.retain(|left| left.id != checkpoint.id);
+        progress.left.extend(parcel);
+        resume::remember_for_reload(checkpoint.id);
+        self.id.set(checkpoint.id);
+        progress.checkpoint = checkpoint;
+    }
+
+    /// A stored game, with whatever this tab has failed to store of it.
+    pub(super) async fn fetch(self, id: GameId) -> Option<(Game, Checkpoint)> {
+        let (found, error) = resume::fetch(&self.storage.store(), id).await;
+        error
+            .into_iter()
+            .for_each(|error| self.storage.complain(error));
+        let (game, checkpoint) = found?;
+        self.storage
+            .report(self.storage.store().set_open(checkpoint.id).await);
+        let progress = self.progress.read_value();
+        let left = progress.left.iter().find(|left| left.id == id);
+        Some((
+            left.and_then(|left| left.game.further(&game))
+                .unwrap_or(game),
+            checkpoint,
+        ))
+    }
+
+    /// Deletes a game that is not on the board, and gives what would bring it back.
+    pub async fn delete(self, id: GameId) -> Option<Parcel> {
+        self.flush().await;
+        self.progress
+            .write_value()
+            .left
+            .retain(|left| left.id != id);
+        unsaved::forget(id);
+        self.storage.report(self.storage.store().delete(id).await)?
+    }
+
+    /// The games of this tab that the database does not have whole.
+    pub fn unsaved(self) -> Vec<Parcel> {
+        let left = self.progress.read_value().left.clone();
+        left.into_iter().chain(self.unsaved_parcel()).collect()
+    }
+
+    fn unsaved_parcel(self) -> Option<Parcel> {
+        let (progress, game) = (self.progress.read_value(), self.game.read_untracked());
+        (progress.changed
+            || !progress.checkpoint.holds(&game) && game.has_progress()
+            || !self.storage.lasts)
+            .then(|| Parcel {
+                id: progress.checkpoint.id,
+                played: clock::now(),
+                game: game.clone(),
+            })
+    }
+
+    fn rescue(self) {
+        let parcels = self.unsaved();
+        self.progress.write_value().rescued |= !parcels.is_empty();
+        parcels.iter().for_each(unsaved::keep);
+    }
+
+    /// Waits until the database has every move so far, or has refused.
+    pub async fn flush(self) {
+        let turn = self.turn.get_value();
+        let _turn = turn.lock().await;
+        let refused = self.storage.report(self.catch_up().await).is_none();
+        let mut progress = self.progress.write_value();
+        progress.refused = refused;
+        progress.changed |= refused;
+        if !refused && self.storage.lasts && std::mem::take(&mut progress.rescued) {
+            unsaved::forget(progress.checkpoint.id);
         }
-        Some(game)
     }
 
-    /// The game on the board again, if this name is its own and another tab has changed it.
-    pub fn follow(self, changed: &str) -> Option<Game> {
-        let id = self.slot.read_value().id.clone();
-        (changed == head_name(&id)).then(|| self.open(&id))?
-    }
-
-    /// Leaves the game on the board among the recent ones, and makes room for the next.
-    pub fn begin(self) {
-        self.slot.set_value(Slot::unused());
-        let mut games = self.recent();
-        while games.len() >= MOST_GAMES {
-            let in_progress = |head: &Head| head.has_moves() && !head.now.board.is_solved();
-            // The game just left is first, and always stays.
-            let spare = games
-                .iter()
-                .rposition(|game| !in_progress(&game.1))
-                .filter(|&index| index > 0);
-            forget(&games.remove(spare.unwrap_or(games.len() - 1)).0);
-        }
-    }
-
-    pub fn save(self, game: &Game) {
-        let mut slot = self.slot.get_value();
-        match storage::get(&head_name(&slot.id)) {
-            None => slot.whole = false,
-            found if found == slot.head => {}
-            Some(_) => {
-                slot = Slot::unused();
-                self.notices.warn(FORKED);
+    async fn catch_up(self) -> Result<(), StoreError> {
+        loop {
+            if let Some(parcel) = self.progress.with_value(|now| now.left.first().cloned()) {
+                self.storage.store().take_back(&parcel).await?;
+                self.progress
+                    .write_value()
+                    .left
+                    .retain(|left| *left != parcel);
+                if self.storage.lasts {
+                    unsaved::forget(parcel.id);
+                }
+            } else if self.take(|progress| &mut progress.stale) {
+                self.reconcile().await?;
+            } else if self.take(|progress| &mut progress.changed) {
+                self.write().await?;
+            } else {
+                return Ok(());
             }
         }
-        let keep = |name: &str, text: &str| keep(self.notices, name, text);
-        let head = Head::of(game, (clock::now() / 1000) as u32);
-        let first = if slot.whole {
-            head.pages().saturating_sub(1)
-        } else {
-            0
+    }
+
+    fn take(self, flag: fn(&mut Progress) -> &mut bool) -> bool {
+        std::mem::take(flag(&mut self.progress.write_value()))
+    }
+
+    async fn write(self) -> Result<(), StoreError> {
+        let (before, now) = (self.progress.read_value().checkpoint.clone(), clock::now());
+        let saving = self
+            .storage
+            .store()
+            .save(&before, &self.game.read_untracked(), now);
+        let after = match saving.await {
+            Err(StoreError::Conflict) => {
+                self.progress
+                    .update_value(|progress| (progress.stale, progress.changed) = (true, true));
+                return Ok(());
+            }
+            after => after?,
         };
-        // Pages first: another tab reads them as soon as it sees the head change.
-        slot.whole =
-            (first..head.pages()).all(|n| keep(&part_name(&slot.id, &n), &Head::page(game, n)));
-        let text = head.to_record();
-        if keep(&head_name(&slot.id), &text) {
-            slot.head = Some(text);
-            keep(CURRENT, &slot.id);
-            storage::tab::set(CURRENT, &slot.id);
+        if let Some(result) = after.result_since(&before, now) {
+            self.results.add(result);
+            self.tabs.read_value().tell(NEW_RESULT);
+            self.storage.persist();
         }
-        self.slot.set_value(slot);
-        self.save_time(game.time());
+        if !after.is_like(&before) {
+            self.tabs.read_value().tell(&after.id.to_string());
+        }
+        // Another game may have taken the board meanwhile.
+        if self.id.get_untracked() == after.id {
+            self.progress.write_value().checkpoint = after;
+        }
+        Ok(())
     }
 
-    /// The time is stored apart from the head, so that a ticking clock disturbs no other tab.
-    pub fn save_time(self, time: Time) {
-        let slot = self.slot.read_value();
-        if slot.head.is_some() {
-            keep(
-                self.notices,
-                &part_name(&slot.id, &"time"),
-                &time.to_string(),
-            );
-        }
-    }
-
-    /// The other stored games and their ids, the last played first.
-    pub fn recent(self) -> Vec<(String, Head)> {
-        let mut games: Vec<(String, Head)> = Vec::new();
-        for name in storage::names(HEADS) {
-            let id = &name[HEADS.len()..];
-            match self.read(id) {
-                _ if id == self.slot.read_value().id => {}
-                Some((_, head)) if head.now.board == Board::default() && !head.has_moves() => {
-                    forget(id);
-                }
-                Some((_, head)) => {
-                    let place = games
-                        .iter()
-                        .take_while(|game| game.1.played > head.played)
-                        .count();
-                    games.insert(place, (id.to_owned(), head));
-                }
-                None => {}
+    async fn reconcile(self) -> Result<(), StoreError> {
+        let id = self.id.get_untracked();
+        let found = self.storage.store().load(id).await;
+        let reconciled = match found {
+            _ if id != self.id.get_untracked() => Reconciled::Unchanged,
+            Ok(found) => self
+                .progress
+                .write_value()
+                .checkpoint
+                .reconcile(&self.game.read_untracked(), found),
+            Err(StoreError::Damaged) => Reconciled::Diverged,
+            Err(error) => return Err(error),
+        };
+        match reconciled {
+            Reconciled::Unchanged => {}
+            Reconciled::Joined(game) => self.follow.run((*game,)),
+            Reconciled::Diverged => {
+                let id = resume::fresh_id();
+                resume::remember_for_reload(id);
+                self.id.set(id);
+                self.progress.update_value(|progress| {
+                    (progress.checkpoint, progress.changed) = (Checkpoint::new(id), true);
+                });
+                self.notices.warn_anew(DIVERGED);
             }
         }
-        games
+        Ok(())
     }
-
-    fn read(self, id: &str) -> Option<(String, Head)> {
-        let text = storage::get(&head_name(id))?;
-        let Ok(mut head) = Head::from_record(&text) else {
-            set_aside(self.notices, &head_name(id));
-            parts(id)
-                .iter()
-                .for_each(|name| set_aside(self.notices, name));
-            return None;
-        };
-        let time = storage::get(&part_name(id, &"time")).and_then(|time| time.parse().ok());
-        head.now.time = time.unwrap_or(head.now.time);
-        Some((text, head))
-    }
-}
-
-fn forget(id: &str) {
-    storage::remove(&head_name(id));
-    parts(id).iter().for_each(|name| storage::remove(name));
 }

@@ -1,0 +1,28 @@
+//! The browser's database.
+
+use super::database::{Answer, Batch, Database, StoreError};
+use crate::browser::database::{Failure, IndexedDb};
+
+impl From<Failure> for StoreError {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Refused | Failure::Newer => Self::Refused,
+            Failure::Unexpected => Self::Conflict,
+        }
+    }
+}
+
+impl Database for IndexedDb {
+    fn read<'a>(&'a self, beginning: &'a str) -> Answer<'a, Vec<(String, String)>> {
+        Box::pin(async move { Ok(Self::read(self, beginning).await?) })
+    }
+
+    fn write(&self, batch: Batch) -> Answer<'_, ()> {
+        let Batch {
+            expected,
+            removed,
+            put,
+        } = batch;
+        Box::pin(async move { Ok(Self::write(self, expected, &removed, &put).await?) })
+    }
+}

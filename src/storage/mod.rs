@@ -1,0 +1,33 @@
+//! What is kept of Sudoku games, results and collections; migrations; and backups.
+//!
+//! A [`Store`] works over any [`Database`], a sorted table of texts. The page gives it IndexedDB,
+//! and the tests give it [`Memory`]. docs/storage.md lists the keys.
+
+mod backup;
+mod checkpoint;
+mod collections;
+mod database;
+mod games;
+#[cfg(feature = "web")]
+mod indexed_db;
+mod keys;
+mod memory;
+mod results;
+mod store;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod transfer;
+mod values;
+mod version_1;
+
+pub use backup::{Backup, BackupError};
+pub use checkpoint::{Checkpoint, Reconciled};
+pub use collections::{CollectionId, KeptCollection, Ratings};
+pub use database::{Database, StoreError};
+pub use memory::Memory;
+pub use store::{GameId, Store};
+pub use summary::Summary;
+pub use transfer::Parcel;
+pub use values::Copies;
+pub use version_1::Version1;

@@ -1,0 +1,113 @@
+//! The results and reviews that games leave behind.
+
+use super::database::{Batch, StoreError};
+use super::keys;
+use super::store::{GameId, Store};
+use super::summary::Summary;
+use crate::rules::record::Recorded;
+use crate::rules::sudoku::game::{GameResult, Records, Results};
+use crate::rules::sudoku::{Grid, Level};
+
+/// What has been done with a puzzle before.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Earlier {
+    /// Its latest game that has progress and is not finished.
+    pub unfinished: Option<(GameId, Summary)>,
+    /// Whether it has been solved, if only in a game that is deleted.
+    pub was_solved: bool,
+}
+
+impl Store {
+    pub async fn results(&self) -> Result<Results, StoreError> {
+        let totals = self.totals().await?;
+        let results = self.records::<GameResult>(keys::RESULTS).await?;
+        Ok(Results::new(
+            results.into_iter().map(|found| found.1),
+            totals,
+        ))
+    }
+
+    /// Gives a level to the results of a puzzle that was left before it had been rated.
+    pub async fn set_level(&self, givens: &Grid, level: Level) -> Result<(), StoreError> {
+        let (beginning, level) = (keys::results_of(givens), Some(level));
+        let results = self.records::<GameResult>(&beginning).await?.into_iter();
+        let rated = |(id, result)| {
+            (
+                keys::with_id(&beginning, id),
+                GameResult { level, ..result }.to_record(),
+            )
+        };
+        self.database
+            .write(Batch::putting(results.map(rated)))
+            .await
+    }
+
+    /// Empties the statistics. Solved puzzles and days stay marked.
+    pub async fn reset_statistics(&self) -> Result<(), StoreError> {
+        let mut totals = self.totals().await?;
+        totals.reset();
+        let mut batch = Batch::putting([(keys::TOTALS.to_owned(), totals.to_record())]);
+        for (id, result) in self.records::<GameResult>(keys::RESULTS).await? {
+            let key = keys::with_id(&keys::results_of(&result.givens), id);
+            batch.put.push((
+                key,
+                GameResult {
+                    counts: false,
+                    ..result
+                }
+                .to_record(),
+            ));
+        }
+        self.database.write(batch).await
+    }
+
+    /// Looks at every game of the puzzle but the one with this id.
+    pub async fn earlier(
+        &self,
+        givens: &Grid,
+        except: Option<GameId>,
+    ) -> Result<Earlier, StoreError> {
+        let mut earlier = Earlier {
+            was_solved: self.totals().await?.has_solved(givens),
+            ..Earlier::default()
+        };
+        let results = self
+            .records::<GameResult>(&keys::results_of(givens))
+            .await?;
+        for (id, result) in results.into_iter().filter(|found| Some(found.0) != except) {
+            earlier.was_solved |= result.solve.is_some();
+            // It may have been deleted since, or edited into another puzzle.
+            if let Ok(Some(summary)) = self.summary(id).await
+                && summary.givens == *givens
+                && !summary.is_finished
+                && earlier
+                    .unfinished
+                    .as_ref()
+                    .is_none_or(|other| other.1.order < summary.order)
+            {
+                earlier.unfinished = Some((id, summary));
+            }
+        }
+        Ok(earlier)
+    }
+
+    pub(super) async fn totals(&self) -> Result<Records, StoreError> {
+        Ok(self.record(keys::TOTALS).await?.unwrap_or_default())
+    }
+
+    pub(super) async fn merge_totals(&self, other: Records) -> Result<(), StoreError> {
+        let mut totals = self.totals().await?;
+        totals.merge(other);
+        self.put(keys::TOTALS.to_owned(), totals.to_record()).await
+    }
+
+    /// Keeps what the review of a game found.
+    pub async fn keep_review(&self, id: GameId, review: &impl Recorded) -> Result<(), StoreError> {
+        self.put(keys::with_id(keys::REVIEWS, id), review.to_record())
+            .await
+    }
+
+    pub async fn reviews<T: Recorded>(&self) -> Result<Vec<(GameId, T)>, StoreError> {
+        self.records(keys::REVIEWS).await
+    }
+}

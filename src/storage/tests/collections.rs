@@ -1,0 +1,61 @@
+use super::support::*;
+use crate::rules::sudoku::Rating;
+
+#[test]
+fn several_collections_are_kept_once_each_until_removed() {
+    let (device, store) = Device::with_store();
+    let small = keep(&store, &listing(2));
+    let before = device.contents();
+    let large = keep(&store, &listing(250));
+    keep(&store, &listing(250));
+    assert_eq!(wait(store.collections()), Ok(vec![large.clone(), small]));
+    assert_eq!(
+        (wait(store.listing(&large)), large.pages()),
+        (Ok(listing(250)), 3)
+    );
+    wait(store.remove_collection(large.id)).unwrap();
+    assert_eq!(device.contents(), before);
+}
+
+#[test]
+fn puzzles_are_read_by_index_in_any_order() {
+    let (_, store) = Device::with_store();
+    let id = keep(&store, &listing(250)).id;
+    let puzzles = wait(store.puzzles(id, [249, 0, 100])).unwrap();
+    assert!(
+        puzzles
+            .iter()
+            .map(|found| &found.1.title)
+            .eq(["No. 249", "No. 0", "No. 100"])
+    );
+    assert_eq!(listing(250).first().as_ref(), Some(&puzzles[1].1));
+}
+
+#[test]
+fn the_next_puzzle_is_the_next_unsolved_one() {
+    let (_, store) = Device::with_store();
+    let puzzles = [with(&[("r1c1", 1)]), grid(PUZZLE), with(&[("r1c1", 2)])];
+    let id = keep(
+        &store,
+        &Listing::new("", puzzles.map(|givens| Board::new(&givens).into())),
+    )
+    .id;
+    Tab::begin(&store, 7).solve(90);
+    let results = wait(store.results()).unwrap();
+    let next = |indices| {
+        wait(store.first_unsolved(id, indices, &results))
+            .unwrap()
+            .map(|found| found.0)
+    };
+    assert_eq!((next(&[1, 2, 0]), next(&[1])), (Some(2), None));
+}
+
+#[test]
+fn ratings_are_kept_as_they_are_found() {
+    let (_, store) = Device::with_store();
+    let ratings = Ratings::from([(0, Some(Rating::from_tenths(72))), (7, None), (130, None)]);
+    for index in [7, 130] {
+        wait(store.keep_ratings(1, &ratings, index)).unwrap();
+    }
+    assert_eq!(wait(store.ratings(1)), Ok(ratings));
+}

@@ -1,0 +1,96 @@
+//! Whole games on their way into and out of the database.
+
+use super::checkpoint::Checkpoint;
+use super::database::{Batch, StoreError};
+use super::keys;
+use super::store::{GameId, Store};
+use super::summary::Summary;
+use crate::rules::record::{Record, RecordError, Recorded, Writer};
+use crate::rules::sudoku::game::{Game, fingerprint};
+
+/// A game outside the database: just deleted, in a backup, or not saved before its tab closed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parcel {
+    pub id: GameId,
+    /// In milliseconds since 1970.
+    pub played: u64,
+    pub game: Game,
+}
+
+impl Parcel {
+    /// The lines that make a game's record into a parcel's.
+    pub(super) fn label(id: GameId, played: u64) -> String {
+        Writer::text(|out| write_label(id, played, out))
+    }
+}
+
+fn write_label(id: GameId, played: u64, out: &mut Writer) {
+    out.put("id", &id);
+    out.put("played", &played);
+}
+
+impl Recorded for Parcel {
+    fn write(&self, out: &mut Writer) {
+        write_label(self.id, self.played, out);
+        self.game.write(out);
+    }
+
+    fn read(record: &Record) -> Result<Self, RecordError> {
+        Ok(Self {
+            id: record.get("id")?,
+            played: record.get("played")?,
+            game: Game::read(record)?,
+        })
+    }
+}
+
+/// Makes one game of an incoming copy and the stored one, if nothing is lost by that.
+pub(super) type Unite = fn(&Game, &Game) -> Option<Game>;
+
+impl Store {
+    /// Takes in a game that this device has played, and gives the id that it then has.
+    pub async fn take_back(&self, parcel: &Parcel) -> Result<GameId, StoreError> {
+        self.import(parcel, Game::further).await
+    }
+
+    /// A copy that cannot be united with the stored one is kept beside it. Its id then follows
+    /// from its own, so that it finds its place again if it comes a second time.
+    pub(super) async fn import(&self, parcel: &Parcel, unite: Unite) -> Result<GameId, StoreError> {
+        let mut id = parcel.id;
+        loop {
+            let update = match self.load(id).await {
+                Ok(None) if parcel.game == Game::default() => return Ok(id),
+                Ok(None) => Some((parcel.game.clone(), Checkpoint::new(id))),
+                Ok(Some((stored, checkpoint))) => match unite(&parcel.game, &stored) {
+                    Some(game) if game == stored => return Ok(id),
+                    united => united.map(|game| (game, checkpoint)),
+                },
+                Err(StoreError::Damaged) => None,
+                Err(error) => return Err(error),
+            };
+            let Some((game, checkpoint)) = update else {
+                id = fingerprint(&id.to_string());
+                continue;
+            };
+            self.latest.set(self.latest.get().max(parcel.played));
+            let batch = checkpoint.replace(&game, &Summary::of(&game, parcel.played));
+            match self.database.write(batch).await {
+                Err(StoreError::Conflict) => {}
+                written => return written.map(|()| id),
+            }
+        }
+    }
+
+    /// Deletes a game, but not its result. Unless it was damaged, it can be
+    /// [taken back](Self::take_back).
+    pub async fn delete(&self, id: GameId) -> Result<Option<Parcel>, StoreError> {
+        let played = self.summary(id).await?.map_or(0, |summary| summary.played);
+        let game = Game::from_record(&self.game_text(id).await?).ok();
+        let batch = Batch {
+            removed: vec![keys::game(id), keys::with_id(keys::SUMMARIES, id)],
+            ..Batch::default()
+        };
+        self.database.write(batch).await?;
+        Ok(game.map(|game| Parcel { id, played, game }))
+    }
+}

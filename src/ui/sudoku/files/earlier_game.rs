@@ -1,0 +1,28 @@
+//! The offer of an earlier game of the puzzle that a file or link has just opened.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::ui::sudoku::state::{EarlierOffer, Loader};
+use crate::ui::widgets::Button;
+
+#[component]
+pub fn EarlierGame() -> impl IntoView {
+    let offer: EarlierOffer = expect_context();
+    let loader: Loader = expect_context();
+    let line = move || {
+        let (id, summary) = offer.get()?;
+        Some(view! {
+            <p>
+                {format!("You have an earlier game of this puzzle, {}% filled.", summary.percent())}
+            </p>
+            <Button label="Continue it" on_press=move || spawn_local(loader.resume(id)) />
+            <Button label="No thanks" icon="close" class="bare" on_press=move || offer.dismiss() />
+        })
+    };
+    view! {
+        <div class="earlier-game" aria-live="polite">
+            {line}
+        </div>
+    }
+}

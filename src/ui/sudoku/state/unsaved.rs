@@ -1,0 +1,29 @@
+//! Games that the database had not confirmed when their tab was hidden or closed.
+//!
+//! A closing tab cannot wait for the database, but local storage takes a text at once.
+
+use crate::browser::storage;
+use crate::rules::record::Recorded;
+use crate::storage::{GameId, Parcel};
+
+const BEGINNING: &str = "sudoku.unsaved.";
+
+pub fn keep(parcel: &Parcel) {
+    // If this is refused too, there is nowhere else.
+    let _ = storage::set(&format!("{BEGINNING}{}", parcel.id), &parcel.to_record());
+}
+
+pub fn forget(id: GameId) {
+    storage::remove(&format!("{BEGINNING}{id}"));
+}
+
+/// The one last played is last.
+pub fn all() -> Vec<Parcel> {
+    let read = |name: String| Parcel::from_record(&storage::get(&name)?).ok();
+    let mut parcels: Vec<_> = storage::names(BEGINNING)
+        .into_iter()
+        .filter_map(read)
+        .collect();
+    parcels.sort_unstable_by_key(|parcel| parcel.played);
+    parcels
+}
