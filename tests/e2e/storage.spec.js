@@ -1,11 +1,11 @@
+import { FAULTS, database, openTab, recentGames, setHidden } from "./support/storage.js";
 import {
-  BLANK,
   PUZZLE,
   SOLVED,
+  board,
   expectDigits,
   expectSquare,
   flip,
-  lineOf,
   open,
   press,
   put,
@@ -17,12 +17,6 @@ import { button, expect, seed, test } from "./support/test.js";
 
 const PLAYED = put(PUZZLE, 1, 3, 5);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-
-async function openTab(context) {
-  const tab = await context.newPage();
-  await tab.goto("./");
-  return tab;
-}
 
 test("the game, its history and the settings survive a closed tab", async ({ page, context }) => {
   await open(page);
@@ -47,17 +41,22 @@ test("S9: a reload does not make a board unmodified", async ({ page }) => {
   await expect(button(page, "Keep playing")).toBeVisible();
 });
 
-test("a replaced board comes back from the recent games, with its history", async ({ page }) => {
+test("a paused game is still paused after a reload", async ({ page }) => {
+  await open(page);
+  await button(page, "Pause").click();
+  await page.reload();
+  await expect(button(page, "Resume")).toBeVisible();
+  await expect(board(page)).toBeHidden();
+});
+
+test("a link outlasts a reload while its question is open", async ({ page }) => {
   await open(page);
   await press(page, 1, 3, 5);
-  await button(page, "Blank board").click();
+  await page.goto(`./#/sudoku/v1/${SOLVED}`);
+  await expect(button(page, "Replace")).toBeVisible();
+  await page.reload();
   await button(page, "Replace").click();
-  await expectDigits(page, BLANK);
-  await button(page, "Recent games").click();
-  await page.getByRole("list", { name: "Recent games" }).getByRole("button").click();
-  await expectDigits(page, PLAYED);
-  await button(page, "Undo").click();
-  await expectDigits(page, PUZZLE);
+  await expectDigits(page, SOLVED);
 });
 
 test("two tabs on one game keep each other's moves", async ({ page, context }) => {
@@ -80,38 +79,40 @@ test("two tabs on different games each keep their own through a reload", async (
   await expectDigits(tab, SOLVED);
 });
 
-test("a change that this tab never heard of is kept as a game of its own", async ({ page }) => {
+test("two tabs that move at the same instant lose no move", async ({ page, context }) => {
+  // Neither hears of the other's move before it makes its own.
+  await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
   await open(page);
-  await page.evaluate(() => {
-    const key = Object.keys(localStorage).find((name) => name.includes(".game."));
-    localStorage[key] += "title: From elsewhere\n";
-  });
-  await press(page, 1, 3, 5);
-  await expect(page.getByRole("alert")).toContainText("Both versions are kept");
-  await button(page, "Recent games").click();
-  await expect(page.getByRole("list", { name: "Recent games" })).toContainText("From elsewhere");
+  const tab = await openTab(context);
+  await press(tab, 1, 3, 5);
+  await press(page, 1, 4, 7);
+  await expectDigits(page, put(PLAYED, 1, 4, 7));
+  await tab.reload();
+  await expectDigits(tab, put(PLAYED, 1, 4, 7));
 });
 
-const FAULTS = {
-  blocked: () => {
-    for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("", "SecurityError");
-        },
-      });
-    }
-  },
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  },
+test("time spent in a second tab is on the clock of the first", async ({ page, context }) => {
+  await context.clock.install();
+  await open(page);
+  await setHidden(page, true);
+  const tab = await openTab(context);
+  await context.clock.runFor(45_000);
+  await expect(tab.getByRole("timer")).toHaveText(/^0:[45]\d/);
+  await tab.close();
+  await setHidden(page, false);
+  await expect(page.getByRole("timer")).toHaveText(/^0:[45]\d/);
+});
+
+const failing = async (page, names) => {
+  for (const name of names) await page.addInitScript(`({ ${FAULTS[name]} }).${name}()`);
 };
 
-for (const [name, fault] of Object.entries(FAULTS)) {
-  test(`with storage ${name}, everything plays and one notice says so`, async ({ page }) => {
-    await page.addInitScript(fault);
+for (const faults of [
+  ["localBlocked", "databaseBlocked"],
+  ["localFull", "databaseFull"],
+]) {
+  test(`with ${faults.join(" and ")}, everything plays and one notice says so`, async ({ page }) => {
+    await failing(page, faults);
     await open(page);
     await press(page, 1, 3, 5, 6, "u");
     await expectDigits(page, PLAYED);
@@ -119,40 +120,78 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     await page.getByRole("grid", { name: "Tic-tac-toe board" }).getByRole("gridcell").first().click();
     await expect(page.getByRole("alert")).toHaveText([/blocked or full/]);
     await page.goBack();
-    await expectDigits(page, PLAYED);
+    await button(page, "Blank board").click();
+    await expect(page.getByRole("dialog")).toContainText("may be lost");
   });
 }
 
-test("damaged data is kept aside, and the player is told", async ({ page }) => {
+test("with local storage alone blocked, everything is kept and nothing is said", async ({ page }) => {
+  await failing(page, ["localBlocked"]);
   await open(page);
+  await page.getByLabel("Theme").selectOption("Dark");
   await press(page, 1, 3, 5);
-  // The id of the current game is no data of its own.
-  const keys = Object.keys(await stored(page)).filter((key) => !key.endsWith("current"));
-  await seed(page, Object.fromEntries(keys.map((key) => [key, `garbled ${key}`])));
-  await expect(page.getByRole("alert")).toContainText("damaged");
-  await upload(page, "test_load_solved.txt");
-  await expectDigits(page, SOLVED);
-  expect(Object.values(await stored(page))).toEqual(expect.arrayContaining(keys.map((key) => `garbled ${key}`)));
+  await expect.poll(async () => Object.values(await database(page)).join()).toContain("r1c3e5");
+  await page.reload();
+  await expectDigits(page, PLAYED);
+  await expect(page.getByLabel("Theme")).toHaveValue("dark");
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("a damaged history costs only the history", async ({ page }) => {
+test("moves made while the database is full survive a reload, with the undo history", async ({ page }) => {
   await open(page);
   await press(page, 1, 3, 5);
-  await seed(page, { [Object.keys(await stored(page)).find((key) => key.endsWith(".0"))]: "garbled" });
-  await expect(page.getByRole("alert")).toContainText("damaged");
+  await failing(page, ["databaseFull"]);
+  await page.reload();
+  await press(page, 1, 4, 7);
+  await expect(page.getByRole("alert")).toHaveText([/blocked or full/]);
+  await page.reload();
+  await expectDigits(page, put(PLAYED, 1, 4, 7));
+  await press(page, 1, 4, "u", "u");
+  await expectDigits(page, PUZZLE);
+});
+
+test("damaged data is kept aside, and a damaged log costs only the log", async ({ page }) => {
+  await open(page);
+  await press(page, 1, 3, 5);
+  await button(page, "Pause").click();
+  const logKey = async () => Object.keys(await database(page)).find((key) => key.endsWith("/000000"));
+  await expect.poll(async () => Object.values(await database(page)).join()).toContain("paused: true");
+  const garbled = { [await logKey()]: "garbled" };
+  await database(page, garbled);
+  await seed(page, { "parlour.v1.sudoku.settings": "garbled" });
+  await expect(page.getByRole("alert")).toHaveText([/damaged/]);
   await expectDigits(page, PLAYED);
+  await press(page, 1, 4, 7);
+  expect(await database(page)).toMatchObject(garbled);
+  expect(Object.values(await stored(page))).toContain("garbled");
 });
 
 test("data from a newer version is left alone, and the player is told", async ({ page }) => {
-  await seed(page, { "parlour.v2.sudoku": "from the future" });
-  await expect(page.getByRole("alert")).toContainText("newer version");
-  await upload(page, "test_load_near_solved.txt");
-  await expectDigits(page, lineOf("test_load_near_solved.txt"));
-  expect((await stored(page))["parlour.v2.sudoku"]).toBe("from the future");
+  await open(page);
+  await page.evaluate(() => new Promise((resolve) => (indexedDB.open("parlour", 2).onsuccess = resolve)));
+  const before = await database(page);
+  await page.reload();
+  await expect(page.getByRole("alert")).toHaveText([/newer version/]);
+  await press(page, 1, 3, 5);
+  expect(await database(page)).toEqual(before);
+});
+
+const FORMAT_1 = JSON.parse(textOf("formats/sudoku-storage-v1.json"));
+
+test("what a tab of format 1 changes later is taken in, and its keys stay", async ({ page, context }) => {
+  await seed(page, FORMAT_1);
+  await expectSquare(page, 1, 4, "empty, centre marks 1");
+  const head = "parlour.v1.sudoku.game.42";
+  const later = { ...FORMAT_1, [head]: FORMAT_1[head].replace("centre 1", "centre 16").replace("done: 2", "done: 3") };
+  await seed(await context.newPage(), later);
+  await expectSquare(page, 1, 4, "empty, centre marks 1 6");
+  await button(page, "Recent games").click();
+  await expect(recentGames(page)).toHaveCount(1);
+  expect(await stored(page)).toMatchObject(later);
 });
 
 test("storage of format 1 opens whole", async ({ page }) => {
-  await seed(page, JSON.parse(textOf("formats/sudoku-storage-v1.json")));
+  await seed(page, FORMAT_1);
   await expectSquare(page, 1, 4, "empty, centre marks 1");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.getByLabel("Level")).toHaveValue("Hard");

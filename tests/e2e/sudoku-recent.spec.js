@@ -1,0 +1,147 @@
+import { listed, openTab, recentGames, shifted } from "./support/storage.js";
+import { PUZZLE, SOLVED, expectDigits, lineOf, open, press, put, upload, uploadText } from "./support/sudoku.js";
+import { button, download, expect, expectAccessible, expectState, test } from "./support/test.js";
+
+const PLAYED = put(PUZZLE, 1, 3, 5);
+/** It lacks only the 5 of r1c3. */
+const NEARLY = put(SOLVED, 1, 3, ".");
+
+test("a half-played game outlasts 35 other puzzles and a date set back", async ({ page }) => {
+  await open(page);
+  await press(page, 1, 3, 5);
+  await button(page, "Blank board").click();
+  await button(page, "Replace").click();
+  await page.clock.setSystemTime("2020-01-01");
+  for (let blanks = 1; blanks <= 35; blanks++) {
+    const line = "0".repeat(blanks) + SOLVED.slice(blanks);
+    await page.evaluate((line) => (location.hash = `#/sudoku/v1/${line}`), line);
+    await page.waitForURL(/sudoku$/);
+  }
+  await button(page, "Recent games").click();
+  await expect(recentGames(page)).toHaveCount(36);
+  await expect(recentGames(page).first()).toContainText("46 givens");
+  await recentGames(page).last().getByRole("button").first().click();
+  await expectDigits(page, PLAYED);
+  await button(page, "Undo").click();
+  await expectDigits(page, PUZZLE);
+});
+
+test("Recent games filters, and deletes with an undo", async ({ page }) => {
+  await open(page);
+  await uploadText(page, NEARLY);
+  await expectDigits(page, NEARLY);
+  await press(page, 1, 3, 5);
+  await button(page, "Recent games").click();
+  await expect(recentGames(page)).toHaveText([/solved/, /not begun/]);
+  await button(page, "Unfinished").click();
+  await expect(recentGames(page)).toHaveText([/not begun/]);
+  await button(page, "Delete").click();
+  await expect(recentGames(page)).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, "Undo deletion").click();
+  await expect(recentGames(page)).toHaveText([/not begun/]);
+});
+
+test("a file shows what it holds and offers the earlier game, and the daily resumes", async ({ page }) => {
+  await open(page);
+  await press(page, 1, 3, 5);
+  await button(page, "Daily puzzle").click();
+  await button(page, "Replace").click();
+  await expect(page.locator('[data-value="5"]:not([aria-readonly])')).toHaveCount(0);
+  await button(page, "Fill marks").click();
+  await upload(page, "test_load.txt");
+  await button(page, "Replace").click();
+  await expectDigits(page, PUZZLE);
+  await button(page, "Continue it").click();
+  await expectDigits(page, PLAYED);
+  await button(page, "Daily puzzle").click();
+  await expect(page.getByRole("gridcell", { name: /centre marks/ }).first()).toBeVisible();
+});
+
+test("a large collection outlasts its tab, resumes its puzzles and leads to the next", async ({ page, context }) => {
+  const lines = [NEARLY, PUZZLE, ...Array(2498).fill(shifted(PUZZLE, 1)), shifted(PUZZLE, 2)];
+  await page.goto("./");
+  await uploadText(page, lines.join("\n"));
+  await listed(page).nth(1).click();
+  await expectDigits(page, PUZZLE);
+  await press(page, 1, 3, 5);
+  await page.close();
+
+  const tab = await openTab(context);
+  await tab.getByLabel("Go to number").fill("2501");
+  await tab.keyboard.press("Enter");
+  await button(tab, "Replace").click();
+  await expectDigits(tab, lines[2500]);
+  await tab.getByLabel("Go to number").fill("1");
+  await expect(listed(tab).nth(1)).toHaveText(/^Puzzle 2 \w+ 1%$/);
+  await listed(tab).first().click();
+  await expectDigits(tab, NEARLY);
+  await press(tab, 1, 3, 5);
+  await expect(listed(tab).first()).toContainText("solved");
+  await button(tab, "Next puzzle").click();
+  await expectDigits(tab, PLAYED);
+});
+
+test("several collections are kept, and sort by rating", async ({ page }) => {
+  await page.goto("./");
+  await uploadText(page, [PUZZLE, NEARLY].join("\n"), "first.txt");
+  await expect(listed(page)).toHaveCount(2);
+  await uploadText(page, [1, 2, 3].map((by) => shifted(PUZZLE, by)).join("\n"), "second.txt");
+  await expect(listed(page)).toHaveCount(3);
+  await button(page, "Recent games").click();
+  await page.getByRole("button", { name: "first.txt" }).click();
+  await page.getByRole("switch", { name: "Sort by rating" }).click();
+  await expect(listed(page)).toHaveText([/^Puzzle 2 Easy/, /^Puzzle 1/]);
+  await button(page, "Recent games").click();
+  await button(page, "Remove").last().click();
+  await expect(button(page, "Remove")).toHaveCount(1);
+  await button(page, "Undo removal").click();
+  await expect(button(page, "Remove")).toHaveCount(2);
+});
+
+test("a solve is recorded though its rating never came", async ({ page }) => {
+  await page.route("**/engine_bg.wasm", () => {});
+  await page.goto(`./#/sudoku/v1/${NEARLY}`);
+  await press(page, 1, 3, 5);
+  await expectState(page, "solved");
+  await button(page, "Blank board").click();
+  await page.unrouteAll();
+  await page.reload();
+  await button(page, "Best times").click();
+  await expect(page.getByRole("dialog")).toContainText("1 solved");
+});
+
+test("a backup moves everything to a new device, once, and a damaged one changes nothing", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const cell = (page) => page.getByRole("grid", { name: "Tic-tac-toe board" }).getByRole("gridcell").first();
+  await page.goto("./#/tic-tac-toe");
+  await cell(page).click();
+  await page.getByLabel("Theme").selectOption("Dark");
+  await page.goto("./#/sudoku");
+  await uploadText(page, [PUZZLE, lineOf("test_load_near_solved.txt")].join("\n"));
+  await expect(listed(page)).toHaveCount(2);
+  await press(page, 1, 3, 5);
+  await button(page, "Settings").click();
+  const { text } = await download(page, "Back up everything");
+
+  const other = await browser.newPage({ baseURL, serviceWorkers: "block" });
+  await other.goto("./");
+  await uploadText(other, text.replace("r1c3e5", "r1c3e6"));
+  await expect(other.getByRole("alert")).toContainText("backup is damaged");
+  for (let time = 0; time < 2; time++) {
+    await uploadText(other, text);
+    await expect(other.getByRole("dialog")).toContainText("1 Sudoku game and 1 collection");
+    await button(other, "Restore").click();
+    await expectDigits(other, PLAYED);
+  }
+  await expect(listed(other)).toHaveCount(2);
+  await expect(other.getByLabel("Theme")).toHaveValue("dark");
+  await button(other, "Recent games").click();
+  await expect(recentGames(other)).toHaveCount(1);
+  await other.goto("./#/tic-tac-toe");
+  await expect(cell(other)).toHaveAttribute("data-value", "X");
+  await other.close();
+});
