@@ -9,6 +9,7 @@ use super::keys;
 use super::store::{GameId, Store};
 use super::transfer::Parcel;
 use crate::rules::record::Recorded;
+use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::game::{Game, Head, Listing, Records, fingerprint};
 
 const CURRENT: &str = "sudoku.current";
@@ -58,9 +59,9 @@ fn unite(old: &Game, stored: &Game) -> Option<Game> {
 }
 
 impl Store {
-    /// Takes in whatever is new or has changed since the last time. If some of that is damaged,
-    /// the rest is taken in before the error is given.
-    pub async fn migrate(&self, old: &Version1) -> Result<(), StoreError> {
+    /// Takes in whatever is new or has changed since the last time, and adds the boards of those
+    /// games to `boards`. If some of it is damaged, the rest is taken in before the error is given.
+    pub async fn migrate(&self, old: &Version1, boards: &mut Vec<Board>) -> Result<(), StoreError> {
         if old.0.is_empty() {
             return Ok(());
         }
@@ -80,7 +81,7 @@ impl Store {
                 continue;
             }
             let taken = match (name.as_str(), id) {
-                (_, Some(id)) => self.migrate_game(old, id, text).await,
+                (_, Some(id)) => self.migrate_game(old.game(id, text), boards).await,
                 (RECORDS, _) => self.migrate_totals(text).await,
                 (Version1::COLLECTION, _) => self.migrate_collection(text).await,
                 (CURRENT, _) => self.migrate_current(text).await,
@@ -95,9 +96,14 @@ impl Store {
         outcome
     }
 
-    async fn migrate_game(&self, old: &Version1, id: GameId, head: &str) -> Result<(), StoreError> {
-        let (parcel, is_whole) = old.game(id, head).ok_or(StoreError::Damaged)?;
+    async fn migrate_game(
+        &self,
+        read: Option<(Parcel, bool)>,
+        boards: &mut Vec<Board>,
+    ) -> Result<(), StoreError> {
+        let (parcel, is_whole) = read.ok_or(StoreError::Damaged)?;
         self.import(&parcel, unite).await?;
+        boards.push(parcel.game.board().clone());
         is_whole.then_some(()).ok_or(StoreError::Damaged)
     }
 

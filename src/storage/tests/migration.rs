@@ -24,9 +24,14 @@ fn played_on() -> Version1 {
     old
 }
 
+fn migrate(store: &Store, old: &Version1) -> Result<Vec<Board>, StoreError> {
+    let mut boards = Vec::new();
+    wait(store.migrate(old, &mut boards)).map(|()| boards)
+}
+
 fn migrated() -> Store {
     let (_, store) = Device::with_store();
-    wait(store.migrate(&old())).unwrap();
+    migrate(&store, &old()).unwrap();
     store
 }
 
@@ -52,14 +57,14 @@ fn what_was_taken_in_is_not_taken_in_again() {
     let store = migrated();
     wait(store.delete(42)).unwrap();
     wait(store.reset_statistics()).unwrap();
-    wait(store.migrate(&old())).unwrap();
+    assert_eq!(migrate(&store, &old()), Ok(vec![]));
     assert_eq!((ids(&store), easy(&store).solved), (vec![], 0));
 }
 
 #[test]
 fn a_later_change_by_version_1_is_taken_in() {
     let store = migrated();
-    wait(store.migrate(&played_on())).unwrap();
+    migrate(&store, &played_on()).unwrap();
     assert_eq!(ids(&store), [42]);
     assert_eq!(
         Tab::open(&store, 42).game.board()[cell("r1c5")].digit,
@@ -72,7 +77,7 @@ fn a_game_that_both_versions_played_on_is_kept_twice() {
     let store = migrated();
     let mut tab = Tab::open(&store, 42);
     tab.place("r1c6", 6).unwrap();
-    wait(store.migrate(&played_on())).unwrap();
+    migrate(&store, &played_on()).unwrap();
     assert_eq!(
         (ids(&store).len(), Tab::open(&store, 42).game),
         (2, tab.game)
@@ -83,7 +88,7 @@ fn a_game_that_both_versions_played_on_is_kept_twice() {
 fn a_damaged_history_is_reported_and_its_board_kept() {
     let (mut old, (_, store)) = (old(), Device::with_store());
     old.0.insert("sudoku.part.42.0".into(), "?".into());
-    assert_eq!(wait(store.migrate(&old)), Err(StoreError::Damaged));
+    assert_eq!(migrate(&store, &old), Err(StoreError::Damaged));
     assert_eq!(
         Tab::open(&store, 42).game.board().entries(),
         with(&[("r1c3", 5)])
@@ -95,9 +100,9 @@ fn a_damaged_history_is_reported_and_its_board_kept() {
 fn a_migration_that_storage_refused_is_made_later() {
     let (device, store) = Device::with_store();
     device.is_full.set(true);
-    assert_eq!(wait(store.migrate(&old())), Err(StoreError::Refused));
+    assert_eq!(migrate(&store, &old()), Err(StoreError::Refused));
     device.is_full.set(false);
-    wait(store.migrate(&old())).unwrap();
+    migrate(&store, &old()).unwrap();
     assert_eq!(ids(&store), [42]);
 }
 
@@ -105,7 +110,11 @@ fn a_migration_that_storage_refused_is_made_later() {
 fn the_collection_of_a_tab_is_kept() {
     let (_, store) = Device::with_store();
     let text = format!("Book\u{c}{}", listing(150).pages.join("\u{c}"));
-    wait(store.migrate(&Version1([(Version1::COLLECTION.into(), text)].into()))).unwrap();
+    migrate(
+        &store,
+        &Version1([(Version1::COLLECTION.into(), text)].into()),
+    )
+    .unwrap();
     let shown = wait(store.shown_collection()).unwrap().unwrap();
     assert_eq!(wait(store.listing(&shown)), Ok(listing(150)));
 }

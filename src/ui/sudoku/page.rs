@@ -10,7 +10,7 @@ use super::controls::{
     Busy, Keys, Pad, PuzzleMenu, SetUp, SettingSwitch, Solved, StatusBar, TintPalette,
 };
 use super::dialogs::OpenDialogs;
-use super::files::{self, CollectionList};
+use super::files::{self, CollectionList, EarlierGame, NextPuzzle};
 use super::shortcuts;
 use super::state::{Selection, Setting, SudokuState, clock};
 use crate::rules::sudoku::Grid;
@@ -70,7 +70,10 @@ pub fn Sudoku() -> impl IntoView {
                 <Busy job=loader.slot text="Getting the puzzle…" />
                 <TintPalette />
                 <CoachPanel />
-                <Solved />
+                <Solved>
+                    <NextPuzzle />
+                </Solved>
+                <EarlierGame />
                 <SetUp />
                 <CollectionList />
             </div>

@@ -26,6 +26,8 @@ pub fn SettingsList() -> impl IntoView {
             </section>
         }
     };
-    view! { {GROUPS.into_iter().map(group).collect_view()}
-<BackupButton /> }
+    view! {
+        {GROUPS.into_iter().map(group).collect_view()}
+        <BackupButton />
+    }
 }

@@ -41,6 +41,9 @@ impl SudokuState {
     pub fn provide(resumed: Resumed, notices: Notices) {
         let errors = provided(Errors::new());
         let settings = provided(Settings::new());
+        for board in &resumed.migrated {
+            settings.notice(board);
+        }
         let dialogs = provided(Dialogs::new());
         let results = provided(ResultsState::new());
         let game = provided(GameState::new(resumed, results, errors, notices));

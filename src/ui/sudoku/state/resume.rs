@@ -4,6 +4,7 @@ use rand::Rng;
 
 use super::unsaved;
 use crate::browser::{entropy, storage};
+use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::game::Game;
 use crate::storage::{Checkpoint, GameId, Store, StoreError, Version1};
 use crate::ui::storage::Opened;
@@ -14,6 +15,8 @@ const TAB_GAME: &str = "sudoku.current";
 pub struct Resumed {
     pub(super) game: Game,
     pub(super) checkpoint: Checkpoint,
+    /// The boards of the games that have just been taken in from version 1.
+    pub(super) migrated: Vec<Board>,
     /// What went wrong on the way.
     pub(super) trouble: Option<StoreError>,
 }
@@ -22,7 +25,8 @@ impl Resumed {
     /// The game that this tab had before a reload, or else the one last played in any tab.
     pub async fn read(opened: &Opened) -> Self {
         let store = &opened.store;
-        let mut trouble = migrate(store).await.err();
+        let mut migrated = Vec::new();
+        let mut trouble = migrate(store, &mut migrated).await.err();
         let last = store.open_id().await.ok().flatten();
         let parcels = unsaved::all();
         let own = storage::tab::get(TAB_GAME).and_then(|id| id.parse().ok());
@@ -51,6 +55,7 @@ impl Resumed {
         Self {
             game,
             checkpoint,
+            migrated,
             trouble: error.or(trouble),
         }
     }
@@ -78,7 +83,7 @@ pub async fn fetch(store: &Store, id: GameId) -> (Option<(Game, Checkpoint)>, Op
 }
 
 /// Takes in what version 1 has stored or changed.
-pub async fn migrate(store: &Store) -> Result<(), StoreError> {
+pub async fn migrate(store: &Store, boards: &mut Vec<Board>) -> Result<(), StoreError> {
     let names = storage::names("")
         .into_iter()
         .filter(|name| Version1::includes(name));
@@ -86,7 +91,7 @@ pub async fn migrate(store: &Store) -> Result<(), StoreError> {
     let collection =
         storage::tab::get(Version1::COLLECTION).map(|text| (Version1::COLLECTION.to_owned(), text));
     store
-        .migrate(&Version1(values.chain(collection).collect()))
+        .migrate(&Version1(values.chain(collection).collect()), boards)
         .await
 }
 

@@ -108,7 +108,7 @@ impl SavedGames {
             if storage::changed_name(&event).is_some_and(|name| Version1::includes(&name)) {
                 spawn_local(async move {
                     self.storage
-                        .report(resume::migrate(&self.storage.store()).await);
+                        .report(resume::migrate(&self.storage.store(), &mut Vec::new()).await);
                     self.refresh();
                 });
             }
