@@ -7,7 +7,7 @@ use super::board::Stage;
 use super::coach::{CoachDrawing, CoachPanel};
 use super::commands::Commands;
 use super::controls::{
-    Busy, Keys, Pad, PuzzleMenu, SetUp, SettingSwitch, Solved, StatusBar, TintPalette,
+    Busy, DailyOffer, Keys, Pad, PuzzleMenu, SetUp, SettingSwitch, Solved, StatusBar, TintPalette,
 };
 use super::dialogs::OpenDialogs;
 use super::files::{self, CollectionList, EarlierGame, NextPuzzle};
@@ -36,6 +36,7 @@ pub fn Sudoku() -> impl IntoView {
     provide_context(commands);
 
     clock::run(game);
+    settings.apply_text_size();
     files::accept_drops_pastes_and_links();
     shortcuts::listen(commands, selection, settings, menu);
     on_window(ev::pointerdown, move |event| {
@@ -55,7 +56,6 @@ pub fn Sudoku() -> impl IntoView {
         <div
             class="sudoku"
             class:expert=move || settings.is_on(Setting::ExpertTools)
-            class:large-text=move || settings.is_on(Setting::LargeText)
             class:left-handed=move || settings.is_on(Setting::LeftHanded)
             data-view=view
         >
@@ -70,6 +70,7 @@ pub fn Sudoku() -> impl IntoView {
                 <Busy job=loader.slot text="Getting the puzzle…" />
                 <TintPalette />
                 <CoachPanel />
+                <DailyOffer />
                 <Solved>
                     <NextPuzzle />
                 </Solved>

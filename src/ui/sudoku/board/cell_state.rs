@@ -60,13 +60,14 @@ pub struct CellState {
 }
 
 impl CellState {
-    pub fn of(cell: Cell, selection: Selection) -> Self {
-        Self {
+    /// Those of all 81 squares, in reading order.
+    pub fn all(selection: Selection) -> Vec<Self> {
+        let peers = selection.focus().map_or(Cells::NONE, Cell::peers);
+        let state = |cell| Self {
             selected: selection.cells.contains(cell),
-            peer: selection
-                .focus()
-                .is_some_and(|focus| focus.peers().contains(cell)),
+            peer: peers.contains(cell),
             tab_stop: selection.cursor == cell,
-        }
+        };
+        Cell::all().map(state).collect()
     }
 }

@@ -3,8 +3,9 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::cell_state::Contents;
+use super::cell_state::{CellState, Contents};
 use super::gesture::Gesture;
+use super::per_square::PerSquare;
 use super::square::SquareView;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::{Cell, Cells, Digit, House};
@@ -35,7 +36,16 @@ pub fn BoardGrid(
     #[prop(optional, into)]
     on_press: Option<Callback<(Cell,)>>,
 ) -> impl IntoView {
-    let all = Memo::new(move |_| Contents::all(&board.read(), wrong.get(), doubtful.get()));
+    let contents = Memo::new(move |_| Contents::all(&board.read(), wrong.get(), doubtful.get()));
+    let highlights = PerSquare::derive(move || {
+        let (digit, contents) = (highlight.get(), contents.read());
+        contents
+            .iter()
+            .map(|square| digit.filter(|&digit| square.shows(digit)))
+            .collect()
+    });
+    let contents = PerSquare::derive(move || contents.get());
+    let states = PerSquare::derive(move || CellState::all(selection.get()));
     let gesture = Gesture::new();
     // On the window, as a gesture may end anywhere.
     on_window(ev::pointerup, move |_| {
@@ -45,9 +55,10 @@ pub fn BoardGrid(
     });
     on_window(ev::pointercancel, move |_| _ = gesture.end());
 
-    let square = move |cell: Cell| {
-        let contents = Memo::new(move |_| all.read()[cell.index()]);
-        view! { <SquareView cell contents selection highlight marks_in_place gesture /> }
+    let square = |cell: Cell| {
+        let (contents, state, highlight) =
+            (contents.at(cell), states.at(cell), highlights.at(cell));
+        view! { <SquareView cell contents state highlight selection marks_in_place gesture /> }
     };
     let row = |row| {
         view! { <div role="row">{House::row(row).cells().iter().map(square).collect_view()}</div> }

@@ -76,6 +76,9 @@ impl Marks {
 
     /// A spot behind each mark that is tinted, or else highlighted. None reaches a neighbour.
     fn background(&self, highlight: Option<Digit>) -> String {
+        if self.digits.is_empty() {
+            return String::new();
+        }
         let text = self.text();
         let lit = highlight.and_then(|digit| spot(&text, digit, "highlight"));
         let tinted = self.digits.iter().filter_map(|digit| {
@@ -108,7 +111,8 @@ fn spot(text: &str, digit: Digit, colour: &str) -> Option<String> {
     })?;
     Some(format!(
         "radial-gradient(closest-side, var(--{colour}) 90%, transparent) \
-         calc(50% + {x} * var(--pitch) / 2) calc(50% + {y} * 0.5lh) / var(--pitch) 1lh no-repeat"
+         calc(50% + {x} * var(--pitch) / 2) calc(50% + {y} * var(--line) / 2) / \
+         var(--pitch) var(--line) no-repeat"
     ))
 }
 
@@ -116,7 +120,7 @@ fn spot(text: &str, digit: Digit, colour: &str) -> Option<String> {
 pub fn MarksView(
     class: &'static str,
     marks: Memo<Marks>,
-    highlight: Memo<Option<Digit>>,
+    highlight: ReadSignal<Option<Digit>>,
 ) -> impl IntoView {
     view! {
         <span

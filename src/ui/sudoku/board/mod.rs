@@ -5,6 +5,7 @@ mod colours;
 mod gesture;
 mod grid;
 mod marks;
+mod per_square;
 mod square;
 mod stage;
 

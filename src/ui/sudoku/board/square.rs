@@ -17,19 +17,15 @@ use crate::ui::widgets::flag;
 #[component]
 pub fn SquareView(
     cell: Cell,
-    contents: Memo<Contents>,
+    contents: ReadSignal<Contents>,
+    state: ReadSignal<CellState>,
+    /// The highlighted digit, if it shows here.
+    highlight: ReadSignal<Option<Digit>>,
     selection: SelectionState,
-    highlight: Signal<Option<Digit>>,
     marks_in_place: Signal<bool>,
     gesture: Gesture,
 ) -> impl IntoView {
     let node = NodeRef::<html::Div>::new();
-    let state = Memo::new(move |_| CellState::of(cell, selection.get()));
-    let highlight = Memo::new(move |_| {
-        highlight
-            .get()
-            .filter(|&digit| contents.read().shows(digit))
-    });
     let corner = Memo::new(move |_| Marks::corner(&contents.read().square));
     let centre = Memo::new(move |_| Marks::centre(&contents.read().square, marks_in_place.get()));
     let colours = Memo::new(move |_| contents.read().square.colours);

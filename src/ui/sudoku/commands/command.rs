@@ -119,7 +119,7 @@ impl Command {
             Self::Pause => "pause",
             Self::Resume | Self::Start => "play",
             Self::Save | Self::SaveGame => "save",
-            Self::Daily => "day",
+            Self::Daily => "sun",
             Self::Blank => "blank",
             Self::Edit => "edit",
             Self::Open(kind) => return kind.icon(),

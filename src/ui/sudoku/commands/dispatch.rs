@@ -5,12 +5,11 @@ use leptos::task::spawn_local;
 
 use super::command::Command;
 use super::{entry, help, hints};
-use crate::browser::clock;
-use crate::rules::daily::Date;
 use crate::rules::sudoku::Status;
 use crate::rules::sudoku::game::{Game, Replacement};
 use crate::ui::sudoku::files::{self, Picker};
 use crate::ui::sudoku::state::{Card, DialogKind, Question, Selection, SudokuState};
+use crate::ui::today::today;
 
 /// The one way from a control to the states.
 #[derive(Clone, Copy)]
@@ -41,6 +40,7 @@ impl Commands {
             New | NewAt(_) | Another | Daily | Load | Blank | Deselect => true,
             Open(
                 DialogKind::Paste
+                | DialogKind::Calendar
                 | DialogKind::Recent
                 | DialogKind::Lessons
                 | DialogKind::Lesson(_),
@@ -126,10 +126,7 @@ impl Commands {
                 Some(level) => state.new_puzzle.deal_at(level),
                 None => state.new_puzzle.deal(),
             },
-            Command::Daily => {
-                let today = Date::try_from(clock::today()).unwrap_or(Date::EPOCH);
-                state.new_puzzle.deal_daily(today);
-            }
+            Command::Daily => state.new_puzzle.deal_daily(today()),
             Command::Load => self.picker.open(),
             Command::Save => files::save(files::Export::Puzzle, game, state.errors),
             Command::SaveGame => files::save(files::Export::Game, game, state.errors),

@@ -2,6 +2,7 @@
 
 mod busy;
 mod candidate_panel;
+mod daily_offer;
 mod pad;
 mod puzzle_menu;
 mod set_up;
@@ -12,6 +13,7 @@ mod tint_palette;
 
 pub use busy::Busy;
 pub use candidate_panel::Keys;
+pub use daily_offer::DailyOffer;
 pub use pad::Pad;
 pub use puzzle_menu::PuzzleMenu;
 pub use set_up::SetUp;

@@ -50,9 +50,10 @@ pub fn PuzzleMenu() -> impl IntoView {
                 </Show>
             </div>
             <div class="elsewhere">
-                {opens(DialogKind::Recent)} {opens(DialogKind::Statistics)}
-                {opens(DialogKind::Lessons)} {opens(DialogKind::Paste)} {opens(DialogKind::Share)}
-                {opens(DialogKind::Settings)} {opens(DialogKind::Keyboard)}
+                {opens(DialogKind::Calendar)} {opens(DialogKind::Recent)}
+                {opens(DialogKind::Statistics)} {opens(DialogKind::Lessons)}
+                {opens(DialogKind::Paste)} {opens(DialogKind::Share)} {opens(DialogKind::Settings)}
+                {opens(DialogKind::Keyboard)}
             </div>
         </div>
     }

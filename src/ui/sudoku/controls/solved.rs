@@ -3,54 +3,71 @@
 use leptos::prelude::*;
 
 use crate::rules::sudoku::Status;
-use crate::rules::sudoku::game::Game;
+use crate::rules::sudoku::game::{Game, Origin, Report, Results};
 use crate::ui::notices::Notices;
 use crate::ui::sudoku::commands::{Command, CommandButton};
-use crate::ui::sudoku::state::GameState;
+use crate::ui::sudoku::state::{GameState, ResultsState};
+use crate::ui::today::today;
+use crate::ui::widgets::Button;
 
 /// The children are more things to do next.
 #[component]
-pub fn Solved(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
+pub fn Solved(children: ChildrenFn) -> impl IntoView {
     let game: GameState = expect_context();
-    let notices: Notices = expect_context();
-    let words = Memo::new(move |_| (game.status() == Status::Solved).then(|| game.with(summary)));
-    Effect::new(move || {
-        if let Some(words) = words.get() {
-            notices.say(&words);
-        }
-    });
+    let children = StoredValue::new(children);
     view! {
-        <Show when=move || words.read().is_some()>
-            <section class="card solved" aria-label="Coach">
-                <div class="words">
-                    <Show when=move || game.with(Game::solve).is_some()>
-                        <h2>"Well done!"</h2>
-                    </Show>
-                    <p>{move || words.get()}</p>
-                </div>
-                <div class="actions">
-                    <CommandButton command=Command::Another class="primary" />
-                    {children.as_ref().map(|children| children())}
-                </div>
-            </section>
+        <Show when=move || game.status() == Status::Solved>
+            <SolvedCard>{children.read_value()()}</SolvedCard>
         </Show>
     }
 }
 
-fn summary(game: &Game) -> String {
-    let reason = game.unranked().map(|reason| reason.to_string());
-    let Some(solve) = game.solve() else {
-        let reason = reason.filter(|_| game.can_undo());
-        return reason.unwrap_or_else(|| "This puzzle is already complete.".into());
+#[component]
+fn SolvedCard(children: Children) -> impl IntoView {
+    let game: GameState = expect_context();
+    let results: ResultsState = expect_context();
+    let notices: Notices = expect_context();
+
+    let report = Memo::new(move |_| {
+        let report = |results: &Results| game.with(|game| Report::of(game, results, today()));
+        // The time need not wait for the other results to be read.
+        results
+            .with(report)
+            .unwrap_or_else(|| report(&Results::default()))
+    });
+    let words = Memo::new(move |_| match report.get() {
+        Some(report) => report.summary(),
+        None => game.with(why_no_solve),
+    });
+    Effect::new(move || notices.say(&words.read()));
+    let is_daily = move || matches!(game.with(Game::origin), Origin::Daily(_));
+    let share = move || {
+        if let Some(report) = report.get() {
+            notices.copy(&report.to_share());
+        }
     };
-    let hints = match solve.hints {
-        0 => "no hints".into(),
-        1 => "1 hint".into(),
-        count => format!("{count} hints"),
-    };
-    format!(
-        "Finished in {}, with {hints}. {}",
-        solve.time,
-        reason.unwrap_or_default()
-    )
+    view! {
+        <section class="card solved" aria-label="Coach">
+            <div class="words" tabindex="0">
+                <Show when=move || report.read().is_some()>
+                    <h2>"Well done!"</h2>
+                </Show>
+                <p>{words}</p>
+            </div>
+            <div class="actions">
+                <CommandButton command=Command::Another class="primary" />
+                <Show when=move || is_daily() && report.read().is_some()>
+                    <Button label="Share result" on_press=share />
+                </Show>
+                {children()}
+            </div>
+        </section>
+    }
+}
+
+fn why_no_solve(game: &Game) -> String {
+    match game.unranked().filter(|_| game.can_undo()) {
+        Some(reason) => reason.to_string(),
+        None => "This puzzle is already complete.".into(),
+    }
 }

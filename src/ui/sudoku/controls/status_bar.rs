@@ -7,7 +7,7 @@ use crate::rules::sudoku::grade::Grade;
 use crate::rules::sudoku::{Grid, Status};
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
 use crate::ui::sudoku::state::{
-    DialogKind, GameState, Grading, Menu, NO_SOLUTION, SEVERAL_SOLUTIONS, Setting, Settings,
+    Daily, DialogKind, GameState, Grading, Menu, NO_SOLUTION, SEVERAL_SOLUTIONS, Setting, Settings,
 };
 use crate::ui::widgets::true_or_false;
 use crate::worker::jobs::sudoku::Solutions;
@@ -22,8 +22,7 @@ pub fn StatusBar() -> impl IntoView {
         Status::Normal if game.has_givens() => ("normal", "Playing"),
         Status::Normal if *game.digits.read() == Grid::BLANK => ("normal", "Sudoku"),
         Status::Normal => ("normal", "Setting up"),
-        Status::Invalid if game.is_locked() => ("invalid", "Invalid puzzle"),
-        Status::Invalid => ("invalid", "Invalid: a repeat"),
+        Status::Invalid => ("invalid", "Invalid"),
         Status::Solved => ("solved", "Solved!"),
     });
     let title = Memo::new(move |_| {
@@ -34,13 +33,15 @@ pub fn StatusBar() -> impl IntoView {
     });
     view! {
         <div class="status-bar">
-            <p role="status" data-state=move || status.get().0>
-                {move || status.get().1}
-            </p>
-            <p class="note">
-                <span class="title">{title}</span>
-                <GradeLine />
-            </p>
+            <div class="heading">
+                <p role="status" data-state=move || status.get().0>
+                    {move || status.get().1}
+                </p>
+                <p class="note">
+                    <span class="title">{title}</span>
+                    <GradeLine />
+                </p>
+            </div>
             <div class="clock" hidden=move || !game.has_givens()>
                 <div hidden=move || !settings.is_on(Setting::ShowTimer)>
                     <span role="timer" aria-label="Time">
@@ -77,14 +78,18 @@ fn GradeLine() -> impl IntoView {
     let grading: Grading = expect_context();
     let commands: Commands = expect_context();
     let settings: Settings = expect_context();
-    let note = move || match (grading.solutions.get(), grading.slot.progress()) {
-        (Some(Solutions::None), _) => NO_SOLUTION.into(),
-        (Some(Solutions::Several), _) => SEVERAL_SOLUTIONS.into(),
-        (Some(_), Some(percent)) => format!("Rating… {percent}%"),
-        _ if *game.digits.read() == Grid::BLANK => "Pick a puzzle, or type one in.".into(),
-        _ if !game.has_givens() => "Type the givens.".into(),
-        _ => String::new(),
-    };
+    let daily: Daily = expect_context();
+    let note = Memo::new(
+        move |_| match (grading.solutions.get(), grading.slot.progress()) {
+            _ if game.status() == Status::Invalid => "A digit repeats.".into(),
+            (Some(Solutions::None), _) => NO_SOLUTION.into(),
+            (Some(Solutions::Several), _) => SEVERAL_SOLUTIONS.into(),
+            (Some(_), Some(percent)) => format!("Rating… {percent}%"),
+            _ if *game.digits.read() == Grid::BLANK => daily.today.get().label(),
+            _ if !game.has_givens() => "Type the givens.".into(),
+            _ => String::new(),
+        },
+    );
     let label = move || match &*grading.grade.read() {
         Some(Grade { rating, .. }) if settings.is_on(Setting::ExpertTools) => {
             format!("{} · {rating}", rating.level().title())

@@ -1,5 +1,6 @@
 //! The dialogs that keep expert tools one step away.
 
+mod calendar;
 mod how_to_play;
 mod keyboard;
 mod lessons;
@@ -13,5 +14,6 @@ mod recent_game;
 mod settings;
 mod share;
 mod statistics;
+mod times_chart;
 
 pub use open::OpenDialogs;

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::calendar::DailyCalendar;
 use super::how_to_play::HowToPlay;
 use super::keyboard::Keyboard;
 use super::lessons::{LessonView, Lessons};
@@ -33,6 +34,7 @@ pub fn OpenDialogs() -> impl IntoView {
         DialogKind::Paste => view! { <Paste text=pasted /> }.into_any(),
         DialogKind::Share => view! { <Share /> }.into_any(),
         DialogKind::Recent => view! { <Recent /> }.into_any(),
+        DialogKind::Calendar => view! { <DailyCalendar /> }.into_any(),
         DialogKind::Statistics => view! { <Statistics /> }.into_any(),
         DialogKind::Rating => view! { <Rating /> }.into_any(),
         DialogKind::Lessons => view! { <Lessons /> }.into_any(),

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::coach::Coach;
 use super::collection::CollectionState;
+use super::daily::Daily;
 use super::dialogs::Dialogs;
 use super::earlier::EarlierOffer;
 use super::errors::Errors;
@@ -50,6 +51,7 @@ impl SudokuState {
         let selection = provided(SelectionState::for_game(game));
         let loader = provided(Loader::new(game, dialogs, errors));
         provide_context(CollectionState::new(loader));
+        provide_context(Daily::new(game));
         provide_context(EarlierOffer::new(game));
         provide_context(Self {
             game,

@@ -14,6 +14,17 @@ impl Settings {
         Self(stored("sudoku.settings", Choices::default))
     }
 
+    /// Enlarges the page's text, if that is asked for, for as long as the calling component lives.
+    pub fn apply_text_size(self) {
+        let enlarge = |on| {
+            if let Some(root) = document().document_element() {
+                let _ = root.toggle_attribute_with_force("data-large-text", on);
+            }
+        };
+        Effect::new(move || enlarge(self.is_on(Setting::LargeText)));
+        on_cleanup(move || enlarge(false));
+    }
+
     pub fn is_on(self, setting: Setting) -> bool {
         self.0.get().is_on(setting)
     }

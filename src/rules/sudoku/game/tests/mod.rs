@@ -2,5 +2,6 @@
 
 mod counting;
 mod playing;
+mod reporting;
 mod setting_up;
 mod support;
