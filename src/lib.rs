@@ -66,6 +66,8 @@
 #[cfg(feature = "worker")]
 mod browser;
 pub mod rules;
+#[cfg(feature = "scan")]
+pub mod scan;
 #[cfg(any(feature = "web", test))]
 mod storage;
 #[doc(hidden)]
@@ -81,5 +83,5 @@ pub mod start {
     #[cfg(feature = "web")]
     pub use crate::ui::mount as page;
     #[cfg(feature = "worker")]
-    pub use crate::worker::serve as engine;
+    pub use crate::worker::{serve_engine as engine, serve_scanner as scanner};
 }

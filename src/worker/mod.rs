@@ -20,6 +20,11 @@ mod server;
 pub use client::{Request, WorkerFailed};
 
 /// Runs the engine's worker.
-pub fn serve() {
+pub fn serve_engine() {
     server::serve(jobs::ALL);
+}
+
+/// Runs the picture reader's worker.
+pub fn serve_scanner() {
+    server::serve(&[jobs::pictures::JOBS]);
 }

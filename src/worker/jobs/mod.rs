@@ -1,10 +1,12 @@
-//! Every job of the engine's worker.
+//! Every job of the workers.
 
 pub mod codebreaking;
 pub mod files;
 pub mod hints;
+pub mod pictures;
 pub mod sudoku;
 
 use super::job::Kind;
 
+/// The engine's jobs.
 pub const ALL: &[&[Kind]] = &[codebreaking::JOBS, files::JOBS, hints::JOBS, sudoku::JOBS];

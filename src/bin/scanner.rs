@@ -1,0 +1,5 @@
+//! The picture reader's thread.
+
+fn main() {
+    parlour::start::scanner();
+}

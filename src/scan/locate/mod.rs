@@ -1,0 +1,62 @@
+//! Finds the grid in a picture.
+//!
+//! It looks for squares, not for an outline, which may be faint, missing or joined to other print.
+//! A few [`tiles`] give a [`lattice`]. A [`survey`] of its lines shows the grid's [`extent`], and a
+//! [`mesh`] follows them.
+
+mod block;
+mod extent;
+mod lattice;
+mod mesh;
+mod regions;
+mod survey;
+mod tiles;
+
+pub use mesh::Mesh;
+
+use super::error::ScanError;
+use super::geometry::{Corners, Perspective, centre, square};
+use super::grey::Pyramid;
+use block::Block;
+use lattice::Lattice;
+
+/// How many of the largest lattices are surveyed.
+const MOST_LATTICES: usize = 12;
+
+/// The most prominent Sudoku grid in the picture.
+pub fn grid(pyramid: &Pyramid) -> Result<Mesh, ScanError> {
+    let lattices = lattice::lattices(&tiles::tiles(pyramid));
+    let (sudokus, others): (Vec<_>, Vec<_>) = lattices
+        .iter()
+        .take(MOST_LATTICES)
+        .flat_map(Lattice::divisions)
+        .filter_map(|lattice| Some((lattice.perspective, extent::grid_in(pyramid, &lattice)?)))
+        .partition(|(_, block)| block.size() == [9, 9]);
+    let best = sudokus
+        .into_iter()
+        .map(|(perspective, block)| Mesh::trace(pyramid, &perspective, block))
+        .filter(|mesh| !others.iter().any(|other| is_part_of(mesh, other)))
+        .max_by(|a, b| a.prominence().total_cmp(&b.prominence()));
+    best.ok_or_else(|| {
+        // A large grid's boxes are a grid too, so the finest is the one to name.
+        let sizes = others.iter().map(|(_, block)| block.size());
+        match sizes.max_by_key(|[columns, rows]| columns * rows) {
+            Some([columns, rows]) => ScanError::OtherSize { columns, rows },
+            None => ScanError::NoGrid,
+        }
+    })
+}
+
+/// Whether `mesh` lies in a larger grid, unless that is the finer ruling of squared paper.
+fn is_part_of(mesh: &Mesh, (perspective, block): &(Perspective, Block)) -> bool {
+    let middle = perspective.invert(centre(mesh.corners()));
+    block.size().iter().all(|&size| size > 9)
+        && block.contains(middle)
+        && mesh.pitch() < 1.9 * perspective.scale_at(middle)
+}
+
+/// The grid whose corners are near `corners`.
+pub fn grid_within(pyramid: &Pyramid, corners: Corners) -> Option<Mesh> {
+    let perspective = Perspective::fit(square(0.0, 9.0).into_iter().zip(corners))?;
+    Some(Mesh::trace(pyramid, &perspective, Block::sudoku(0, 0)))
+}
