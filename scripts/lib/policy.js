@@ -19,7 +19,7 @@ export function withPolicy(html, source) {
     "default-src 'none'",
     `script-src ${source} 'wasm-unsafe-eval' ${hashes("script")}`,
     `style-src ${source} ${hashes("style")}`,
-    `img-src ${source} data:`,
+    `img-src ${source} data: blob:`,
     ...["connect", "worker", "manifest"].map((kind) => `${kind}-src ${source}`),
     "base-uri 'none'",
     "form-action 'none'",

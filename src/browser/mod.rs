@@ -13,6 +13,8 @@ pub mod files;
 #[cfg(feature = "web")]
 pub mod location;
 #[cfg(feature = "web")]
+pub mod pictures;
+#[cfg(feature = "web")]
 pub mod storage;
 #[cfg(feature = "web")]
 pub mod tabs;

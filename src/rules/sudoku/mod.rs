@@ -19,6 +19,7 @@ pub(crate) mod settings;
 mod solve;
 #[cfg(test)]
 pub(crate) mod testing;
+mod undecided;
 
 pub use cell::{Cell, Cells};
 pub use digit::{Digit, Digits};

@@ -7,6 +7,7 @@ mod controls;
 mod dialogs;
 mod files;
 mod page;
+mod picture;
 mod shortcuts;
 mod speech;
 mod state;

@@ -7,18 +7,20 @@ use super::board::Stage;
 use super::coach::{CoachDrawing, CoachPanel};
 use super::commands::Commands;
 use super::controls::{
-    Busy, DailyOffer, Keys, Pad, PuzzleMenu, SetUp, SettingSwitch, Solved, StatusBar, TintPalette,
+    Busy, DailyOffer, Keys, Pad, PuzzleMenu, SetUp, SetUpTools, SettingSwitch, Solved, StatusBar,
+    TintPalette, UndecidedMarks,
 };
 use super::dialogs::OpenDialogs;
 use super::files::{self, CollectionList, EarlierGame, NextPuzzle};
+use super::picture::{CornersDialog, MarkCorners, PictureCheck, PictureOverlay};
 use super::shortcuts;
-use super::state::{Selection, Setting, SudokuState, clock};
+use super::state::{PictureState, Selection, Setting, SudokuState, clock};
 use crate::rules::sudoku::Grid;
 use crate::ui::events::{is_within, on_window};
 use crate::ui::widgets::Alert;
 
 /// A press on anything else is a press on the background.
-const KEEPS_SELECTION: &str = ".stage, .pad, .card, button, label, select, input, dialog";
+const KEEPS_SELECTION: &str = ".stage, .pad, .card, .set-up, button, label, select, input, dialog";
 
 #[component]
 pub fn Sudoku() -> impl IntoView {
@@ -32,6 +34,7 @@ pub fn Sudoku() -> impl IntoView {
         errors,
         ..
     } = state;
+    let pictures: PictureState = expect_context();
     let commands = Commands::new(state);
     provide_context(commands);
 
@@ -60,13 +63,16 @@ pub fn Sudoku() -> impl IntoView {
             data-view=view
         >
             <StatusBar />
-            <Stage>
+            <Stage doubtful=pictures.doubtful>
+                <PictureOverlay />
+                <UndecidedMarks />
                 <CoachDrawing />
             </Stage>
             <Pad keys />
             <div class="panel">
                 <SettingSwitch setting=Setting::ShowCandidates />
                 <Alert message=errors.message />
+                <MarkCorners />
                 <Busy job=loader.slot text="Getting the puzzle…" />
                 <TintPalette />
                 <CoachPanel />
@@ -75,11 +81,15 @@ pub fn Sudoku() -> impl IntoView {
                     <NextPuzzle />
                 </Solved>
                 <EarlierGame />
-                <SetUp />
+                <SetUp>
+                    <PictureCheck />
+                    <SetUpTools />
+                </SetUp>
                 <CollectionList />
             </div>
             <PuzzleMenu />
             <OpenDialogs />
+            <CornersDialog />
         </div>
     }
 }

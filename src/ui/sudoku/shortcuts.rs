@@ -9,13 +9,16 @@ use crate::ui::events::{TAKES_TEXT, is_within, on_window};
 
 const SCROLLS_BY_ARROWS: &str = ".collection, .card .words";
 
-/// Where two commands share a key, only one of them is possible at a time.
+/// Where two commands share a key, the first that is possible is meant.
 pub const SHORTCUTS: &[(&str, Command)] = &[
     ("D", Command::Choose(Mode::Digit)),
     ("O", Command::Choose(Mode::Corner)),
     ("M", Command::Choose(Mode::Centre)),
     ("K", Command::Choose(Mode::Colour)),
     ("T", Command::Choose(Mode::Tint)),
+    ("0", Command::Skip),
+    (".", Command::Skip),
+    ("Backspace", Command::StepBack),
     ("Backspace", Command::Erase),
     ("Delete", Command::Erase),
     ("F", Command::FillMarks),
@@ -68,6 +71,13 @@ pub fn listen(commands: Commands, selection: SelectionState, settings: Settings,
             ("Escape", _) if menu.is_open() => return menu.close(),
             _ if menu.is_open() => return,
             ("Escape", _) => return commands.run(Command::Deselect),
+            (" ", _) if is_within(&event, ".board") && commands.allows(Command::Skip) => {
+                Some(Command::Skip)
+            }
+            // On some layouts that key needs Shift to be a zero.
+            _ if stroke.code == "Digit0" && !stroke.control && commands.allows(Command::Skip) => {
+                Some(Command::Skip)
+            }
             ("Enter" | " ", _) if is_within(&event, ".board") => {
                 Some(Command::Stamp(selection.get().cursor))
             }

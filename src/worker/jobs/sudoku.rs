@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::sudoku::course::{Lesson, lesson};
 use crate::rules::sudoku::grade::{Grade, grade};
-use crate::rules::sudoku::{Grid, Level, Technique, generate};
+use crate::rules::sudoku::{Cells, Grid, Level, Technique, generate};
 use crate::worker::job::{Job, Kind, Progress, kind};
 
 pub(super) const JOBS: &[Kind] = &[
     kind::<Solve>(),
+    kind::<FindUndecided>(),
     kind::<Rate>(),
     kind::<Deal>(),
     kind::<Teach>(),
@@ -34,6 +35,18 @@ impl Job for Solve {
             None if self.0.count_solutions(1) == 0 => Solutions::None,
             None => Solutions::Several,
         }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FindUndecided(pub Grid);
+
+impl Job for FindUndecided {
+    const NAME: &'static str = "undecided squares";
+    type Output = Cells;
+
+    fn run(self, _: Progress) -> Cells {
+        self.0.undecided()
     }
 }
 

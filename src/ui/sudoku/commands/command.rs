@@ -20,6 +20,10 @@ pub enum Command {
     Stamp(Cell),
     Choose(Mode),
     Erase,
+    /// While typing in rows, moves on to the next square.
+    Skip,
+    /// While typing in rows, goes back a square and erases it.
+    StepBack,
     Undo,
     Redo,
     SelectAll,
@@ -65,6 +69,8 @@ impl Command {
             Self::Choose(Mode::Colour) => "Colour",
             Self::Choose(Mode::Tint) => "Tint",
             Self::Erase => "Erase",
+            Self::Skip => "Skip",
+            Self::StepBack => "Step back, when typing in rows",
             Self::Undo => "Undo",
             Self::Redo => "Redo",
             Self::SelectAll => "Select every square",

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::command::Command;
-use super::{entry, help, hints};
+use super::{entry, help, hints, rows};
 use crate::rules::sudoku::Status;
 use crate::rules::sudoku::game::{Game, Replacement};
 use crate::ui::sudoku::files::{self, Picker};
-use crate::ui::sudoku::state::{Card, DialogKind, Question, Selection, SudokuState};
+use crate::ui::sudoku::state::{Card, DialogKind, Mode, Question, Selection, SudokuState};
 use crate::ui::today::today;
 
 /// The one way from a control to the states.
@@ -31,6 +31,7 @@ impl Commands {
         let SudokuState {
             game,
             selection,
+            set_up,
             grading,
             coach,
             ..
@@ -49,6 +50,7 @@ impl Commands {
             Open(_) | Flip(_) | Save | SaveGame => !game.is_locked(),
             Edit => game.with(Game::can_edit),
             Start => !game.has_givens(),
+            Skip | StepBack => set_up.is_typing_rows() && game.with(Game::takes_moves),
             Pause => game.with(Game::clock_runs),
             Resume => game.with(Game::is_paused),
             Hint => game.with(Game::is_open) && game.status() != Status::Solved,
@@ -88,10 +90,17 @@ impl Commands {
             notices.say(words);
         };
         match command {
+            Command::Write(digit, None)
+                if state.set_up.is_typing_rows() && state.input.mode.get() == Mode::Digit =>
+            {
+                rows::write(state, digit)
+            }
             Command::Write(digit, mode) => entry::write_in_selection(state, digit, mode),
             Command::Stamp(cell) => entry::stamp(state, cell),
             Command::Choose(mode) => entry::choose(state, mode),
             Command::Erase => entry::erase(state),
+            Command::Skip => rows::skip(state),
+            Command::StepBack => rows::step_back(state),
             Command::ReadOut(kind) => entry::read_out(state, kind),
             Command::Undo => play(Game::undo, "Undone."),
             Command::Redo => play(Game::redo, "Redone."),

@@ -8,6 +8,7 @@ mod dispatch;
 mod entry;
 mod help;
 mod hints;
+mod rows;
 
 pub use button::CommandButton;
 pub use coach_command::CoachCommand;

@@ -8,6 +8,7 @@ use crate::rules::sudoku::Level;
 use crate::ui::events::is_within;
 use crate::ui::sudoku::commands::{CoachCommand, Command, CommandButton, Commands};
 use crate::ui::sudoku::files::PickerButton;
+use crate::ui::sudoku::picture::TakePicture;
 use crate::ui::sudoku::state::{DialogKind, GameState, Menu, NewPuzzle};
 use crate::ui::widgets::Select;
 
@@ -36,6 +37,7 @@ pub fn PuzzleMenu() -> impl IntoView {
                 />
                 <CommandButton command=Command::New />
                 <PickerButton picker />
+                <TakePicture />
                 {opens(DialogKind::HowToPlay)}
             </div>
             <div class="this-board">

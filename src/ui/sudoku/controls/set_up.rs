@@ -2,22 +2,16 @@
 
 use leptos::prelude::*;
 
+use super::set_up_tools::GivensLine;
 use crate::rules::sudoku::{Grid, Level};
 use crate::ui::sudoku::commands::{Command, CommandButton};
 use crate::ui::sudoku::state::GameState;
 
-/// The children say how the set-up stands.
+/// The children are aids for setting up.
 #[component]
 pub fn SetUp(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let game: GameState = expect_context();
     let is_blank = move || *game.digits.read() == Grid::BLANK;
-    let advice = move || {
-        if is_blank() {
-            "Or type in your own, then"
-        } else {
-            "When the givens are in,"
-        }
-    };
     view! {
         <Show when=move || !game.has_givens()>
             <section class="set-up" aria-label="Setting up">
@@ -25,7 +19,11 @@ pub fn SetUp(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
                     <Levels />
                 </Show>
                 <div class="start">
-                    <p>{advice}</p>
+                    <p>
+                        <Show when=move || !is_blank() fallback=|| "Or type in your own, then">
+                            <GivensLine />
+                        </Show>
+                    </p>
                     <CommandButton command=Command::Start class="primary" />
                 </div>
                 {children.as_ref().map(|children| children())}

@@ -12,6 +12,7 @@ use crate::rules::sudoku::game::{Replacement, Snapshot};
 use crate::storage::Backup;
 use crate::ui::events::{TAKES_TEXT, is_within, on_window};
 use crate::ui::route::{Page, Router};
+use crate::ui::sudoku::picture::PictureLoader;
 use crate::ui::sudoku::state::{CollectionState, Errors, GameState, Loader};
 use crate::worker::jobs::files::{Contents, ReadFile};
 
@@ -21,6 +22,7 @@ pub struct FileLoader {
     game: GameState,
     loader: Loader,
     collection: CollectionState,
+    pictures: PictureLoader,
     errors: Errors,
     backups: Backups,
 }
@@ -31,12 +33,16 @@ impl FileLoader {
             game: expect_context(),
             loader: expect_context(),
             collection: expect_context(),
+            pictures: PictureLoader::from_context(),
             errors: expect_context(),
             backups: Backups::from_context(),
         }
     }
 
     pub fn load_file(self, file: File) {
+        if file.type_().starts_with("image/") {
+            return self.pictures.load(file);
+        }
         let source = format!("“{}”", file.name());
         self.loader.slot.start(async move {
             let is_backup = Backup::is_backup(&files::beginning(&file, 64).await);

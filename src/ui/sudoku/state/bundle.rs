@@ -14,9 +14,11 @@ use super::input::Input;
 use super::loader::Loader;
 use super::menu::Menu;
 use super::new_puzzle::NewPuzzle;
+use super::picture::PictureState;
 use super::results::ResultsState;
 use super::resume::Resumed;
 use super::selection::SelectionState;
+use super::set_up::SetUpState;
 use super::settings::Settings;
 use crate::ui::notices::Notices;
 
@@ -26,6 +28,7 @@ pub struct SudokuState {
     pub game: GameState,
     pub selection: SelectionState,
     pub input: Input,
+    pub set_up: SetUpState,
     pub settings: Settings,
     pub grading: Grading,
     pub coach: Coach,
@@ -53,10 +56,12 @@ impl SudokuState {
         provide_context(CollectionState::new(loader));
         provide_context(Daily::new(game));
         provide_context(EarlierOffer::new(game));
+        provide_context(PictureState::new(game, errors));
         provide_context(Self {
             game,
             selection,
             input: provided(Input::new(game, selection, settings)),
+            set_up: provided(SetUpState::new(game)),
             settings,
             grading: provided(Grading::new(game)),
             coach: provided(Coach::new(game)),

@@ -14,10 +14,12 @@ mod input;
 mod loader;
 mod menu;
 mod new_puzzle;
+mod picture;
 mod results;
 mod resume;
 mod saved_games;
 mod selection;
+mod set_up;
 mod settings;
 mod unsaved;
 
@@ -34,9 +36,11 @@ pub use input::{Input, Mode};
 pub use loader::Loader;
 pub use menu::Menu;
 pub use new_puzzle::NewPuzzle;
+pub use picture::{Photo, PictureState};
 pub use results::ResultsState;
 pub use resume::Resumed;
 pub use selection::{Selection, SelectionState};
+pub use set_up::SetUpState;
 pub use settings::Settings;
 
 pub use crate::rules::sudoku::settings::Setting;

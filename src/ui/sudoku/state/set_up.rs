@@ -1,0 +1,58 @@
+//! A puzzle that is being set up: how it is typed, and how its givens stand.
+
+use leptos::prelude::*;
+
+use super::game::GameState;
+use crate::rules::sudoku::{Cells, Grid, Level};
+use crate::ui::job::JobSlot;
+use crate::worker::jobs::sudoku::{FindUndecided, Rate, Solutions, Solve};
+
+#[derive(Clone, Copy)]
+pub struct SetUpState {
+    /// The switch "Type in rows".
+    pub in_rows: RwSignal<bool>,
+    /// The digits that Start would fix. Blank once it has.
+    pub givens: Memo<Grid>,
+    pub solutions: ReadSignal<Option<Solutions>>,
+    pub level: Signal<Option<Level>>,
+    /// Whether the player wants to see where several solutions differ.
+    pub shows_undecided: RwSignal<bool>,
+    /// Those squares, while they are wanted.
+    pub undecided: Signal<Cells>,
+    game: GameState,
+}
+
+impl SetUpState {
+    pub fn new(game: GameState) -> Self {
+        let givens = Memo::new(move |_| {
+            if game.has_givens() {
+                Grid::BLANK
+            } else {
+                game.board.read().puzzle()
+            }
+        });
+        let typed = move || Some(givens.get()).filter(|&givens| givens != Grid::BLANK);
+        let solutions = JobSlot::new().resource(move || typed().map(Solve));
+        let grade = JobSlot::new().resource(move || {
+            matches!(solutions.get()?, Solutions::One(_)).then(|| Rate(givens.get_untracked()))
+        });
+        let shows_undecided = RwSignal::new(false);
+        game.on_open(move || shows_undecided.set(false));
+        let undecided = JobSlot::new()
+            .resource(move || typed().filter(|_| shows_undecided.get()).map(FindUndecided));
+        Self {
+            in_rows: RwSignal::new(false),
+            givens,
+            solutions,
+            level: Signal::derive(move || Some(grade.read().as_ref()?.as_ref()?.rating.level())),
+            shows_undecided,
+            undecided: Signal::derive(move || undecided.get().unwrap_or(Cells::NONE)),
+            game,
+        }
+    }
+
+    /// Whether a digit moves the selection on.
+    pub fn is_typing_rows(self) -> bool {
+        self.in_rows.get() && !self.game.has_givens()
+    }
+}
