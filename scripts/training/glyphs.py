@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
+from typing import TypeAlias
 
 import cv2
 import numpy as np
@@ -12,8 +13,8 @@ from skimage.morphology import skeletonize
 
 import strokes
 
-Pixels = NDArray[np.float32]
-Mask = NDArray[np.bool_]
+Pixels: TypeAlias = NDArray[np.float32]
+Mask: TypeAlias = NDArray[np.bool_]
 
 DIGITS = range(1, 10)
 # A glyph is HEIGHT pixels high, in the middle of a square of SIDE pixels.

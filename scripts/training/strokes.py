@@ -1,5 +1,7 @@
 """Handwritten digits made from pen strokes, in the forms of several countries."""
 
+from typing import TypeAlias
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -74,7 +76,7 @@ FORMS = {
     ],
 }
 
-Points = NDArray[np.float64]
+Points: TypeAlias = NDArray[np.float64]
 
 
 def rounded(points: Points) -> Points:
