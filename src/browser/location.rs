@@ -9,6 +9,11 @@ pub fn path() -> String {
     hash.strip_prefix("#/").unwrap_or_default().to_owned()
 }
 
+/// Follows a link within the page, such as `#/sudoku`.
+pub fn go(href: &str) {
+    let _ = window().location().set_hash(href);
+}
+
 /// Changes the path with no event and no new entry in the history.
 pub fn replace(path: &str) {
     if let Ok(history) = window().history() {

@@ -13,7 +13,7 @@ use super::notices::{NoticeList, Notices};
 use super::route::{Page, Router};
 use super::storage::{Opened, Storage};
 use super::stored::StoredValues;
-use super::sudoku::{Resumed, Sudoku, SudokuState};
+use super::sudoku::{Course, Resumed, ReviewPage, Sudoku, SudokuState};
 use super::tic_tac_toe::{TicTacToe, TicTacToePage};
 use crate::rules::codebreaking::Variant;
 
@@ -47,7 +47,9 @@ fn App(opened: Opened, resumed: Resumed) -> impl IntoView {
     SudokuState::provide(resumed, notices);
 
     let page = move || match router.page() {
-        Page::Sudoku | Page::Course => view! { <Sudoku /> }.into_any(),
+        Page::Sudoku => view! { <Sudoku /> }.into_any(),
+        Page::Course => view! { <Course /> }.into_any(),
+        Page::Review => view! { <ReviewPage /> }.into_any(),
         Page::BullsAndCows => view! { <CodebreakingPage state=bulls_and_cows /> }.into_any(),
         Page::Mastermind => view! { <CodebreakingPage state=mastermind /> }.into_any(),
         Page::TicTacToe => view! { <TicTacToePage game=tic_tac_toe /> }.into_any(),

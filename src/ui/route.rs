@@ -10,6 +10,7 @@ use crate::browser::location;
 pub enum Page {
     Sudoku,
     Course,
+    Review,
     BullsAndCows,
     Mastermind,
     TicTacToe,
@@ -27,6 +28,7 @@ impl Page {
         match self {
             Self::Sudoku => "sudoku",
             Self::Course => "sudoku/learn",
+            Self::Review => "sudoku/review",
             Self::BullsAndCows => "bulls-and-cows",
             Self::Mastermind => "mastermind",
             Self::TicTacToe => "tic-tac-toe",
@@ -41,6 +43,7 @@ impl Page {
         match self {
             Self::Sudoku => "Sudoku",
             Self::Course => "Learn Sudoku",
+            Self::Review => "Sudoku review",
             Self::BullsAndCows => "Bulls and Cows",
             Self::Mastermind => "Mastermind",
             Self::TicTacToe => "Tic-tac-toe",
@@ -49,7 +52,7 @@ impl Page {
 
     /// The page of the game that this one belongs to.
     pub fn game(self) -> Self {
-        if self == Self::Course {
+        if matches!(self, Self::Course | Self::Review) {
             Self::Sudoku
         } else {
             self
@@ -63,8 +66,8 @@ fn parse(path: &str) -> (Page, &str) {
         "" => Some((page, "")),
         rest => Some((page, rest.strip_prefix('/')?)),
     };
-    // The course lies within Sudoku's path, so it is tried first.
-    let found = [Page::Course]
+    // The course and the review lie within Sudoku's path, so they are tried first.
+    let found = [Page::Course, Page::Review]
         .into_iter()
         .chain(Page::GAMES)
         .find_map(within);

@@ -62,7 +62,7 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::sudoku::course::lesson;
+    use crate::rules::sudoku::course::example;
     use crate::rules::sudoku::testing::{SOLVED, cell, grid};
 
     #[test]
@@ -82,7 +82,7 @@ mod tests {
 
     #[test]
     fn a_technique_that_the_scale_lacks_plays_no_part() {
-        let givens = lesson(Technique::WWing).board().givens();
+        let givens = example(Technique::WWing).givens();
         let grade = grade(&givens, &mut |_| {}).unwrap();
         assert!(
             grade
@@ -95,7 +95,7 @@ mod tests {
     #[test]
     fn progress_rises_through_a_long_grading() {
         let mut heard = Vec::new();
-        let givens = lesson(Technique::DynamicChain).board().givens();
+        let givens = example(Technique::DynamicChain).givens();
         grade(&givens, &mut |percent| heard.push(percent));
         assert!(!heard.is_empty() && heard.is_sorted() && heard.iter().all(|&p| p <= 100));
     }

@@ -14,6 +14,7 @@ mod house;
 #[cfg(any(test, feature = "web"))]
 pub(crate) mod keystroke;
 mod rating;
+pub(crate) mod review;
 #[cfg(any(test, feature = "web"))]
 pub(crate) mod settings;
 mod solve;

@@ -2,6 +2,7 @@
 
 use leptos::ev::{self, KeyboardEvent};
 
+use super::address::Address;
 use super::commands::{Command, Commands, HouseKind};
 use super::state::{DialogKind, Menu, Mode, Selection, SelectionState, Setting, Settings};
 use crate::rules::sudoku::keystroke::Keystroke;
@@ -56,7 +57,7 @@ pub const SHORTCUTS: &[(&str, Command)] = &[
     ("G", Command::Open(DialogKind::Recent)),
     ("Shift+G", Command::Open(DialogKind::Statistics)),
     ("I", Command::Open(DialogKind::Rating)),
-    ("L", Command::Open(DialogKind::Lessons)),
+    ("L", Command::Learn(Address::Overview)),
     ("Shift+I", Command::Open(DialogKind::Settings)),
     ("?", Command::Open(DialogKind::Keyboard)),
 ];

@@ -1,6 +1,7 @@
 //! Every job of the workers.
 
 pub mod codebreaking;
+pub mod course;
 pub mod files;
 pub mod hints;
 pub mod pictures;
@@ -9,4 +10,10 @@ pub mod sudoku;
 use super::job::Kind;
 
 /// The engine's jobs.
-pub const ALL: &[&[Kind]] = &[codebreaking::JOBS, files::JOBS, hints::JOBS, sudoku::JOBS];
+pub const ALL: &[&[Kind]] = &[
+    codebreaking::JOBS,
+    course::JOBS,
+    files::JOBS,
+    hints::JOBS,
+    sudoku::JOBS,
+];

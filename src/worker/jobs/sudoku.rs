@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::sudoku::course::{Lesson, lesson};
 use crate::rules::sudoku::grade::{Grade, grade};
-use crate::rules::sudoku::{Cells, Grid, Level, Technique, generate};
+use crate::rules::sudoku::{Cells, Grid, Level, generate};
 use crate::worker::job::{Job, Kind, Progress, kind};
 
 pub(super) const JOBS: &[Kind] = &[
@@ -12,7 +11,6 @@ pub(super) const JOBS: &[Kind] = &[
     kind::<FindUndecided>(),
     kind::<Rate>(),
     kind::<Deal>(),
-    kind::<Teach>(),
 ];
 
 #[derive(Serialize, Deserialize)]
@@ -78,17 +76,5 @@ impl Job for Deal {
             Self::Seeded(level, seed) => generate(level, seed),
             Self::Daily(level, date) => generate::daily(level, date),
         }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Teach(pub Technique);
-
-impl Job for Teach {
-    const NAME: &'static str = "sudoku lesson";
-    type Output = Lesson;
-
-    fn run(self, _: Progress) -> Lesson {
-        lesson(self.0)
     }
 }

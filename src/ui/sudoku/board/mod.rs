@@ -9,4 +9,5 @@ mod per_square;
 mod square;
 mod stage;
 
+pub use grid::BoardGrid;
 pub use stage::Stage;

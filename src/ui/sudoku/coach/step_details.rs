@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use crate::rules::sudoku::Step;
 use crate::ui::notices::Notices;
+use crate::ui::sudoku::address::Address;
 use crate::ui::sudoku::commands::{Command, CommandButton};
-use crate::ui::sudoku::state::{Coach, DialogKind};
+use crate::ui::sudoku::state::Coach;
 use crate::ui::sudoku::step::{DrawingKey, StepExplanation};
 use crate::ui::widgets::Button;
 
@@ -14,7 +15,7 @@ use crate::ui::widgets::Button;
 pub fn StepDetails(step: Arc<Step>) -> impl IntoView {
     let Coach { reading, .. } = expect_context();
     let notices: Notices = expect_context();
-    let lesson = Command::Open(DialogKind::Lesson(step.technique));
+    let lesson = Command::Learn(Address::Lesson(step.technique.into()));
     let copy = step.explanation.eureka.clone().map(|chain| {
         view! { <Button label="Copy chain" class="link" on_press=move || notices.copy(&chain) /> }
     });

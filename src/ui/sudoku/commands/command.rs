@@ -2,6 +2,7 @@
 
 use super::coach_command::CoachCommand;
 use crate::rules::sudoku::{Cell, Digit, Level};
+use crate::ui::sudoku::address::Address;
 use crate::ui::sudoku::state::{DialogKind, Mode, Setting};
 
 /// One of a square's three houses, in the order of [`Cell::houses`].
@@ -56,6 +57,9 @@ pub enum Command {
     Edit,
     Flip(Setting),
     Open(DialogKind),
+    /// Goes to a page of the course.
+    Learn(Address),
+    Review,
 }
 
 impl Command {
@@ -102,6 +106,8 @@ impl Command {
             Self::Edit => "Edit puzzle",
             Self::Flip(setting) => setting_label(setting),
             Self::Open(kind) => kind.title(),
+            Self::Learn(_) => "Learn",
+            Self::Review => "Review",
         }
     }
 
@@ -129,6 +135,8 @@ impl Command {
             Self::Blank => "blank",
             Self::Edit => "edit",
             Self::Open(kind) => return kind.icon(),
+            Self::Learn(_) => "book",
+            Self::Review => "chart",
             _ => return None,
         })
     }

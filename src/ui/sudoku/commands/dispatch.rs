@@ -5,8 +5,10 @@ use leptos::task::spawn_local;
 
 use super::command::Command;
 use super::{entry, help, hints, rows};
+use crate::browser::location;
 use crate::rules::sudoku::Status;
 use crate::rules::sudoku::game::{Game, Replacement};
+use crate::ui::route::Page;
 use crate::ui::sudoku::files::{self, Picker};
 use crate::ui::sudoku::state::{Card, DialogKind, Mode, Question, Selection, SudokuState};
 use crate::ui::today::today;
@@ -38,14 +40,9 @@ impl Commands {
         } = *self.state.read_value();
         let in_play = || game.with(Game::takes_moves) && game.has_givens();
         match command {
-            New | NewAt(_) | Another | Daily | Load | Blank | Deselect => true,
-            Open(
-                DialogKind::Paste
-                | DialogKind::Calendar
-                | DialogKind::Recent
-                | DialogKind::Lessons
-                | DialogKind::Lesson(_),
-            ) => true,
+            New | NewAt(_) | Another | Daily | Load | Blank | Deselect | Learn(_) => true,
+            Review => game.with(Game::is_finished),
+            Open(DialogKind::Paste | DialogKind::Calendar | DialogKind::Recent) => true,
             Open(DialogKind::Rating) => grading.grade.read().is_some(),
             Open(_) | Flip(_) | Save | SaveGame => !game.is_locked(),
             Edit => game.with(Game::can_edit),
@@ -150,6 +147,8 @@ impl Commands {
                 state.input.disarm();
             }
             Command::Open(kind) => state.dialogs.open(kind),
+            Command::Learn(address) => location::go(&address.href()),
+            Command::Review => location::go(&Page::Review.href()),
         }
     }
 }

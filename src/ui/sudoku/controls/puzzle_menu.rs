@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use crate::rules::sudoku::Level;
 use crate::ui::events::is_within;
+use crate::ui::sudoku::address::Address;
 use crate::ui::sudoku::commands::{CoachCommand, Command, CommandButton, Commands};
 use crate::ui::sudoku::files::PickerButton;
 use crate::ui::sudoku::picture::TakePicture;
@@ -53,7 +54,8 @@ pub fn PuzzleMenu() -> impl IntoView {
             </div>
             <div class="elsewhere">
                 {opens(DialogKind::Calendar)} {opens(DialogKind::Recent)}
-                {opens(DialogKind::Statistics)} {opens(DialogKind::Lessons)}
+                {opens(DialogKind::Statistics)}
+                <CommandButton command=Command::Learn(Address::Overview) />
                 {opens(DialogKind::Paste)} {opens(DialogKind::Share)} {opens(DialogKind::Settings)}
                 {opens(DialogKind::Keyboard)}
             </div>

@@ -59,6 +59,9 @@ fn SolvedCard(children: Children) -> impl IntoView {
                 <Show when=move || is_daily() && report.read().is_some()>
                     <Button label="Share result" on_press=share />
                 </Show>
+                <Show when=move || game.with(Game::is_finished)>
+                    <CommandButton command=Command::Review />
+                </Show>
                 {children()}
             </div>
         </section>

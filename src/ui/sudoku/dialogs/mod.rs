@@ -3,7 +3,6 @@
 mod calendar;
 mod how_to_play;
 mod keyboard;
-mod lessons;
 mod more;
 mod open;
 mod paste;

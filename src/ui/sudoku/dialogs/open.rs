@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::calendar::DailyCalendar;
 use super::how_to_play::HowToPlay;
 use super::keyboard::Keyboard;
-use super::lessons::{LessonView, Lessons};
 use super::more::More;
 use super::paste::Paste;
 use super::rating::Rating;
@@ -37,8 +36,6 @@ pub fn OpenDialogs() -> impl IntoView {
         DialogKind::Calendar => view! { <DailyCalendar /> }.into_any(),
         DialogKind::Statistics => view! { <Statistics /> }.into_any(),
         DialogKind::Rating => view! { <Rating /> }.into_any(),
-        DialogKind::Lessons => view! { <Lessons /> }.into_any(),
-        DialogKind::Lesson(technique) => view! { <LessonView technique /> }.into_any(),
         DialogKind::Settings => view! { <SettingsList /> }.into_any(),
         DialogKind::Keyboard => view! { <Keyboard /> }.into_any(),
     };

@@ -2,17 +2,28 @@
 
 use leptos::prelude::*;
 
-use super::lessons::TechniqueRow;
+use crate::rules::sudoku::Technique;
+use crate::ui::sudoku::address::Address;
+use crate::ui::sudoku::commands::{Command, Commands};
 use crate::ui::sudoku::state::Grading;
 
 #[component]
 pub fn Rating() -> impl IntoView {
     let grading: Grading = expect_context();
+    let commands: Commands = expect_context();
     grading.grade.get_untracked().map(|grade| {
         let (rating, level) = (grade.rating, grade.rating.level().title());
-        let row = |(technique, steps)| {
-            let detail = format!("{steps} {}", if steps == 1 { "step" } else { "steps" });
-            view! { <TechniqueRow technique detail /> }
+        let row = |(technique, steps): (Technique, u16)| {
+            let detail = format!(" {steps} {}", if steps == 1 { "step" } else { "steps" });
+            let lesson = Command::Learn(Address::Lesson(technique.into()));
+            view! {
+                <li>
+                    <button type="button" on:click=move |_| commands.run(lesson)>
+                        <span>{technique.name()}</span>
+                        <small>{detail}</small>
+                    </button>
+                </li>
+            }
         };
         view! {
             <p>

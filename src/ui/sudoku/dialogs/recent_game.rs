@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::browser::clock;
+use crate::browser::{clock, location};
 use crate::rules::sudoku::game::Origin;
 use crate::rules::sudoku::{Cells, Grid};
 use crate::storage::{GameId, Summary};
+use crate::ui::route::Page;
 use crate::ui::sudoku::state::{GameState, Loader};
 use crate::ui::widgets::{Button, flag};
 
@@ -25,6 +26,8 @@ pub fn RecentGame(
         age(summary.played)
     };
     let level = summary.level.map(|level| format!("{} · ", level.title()));
+    let can_review = summary.is_finished && summary.has_progress;
+    let review = move || location::go(&format!("{}/{id}", Page::Review.href()));
     view! {
         <li>
             <button
@@ -37,6 +40,10 @@ pub fn RecentGame(
                 <small>{format!(" {}{}", level.unwrap_or_default(), progress(&summary))}</small>
                 <small>{format!(" {} · {when}", summary.time)}</small>
             </button>
+            {can_review
+                .then(|| {
+                    view! { <Button label="Review" icon="chart" class="bare" on_press=review /> }
+                })}
             <Button label="Delete" icon="delete" class="bare" on_press=on_delete />
         </li>
     }

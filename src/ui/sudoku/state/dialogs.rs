@@ -3,8 +3,6 @@
 use futures::channel::oneshot;
 use leptos::prelude::*;
 
-use crate::rules::sudoku::Technique;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DialogKind {
     More,
@@ -15,8 +13,6 @@ pub enum DialogKind {
     Calendar,
     Statistics,
     Rating,
-    Lessons,
-    Lesson(Technique),
     Settings,
     Keyboard,
 }
@@ -32,8 +28,6 @@ impl DialogKind {
             Self::Calendar => "Calendar",
             Self::Statistics => "Statistics",
             Self::Rating => "Rating",
-            Self::Lessons => "Lessons",
-            Self::Lesson(technique) => technique.name(),
             Self::Settings => "Settings",
             Self::Keyboard => "Keyboard",
         }
@@ -49,7 +43,6 @@ impl DialogKind {
             Self::Calendar => "day",
             Self::Statistics => "chart",
             Self::Rating => return None,
-            Self::Lessons | Self::Lesson(_) => "book",
             Self::Settings => "settings",
             Self::Keyboard => "keyboard",
         })

@@ -17,7 +17,8 @@ pub fn shortest(position: &Position) -> impl Iterator<Item = Finding> {
             Some((nodes.len(), cycle(position, links, &nodes)?))
         });
         let chain = shortest_of(position.candidates(), |target, most| {
-            let nodes = against(&graph, target, most)?;
+            let rivals = graph.rivals(target);
+            let nodes = graph.search(rivals, rivals, target, most)?;
             Some((nodes.len(), chain(position, links, &nodes)?))
         });
         cycle.into_iter().chain(chain)
@@ -38,7 +39,8 @@ pub fn find(position: &Position) -> impl Iterator<Item = Finding> {
             }
         }
         for target in position.candidates().iter() {
-            let nodes = against(&graph, target, usize::MAX);
+            // A chain on one digit that comes back to its start clears that square's others too.
+            let nodes = graph.search(target.rivals(), target.rivals(), target, usize::MAX);
             found.extend(nodes.and_then(|nodes| chain(position, links, &nodes)));
         }
         found
@@ -58,12 +60,6 @@ fn shortest_of(
         }
     }
     best.map(|(_, finding)| finding)
-}
-
-/// The shortest chain whose two ends are rivals of the target.
-fn against(graph: &Graph, target: Candidate, most: usize) -> Option<Vec<Candidate>> {
-    let rivals = graph.rivals(target);
-    graph.search(rivals, rivals, target, most)
 }
 
 fn chain(position: &Position, links: Links, nodes: &[Candidate]) -> Option<Finding> {

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::course::lesson;
+pub use crate::rules::sudoku::course::example;
 use crate::rules::sudoku::hint::*;
 use crate::rules::sudoku::testing::rng;
 use crate::rules::sudoku::{Digits, Grid, Level, generate};
@@ -12,16 +12,9 @@ pub fn ask(board: &Board) -> Hint {
     hint(board, &mut |_| {})
 }
 
-/// A board on which the technique can be used.
-pub fn example(technique: Technique) -> Board {
-    lesson(technique).board()
-}
-
 pub fn step_of(technique: Technique) -> Step {
-    match ask(&example(technique)) {
-        Hint::Step(step) => *step,
-        other => panic!("{technique}: {other:?}"),
-    }
+    let position = Position::of_board(&example(technique));
+    instances(&position, technique)[0].step(&position)
 }
 
 pub fn is_sound(effect: &Effect, solution: &Grid) -> bool {

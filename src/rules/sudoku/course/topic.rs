@@ -1,0 +1,71 @@
+//! What a page of the course is about.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::sudoku::Technique;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Topic {
+    Rules,
+    Candidates,
+    Technique(Technique),
+}
+
+impl Topic {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rules => "Rules",
+            Self::Candidates => "Candidates",
+            Self::Technique(technique) => technique.name(),
+        }
+    }
+
+    /// Its name in an address or in storage, such as `hidden-single`.
+    pub fn slug(self) -> String {
+        self.name().to_ascii_lowercase().replace(' ', "-")
+    }
+
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        let techniques = Technique::ALL.iter().copied().map(Self::Technique);
+        let mut topics = [Self::Rules, Self::Candidates]
+            .into_iter()
+            .chain(techniques);
+        topics.find(|topic| topic.slug().eq_ignore_ascii_case(slug))
+    }
+
+    pub fn technique(self) -> Option<Technique> {
+        match self {
+            Self::Technique(technique) => Some(technique),
+            Self::Rules | Self::Candidates => None,
+        }
+    }
+
+    /// The technique that its drill practises. A forcing chain has no drill: almost any false
+    /// candidate falls to one, so an answer would show nothing.
+    pub fn drilled(self) -> Option<Technique> {
+        self.technique()
+            .filter(|&technique| technique <= Technique::AlternatingChain)
+    }
+}
+
+impl From<Technique> for Topic {
+    fn from(technique: Technique) -> Self {
+        Self::Technique(technique)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_technique_is_found_by_its_name_in_lower_case_with_hyphens() {
+        for &technique in Technique::ALL {
+            let topic = Topic::Technique(technique);
+            assert_eq!(Topic::from_slug(&topic.slug()), Some(topic));
+        }
+        let kite = Topic::Technique(Technique::TwoStringKite);
+        assert_eq!(kite.slug(), "two-string-kite");
+        assert_eq!(Topic::from_slug("guessing"), None);
+    }
+}

@@ -1,0 +1,136 @@
+//! The simplest way to a digit from the digits that are already on the board.
+
+use crate::rules::sudoku::Technique::{self, HiddenSingle, LastSquare, NakedSingle};
+use crate::rules::sudoku::hint::{Candidates, Effect, Finding, Position, instances, ladder};
+use crate::rules::sudoku::{Candidate, Cells, Digits, Grid, Level, Rating};
+
+/// The hardest steps that hold for a puzzle with several solutions, which has no rating.
+const WITHOUT_UNIQUENESS: Rating = Technique::XyzWing.rating();
+
+/// Candidates that are known to fall wherever these squares are filled.
+struct Removal {
+    filled: Cells,
+    /// The hardest that it took.
+    technique: Technique,
+    removed: Candidates,
+}
+
+/// Explains the digits of one puzzle.
+pub struct Deducer {
+    limit: Rating,
+    /// A removal is found once and used at every later position, which keeps a review quick.
+    known: Vec<Removal>,
+}
+
+impl Deducer {
+    /// It starts out knowing the removals of the puzzle's hints, as some of those use techniques
+    /// that the rating leaves out.
+    pub fn new(givens: &Grid, rating: Option<Rating>) -> Self {
+        let mut known = Vec::new();
+        let mut position = Position::new(givens);
+        let mut technique = LastSquare;
+        while rating.is_some()
+            && let Some(finding) = ladder::next_hint(&position, &mut |_| {})
+        {
+            technique = technique.max(finding.technique);
+            known.push(Removal {
+                filled: position.grid().filled(),
+                technique,
+                removed: removed_by(&finding),
+            });
+            position.apply(&finding.effect);
+        }
+        Self {
+            limit: rating.unwrap_or(WITHOUT_UNIQUENESS),
+            known,
+        }
+    }
+
+    /// The rating of the hardest step that it tries.
+    pub fn limit(&self) -> Rating {
+        self.limit
+    }
+
+    /// Removes candidates, always by the easiest technique that removes any, until the digit can
+    /// be placed. Gives the hardest technique that this took, or `None` for a leap.
+    pub fn explain(&mut self, digits: &Grid, placed: Candidate) -> Option<Technique> {
+        let mut position = Position::new(digits);
+        let mut hardest = LastSquare;
+        loop {
+            let step = |&technique| Some((technique, self.try_out(technique, &position, placed)?));
+            let (technique, effect) = Technique::ALL.iter().find_map(step)?;
+            hardest = hardest.max(technique);
+            let Effect::Remove(removed) = effect else {
+                return Some(hardest);
+            };
+            position.apply(&effect);
+            self.known.push(Removal {
+                filled: digits.filled(),
+                technique: hardest,
+                removed,
+            });
+        }
+    }
+
+    /// What a technique does towards the digit: it places it, or removes all that it can.
+    fn try_out(
+        &self,
+        technique: Technique,
+        position: &Position,
+        placed: Candidate,
+    ) -> Option<Effect> {
+        let union = |all, more| all | more;
+        let to_remove = |removed: Candidates| {
+            let removed = removed & position.candidates();
+            (!removed.is_empty()).then_some(Effect::Remove(removed))
+        };
+        let filled = position.grid().filled();
+        let holds =
+            |known: &&Removal| known.technique == technique && known.filled.is_subset(filled);
+        let known = self.known.iter().filter(holds).map(|known| known.removed);
+        to_remove(known.fold(Candidates::NONE, union)).or_else(|| {
+            let findings = self.findings(technique, position);
+            if findings
+                .iter()
+                .any(|finding| finding.effect == Effect::Place(placed))
+            {
+                return Some(Effect::Place(placed));
+            }
+            to_remove(
+                findings
+                    .iter()
+                    .map(removed_by)
+                    .fold(Candidates::NONE, union),
+            )
+        })
+    }
+
+    /// Singles count in any puzzle, and other steps up to its rating. The diabolical ones count
+    /// only where no single is waiting: elsewhere they would trace the consequences of singles that
+    /// were never entered, and so explain every digit of the solution.
+    fn findings(&self, technique: Technique, position: &Position) -> Vec<Finding> {
+        if matches!(technique, LastSquare | HiddenSingle | NakedSingle) {
+            return instances(position, technique);
+        }
+        let has_single = || position.candidates().iter().any(|c| position.is_single(c));
+        let is_diabolical = technique.rating().level() == Level::Diabolical;
+        if technique.rating() > self.limit || is_diabolical && has_single() {
+            return Vec::new();
+        }
+        let mut findings = instances(position, technique);
+        findings.retain(|finding| finding.rating <= self.limit);
+        findings
+    }
+}
+
+/// A single removes nothing, as its digit has not been entered. A harder step that places a digit,
+/// such as a BUG, removes the square's other candidates.
+fn removed_by(finding: &Finding) -> Candidates {
+    match finding.effect {
+        Effect::Remove(removed) => removed,
+        Effect::Place(_) if finding.technique < Technique::Pointing => Candidates::NONE,
+        Effect::Place(Candidate { cell, digit }) => {
+            Candidates::of(Cells::of(cell), !Digits::of(digit))
+        }
+    }
+}

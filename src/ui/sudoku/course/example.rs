@@ -1,0 +1,21 @@
+//! A step on a drawn board of its own.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::rules::sudoku::{Grid, Step};
+use crate::ui::sudoku::step::{DrawingKey, Reading, StepDiagram, StepExplanation};
+
+#[component]
+pub fn WorkedStep(step: Step, givens: Grid) -> impl IntoView {
+    let reading = Reading::default();
+    let step = Arc::new(step);
+    view! {
+        <div class="worked-step">
+            <StepDiagram step=step.clone() givens reading />
+            <StepExplanation step=step.clone() reading />
+            <DrawingKey step />
+        </div>
+    }
+}

@@ -1,0 +1,117 @@
+//! The parts of the review, and the game that it is of.
+
+use leptos::prelude::*;
+
+use super::chart::Chart;
+use super::moves::{Counts, Moves};
+use super::player::{Player, Playhead};
+use super::stalls::Stalls;
+use crate::rules::sudoku::game::Game;
+use crate::rules::sudoku::review::{Replay, Review, Transcript};
+use crate::ui::job::JobSlot;
+use crate::ui::route::{Page, Router};
+use crate::ui::storage::Storage;
+use crate::ui::sudoku::controls::Busy;
+use crate::ui::sudoku::course::{Heading, Suggestion, assess_mastery};
+use crate::ui::sudoku::state::GameState;
+use crate::ui::widgets::Button;
+use crate::worker::jobs::course::ReviewGame;
+
+/// Of the stored game whose id is in the address, or else of the one on the board.
+#[component]
+pub fn ReviewPage() -> impl IntoView {
+    let router: Router = expect_context();
+    let storage: Storage = expect_context();
+    let on_board: GameState = expect_context();
+    let (game, set_game) = signal(None);
+    let loading = JobSlot::new();
+    Effect::new(move || {
+        let Some(id) = router.payload(Page::Review) else {
+            loading.cancel();
+            return set_game.set(Some(untrack(|| on_board.with(Game::clone))));
+        };
+        loading.start(async move {
+            on_board.saved.flush().await;
+            let stored = match id.parse() {
+                Ok(id) => storage.report(storage.store().load(id).await).flatten(),
+                Err(_) => None,
+            };
+            set_game.set(Some(stored.map(|(game, _)| game).unwrap_or_default()));
+        });
+    });
+    move || game.get().map(|game| view! { <Contents game /> })
+}
+
+#[component]
+fn Contents(game: Game) -> impl IntoView {
+    let level = game.level().map(|level| level.title().to_owned());
+    let facts = [
+        Some(game.title().to_owned()),
+        level,
+        Some(game.time().to_string()),
+    ];
+    let facts: Vec<String> = facts
+        .into_iter()
+        .flatten()
+        .filter(|fact| !fact.is_empty())
+        .collect();
+    let (note, body) = match Replay::of(&game) {
+        Some(replay) => (facts.join(" · "), Some(view! { <Findings replay /> })),
+        None => (
+            "There is no solved game here. A game can be reviewed once it is solved.".into(),
+            None,
+        ),
+    };
+    view! {
+        <div class="course review">
+            <Heading title="Review" back=("Your game", Page::Sudoku.href()) note />
+            {body}
+        </div>
+    }
+}
+
+/// The replay, which works at once, and then all that the worker finds in it.
+#[component]
+fn Findings(replay: Replay) -> impl IntoView {
+    let givens = replay.givens();
+    let playhead = Playhead::new(replay);
+    let (slot, asked) = (JobSlot::new(), Trigger::new());
+    let review = slot.resource(move || {
+        asked.track();
+        Some(ReviewGame(
+            playhead.with_replay(|replay| Transcript::from(replay)),
+        ))
+    });
+    let mastery = assess_mastery(JobSlot::new());
+
+    let was_cancelled = move || review.read().is_none() && !slot.is_busy() && !slot.is_stalled();
+    let report = move |review: Review| {
+        view! {
+            <Counts placements=review.placements.clone() />
+            {review
+                .rating
+                .is_none()
+                .then(|| {
+                    view! {
+                        <p class="note">
+                            "This puzzle has several solutions, so its digits are judged by yours."
+                        </p>
+                    }
+                })}
+            <Chart review=review.clone() playhead />
+            <Moves placements=review.placements playhead />
+        }
+    };
+    view! {
+        <Player playhead />
+        <div class="findings">
+            <Busy job=slot text="Going through the moves…" />
+            <Show when=was_cancelled>
+                <Button label="Go through the moves" on_press=move || asked.notify() />
+            </Show>
+            {move || review.get().map(report)}
+        </div>
+        {move || review.get().map(|review| view! { <Stalls stalls=review.stalls givens /> })}
+        <Suggestion mastery />
+    }
+}

@@ -1,0 +1,119 @@
+//! The Sudoku course and the review, whose texts and positions only the worker holds.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::sudoku::course::{
+    Answer, ChapterOutline, Drill, Judgement, LessonPage, Practice, Topic, outline, puzzle_needing,
+};
+use crate::rules::sudoku::review::{Mastery, Review, Transcript};
+use crate::rules::sudoku::{Grid, Technique};
+use crate::worker::job::{Job, Kind, Progress, kind};
+
+pub(super) const JOBS: &[Kind] = &[
+    kind::<ListChapters>(),
+    kind::<OpenLesson>(),
+    kind::<DealDrill>(),
+    kind::<JudgeAnswer>(),
+    kind::<DealNeeding>(),
+    kind::<ReviewGame>(),
+    kind::<AssessMastery>(),
+];
+
+#[derive(Serialize, Deserialize)]
+pub struct ListChapters;
+
+impl Job for ListChapters {
+    const NAME: &'static str = "list chapters";
+    type Output = Vec<ChapterOutline>;
+
+    fn run(self, _: Progress) -> Self::Output {
+        outline()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct OpenLesson(pub Topic);
+
+impl Job for OpenLesson {
+    const NAME: &'static str = "open lesson";
+    type Output = LessonPage;
+
+    fn run(self, _: Progress) -> LessonPage {
+        LessonPage::new(self.0)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct DealDrill {
+    pub technique: Technique,
+    pub seed: u64,
+    pub round: usize,
+}
+
+impl Job for DealDrill {
+    const NAME: &'static str = "deal drill";
+    type Output = Option<Drill>;
+
+    fn run(self, _: Progress) -> Option<Drill> {
+        Drill::deal(self.technique, self.seed, self.round)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct JudgeAnswer(pub Drill, pub Answer);
+
+impl Job for JudgeAnswer {
+    const NAME: &'static str = "judge answer";
+    type Output = Judgement;
+
+    fn run(self, _: Progress) -> Judgement {
+        self.0.judge(self.1)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct DealNeeding {
+    pub technique: Technique,
+    pub seed: u64,
+}
+
+impl Job for DealNeeding {
+    const NAME: &'static str = "deal puzzle needing";
+    type Output = Option<Grid>;
+
+    fn run(self, _: Progress) -> Option<Grid> {
+        puzzle_needing(self.technique, self.seed)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReviewGame(pub Transcript);
+
+impl Job for ReviewGame {
+    const NAME: &'static str = "review sudoku";
+    type Output = Review;
+
+    fn run(self, progress: Progress) -> Review {
+        Review::new(&self.0, progress)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct AssessMastery {
+    pub practice: Practice,
+    pub games: Vec<Transcript>,
+}
+
+impl Job for AssessMastery {
+    const NAME: &'static str = "assess mastery";
+    type Output = Mastery;
+
+    fn run(self, progress: Progress) -> Mastery {
+        let review = |(done, game): (usize, &Transcript)| {
+            let overall = |percent| (100 * done + usize::from(percent)) / self.games.len();
+            Review::new(game, &mut |percent| progress(overall(percent) as u8))
+        };
+        let reviews: Vec<Review> = self.games.iter().enumerate().map(review).collect();
+        Mastery::new(&self.practice, &reviews)
+    }
+}
