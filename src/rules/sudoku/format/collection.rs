@@ -1,11 +1,10 @@
 //! What a file holds.
 
-use super::ReadError;
-use super::error::{Cause, excerpt};
-use super::squares::{Square, Squares};
+use super::error::{Cause, ReadError};
+use super::lines::excerpt;
+use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::game::Snapshot;
-use crate::rules::sudoku::{Cell, Grid};
 
 /// The puzzles of one file: at least one.
 #[derive(Clone, Debug)]
@@ -45,15 +44,9 @@ impl From<Puzzle> for Collection {
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     givens: Grid,
-    pub(super) title: Option<Box<str>>,
-    progress: Option<Progress>,
-}
-
-/// Boxed, as a file may hold 400,000 puzzles and few of them have any.
-#[derive(Clone, Debug)]
-enum Progress {
-    Imported(Box<Squares>),
-    Saved(Box<Snapshot>),
+    title: Option<Box<str>>,
+    /// Boxed, as a file may hold 400,000 puzzles and few of them have any.
+    progress: Option<Box<Snapshot>>,
 }
 
 impl Puzzle {
@@ -66,56 +59,40 @@ impl Puzzle {
         self.title.as_deref()
     }
 
-    /// The puzzle with its title and all the progress that the file holds.
-    pub(crate) fn snapshot(&self) -> Snapshot {
-        let mut board = Board::new(&self.givens);
-        match &self.progress {
-            Some(Progress::Saved(game)) => return Snapshot::clone(game),
-            Some(Progress::Imported(squares)) => {
-                for (cell, &square) in Cell::all().zip(squares.iter()) {
-                    board[cell].digit = square.digit();
-                    if let Square::Marks(marks) = square {
-                        board[cell].centre = marks;
-                    }
-                }
-            }
-            None => {}
-        }
-        Snapshot {
-            title: self.title().unwrap_or_default().into(),
-            ..board.into()
-        }
+    pub(crate) fn has_progress(&self) -> bool {
+        self.progress.is_some()
     }
 
+    /// The puzzle with its title and all the progress that the file holds.
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        let mut game =
+            (self.progress.as_deref().cloned()).unwrap_or_else(|| Board::new(&self.givens).into());
+        if game.title.is_empty() {
+            game.title = self.title().unwrap_or_default().into();
+        }
+        game
+    }
+
+    /// Gives the puzzle a title, unless it has one.
     #[must_use]
     pub(super) fn titled(self, text: Option<&str>) -> Self {
         let title = self.title.or_else(|| title(text?));
         Self { title, ..self }
     }
 
-    /// Takes entries and marks from a later state of the same board.
-    pub(super) fn advance(&mut self, state: &Squares) -> Result<(), Cause> {
-        let mut squares = match &self.progress {
-            Some(Progress::Imported(squares)) => **squares,
-            _ => [Square::Blank; 81],
-        };
-        for (cell, square) in Cell::all().zip(&mut squares) {
-            let later = state[cell.index()];
-            *square = match (self.givens[cell], later.digit()) {
-                (Some(given), Some(digit)) if given != digit => return Err(Cause::Disagrees(cell)),
-                (Some(given), _) => Square::Given(given),
-                (None, Some(digit)) => Square::Entry(digit),
-                (None, None) if *square == Square::Blank => later,
-                (None, None) => *square,
-            };
-        }
-        self.progress = Self::from(squares).progress;
-        Ok(())
+    /// The puzzle after a change to its board.
+    pub(super) fn amended(
+        &self,
+        change: impl FnOnce(&mut Board) -> Result<(), Cause>,
+    ) -> Result<Self, Cause> {
+        let mut board = self.snapshot().board;
+        change(&mut board)?;
+        Ok(Self::from(board).titled(self.title()))
     }
 }
 
 /// A name from a file, cut to a length that a list can show.
-pub(super) fn title(text: &str) -> Option<Box<str>> {
+pub fn title(text: &str) -> Option<Box<str>> {
     Some(excerpt(text.trim(), 100)).filter(|title| !title.is_empty())
 }
 
@@ -129,17 +106,12 @@ impl From<Grid> for Puzzle {
     }
 }
 
-impl From<Squares> for Puzzle {
-    fn from(squares: Squares) -> Self {
-        let is_progress = |square| matches!(square, Square::Entry(_) | Square::Marks(_));
-        let has_progress = squares.into_iter().any(is_progress);
+impl From<Board> for Puzzle {
+    fn from(board: Board) -> Self {
+        let givens = board.givens();
         Self {
-            givens: Grid::from_fn(|cell| match squares[cell.index()] {
-                Square::Given(digit) => Some(digit),
-                _ => None,
-            }),
-            title: None,
-            progress: has_progress.then(|| Progress::Imported(Box::new(squares))),
+            progress: (board != Board::new(&givens)).then(|| Box::new(board.into())),
+            ..givens.into()
         }
     }
 }
@@ -147,11 +119,10 @@ impl From<Squares> for Puzzle {
 impl From<Snapshot> for Puzzle {
     fn from(game: Snapshot) -> Self {
         let givens = game.board.givens();
-        let is_untouched = game == Board::new(&givens).into();
         Self {
             givens,
             title: title(&game.title),
-            progress: (!is_untouched).then(|| Progress::Saved(Box::new(game))),
+            progress: (game != Board::new(&givens).into()).then(|| Box::new(game)),
         }
     }
 }

@@ -2,16 +2,29 @@
 
 use std::fmt;
 
-use super::kind::Kind;
-use super::{MAX_BYTES, MAX_DEPTH};
+use super::lines::excerpt;
+use super::variant::Variant;
 use crate::rules::sudoku::Cell;
 use crate::rules::sudoku::game::{LinkError, SnapshotError};
+
+/// The size of the largest file that is read.
+pub const MAX_BYTES: usize = 32 << 20;
+
+/// How deep XML elements, and JSON lists and objects, may be nested.
+pub const MAX_DEPTH: usize = 32;
 
 /// Why a file, or a part of it, cannot be read. It displays as a message for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    pub(super) line: Option<usize>,
+    line: Option<usize>,
     pub(super) cause: Cause,
+}
+
+impl ReadError {
+    /// The line that has the fault, from 1. A fault of the whole file, such as its size, has none.
+    pub const fn line(&self) -> Option<usize> {
+        self.line
+    }
 }
 
 /// Most causes finish a sentence that begins with their line.
@@ -26,14 +39,24 @@ pub enum Cause {
     #[error("{0} more parts of the file could not be read.")]
     More(usize),
 
-    #[error("holds binary data: this is not a text file.")]
+    #[error("holds binary data: this is not a text file. Save the puzzle as text or CSV.")]
     Binary,
-    #[error("begins {0}, which is not a text file. Save the puzzle as text or CSV.")]
-    Document(&'static str),
+    #[error("has characters in an older encoding. Save the file as UTF-8.")]
+    Encoding,
+    #[error("begins {0}, which Parlour cannot read. Save the puzzle as text or CSV.")]
+    OtherFormat(&'static str),
+    #[error("has {0}. Parlour plays classic 9×9 Sudoku only.")]
+    Variant(Variant),
     #[error("holds no puzzle: expected nine rows of 9 squares, or 81 squares on one line.")]
     NoPuzzle,
-    #[error("shows that this is {0}. Parlour plays classic 9×9 Sudoku only.")]
-    OtherKind(Kind),
+    #[error("begins what may be a puzzle, up to line {0}, in a layout that Parlour cannot read.")]
+    UnknownLayout(usize),
+    #[error("has a solution whose puzzle is missing or could not be read.")]
+    LoneSolution,
+    #[error("begins a board that disagrees with the puzzle at {0}, so either could be meant.")]
+    Disagrees(Cell),
+    #[error("begins a second board for one puzzle, so either could be meant.")]
+    TwoBoards,
 
     #[error("has “{0}”, which is neither a digit from 1 to 9 nor a blank such as X.")]
     Stray(Box<str>),
@@ -41,62 +64,85 @@ pub enum Cause {
     RowLength(usize),
     #[error("has {0} squares, but a puzzle needs 81.")]
     Length(usize),
-    #[error("ends the puzzle after {0} {rows}, but it needs 9.", rows = if *.0 == 1 { "row" } else { "rows" })]
+    #[error("ends the puzzle after {}, but it needs 9.", rows(*.0))]
     MissingRows(usize),
+    #[error("is not a row, which leaves the puzzle with {}, but it needs 9.", rows(*.0))]
+    NotARow(usize),
     #[error("is a tenth row: the puzzle has {0} rows, but it needs 9.")]
     ExtraRows(usize),
     #[error("has 81 squares, but they are not in rows of 9.")]
     UnevenRows,
-    #[error(
-        "begins a table whose empty {0} could be blank squares or a margin. \
-         Write X in the blank squares."
-    )]
+    #[error("begins a table whose empty {0} could be blanks or a margin. Write X in the blanks.")]
     Margin(&'static str),
+    #[error("begins a grid whose blanks seem to be spaces. Write X in the blank squares.")]
+    SpacesAsBlanks,
     #[error(
         "has a puzzle that a spreadsheet turned into a rounded number, so its digits are lost. \
          Use the original file, or import the column as text."
     )]
     Rounded,
-    #[error(
-        "has {0} squares, but a puzzle needs 81. \
-         If a spreadsheet dropped its leading zeros, put them back."
-    )]
+    #[error("has {0} squares, not 81. If a spreadsheet dropped its leading zeros, put them back.")]
     ShortNumber(usize),
-    #[error("begins a board that disagrees with the puzzle at {0}, so either could be meant.")]
-    Disagrees(Cell),
+
     #[error("has a link that cannot be opened. {0}")]
     Link(LinkError),
+    #[error("has a link with only an id: the puzzle is on {0}. Open it there, and export it.")]
+    OnSite(Box<str>),
+    #[error("has only the seed of a Solo game. Copy its game id instead.")]
+    SoloSeed,
+    #[error("has a puzzle from {0} that is damaged, or in a version that Parlour does not know.")]
+    Damaged(&'static str),
 
     #[error("is nested more than {MAX_DEPTH} levels deep.")]
     TooDeep,
     #[error("is not valid {0}: {1}.")]
     Syntax(&'static str, Box<str>),
-    #[error("begins XML that holds no OpenSudoku game.")]
-    NoGame,
-    #[error("has an OpenSudoku game that is damaged, or newer than version 3.")]
-    GameData,
+    #[error("has JSON with no board that Parlour knows: 81 values, nine rows or one string.")]
+    UnknownJson,
+    #[error("has pencil marks in a shape that Parlour does not know.")]
+    UnknownMarks,
+}
+
+fn rows(count: usize) -> String {
+    format!("{count} row{}", if count == 1 { "" } else { "s" })
 }
 
 impl Cause {
     pub fn at(self, line: usize) -> ReadError {
-        ReadError {
-            line: Some(line),
-            cause: self,
-        }
+        let (line, cause) = (Some(line), self);
+        ReadError { line, cause }
     }
 
     pub fn stray(text: &str) -> Self {
         Self::Stray(excerpt(text, 12))
     }
+
+    pub fn syntax(language: &'static str, error: &dyn ToString) -> Self {
+        let message = error.to_string();
+        let what = message.split(" at line ").next().unwrap_or_default();
+        Self::Syntax(language, excerpt(what, 100))
+    }
+
+    /// The fault of a puzzle with this many squares.
+    pub fn length(count: usize) -> Self {
+        // 64 digits are likelier a puzzle that was cut short than one of 8×8.
+        let side = Some(count.isqrt()).filter(|&side| side * side == count && side != 8);
+        side.and_then(Variant::of_side)
+            .map_or(Self::Length(count), Self::Variant)
+    }
 }
 
-/// At most `limit` characters of a text from the file, fit to show.
-pub(super) fn excerpt(text: &str, limit: usize) -> Box<str> {
-    let shown = |c: char| if c.is_control() { ' ' } else { c };
-    let mut rest = text.chars().map(shown);
-    let mut start: String = rest.by_ref().take(limit).collect();
-    start.extend(rest.next().map(|_| '…'));
-    start.into()
+impl From<Variant> for Cause {
+    fn from(variant: Variant) -> Self {
+        Self::Variant(variant)
+    }
+}
+
+/// The fault of a table, where its row has no line of its own.
+impl From<(usize, Self)> for Cause {
+    fn from((_, cause): (usize, Self)) -> Self {
+        cause
+    }
 }
 
 impl From<Cause> for ReadError {
@@ -115,38 +161,3 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
-
-/// Finds the lines of places in a text, each from the one before, so that many cost one pass.
-pub(super) struct LineFinder<'a> {
-    text: &'a str,
-    offset: usize,
-    line: usize,
-}
-
-impl<'a> LineFinder<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self {
-            text,
-            offset: 0,
-            line: 1,
-        }
-    }
-
-    pub fn at(&mut self, offset: usize) -> usize {
-        let offset = offset.min(self.text.len());
-        let between = &self.text.as_bytes()[self.offset.min(offset)..self.offset.max(offset)];
-        let breaks = between.iter().filter(|&&byte| byte == b'\n').count();
-        if offset < self.offset {
-            self.line -= breaks;
-        } else {
-            self.line += breaks;
-        }
-        self.offset = offset;
-        self.line
-    }
-
-    /// The line on which a slice of the text begins.
-    pub fn of(&mut self, part: &str) -> usize {
-        self.at(part.as_ptr().addr() - self.text.as_ptr().addr())
-    }
-}

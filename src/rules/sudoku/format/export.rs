@@ -24,6 +24,12 @@ pub fn ss(board: &Board) -> String {
     rows(&board.digits(), "|", "-----------\n")
 }
 
+/// A collection, with 81 digits a line and `0` for a blank.
+pub fn sdm(puzzles: impl IntoIterator<Item = Grid>) -> String {
+    let line = |givens: Grid| format!("{givens}\n").replace('.', "0");
+    puzzles.into_iter().map(line).collect()
+}
+
 fn rows(grid: &Grid, between_stacks: &str, between_bands: &str) -> String {
     let mut text = String::new();
     for cell in Cell::all() {

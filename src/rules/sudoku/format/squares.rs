@@ -1,120 +1,148 @@
 //! What a file can say of a square, and of all 81.
 
-use super::error::Cause;
-use crate::rules::sudoku::{Cell, Digit, Digits, Grid};
+use super::{Cause, Variant};
+use crate::rules::sudoku::board::{Board, Square};
+use crate::rules::sudoku::{Cell, Digit, Digits};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Square {
-    Blank,
-    Given(Digit),
-    Entry(Digit),
-    Marks(Digits),
-}
+/// No Sudoku with one solution has fewer givens, so less cannot be a puzzle in any notation.
+pub const FEWEST_GIVENS: usize = 17;
 
-pub type Squares = [Square; 81];
-
-pub const fn is_blank(symbol: char) -> bool {
-    matches!(symbol, 'X' | 'x' | '.' | '0' | '_' | '*' | '-')
-}
-
-pub const fn is_symbol(symbol: char) -> bool {
-    symbol.is_ascii_digit() || is_blank(symbol)
-}
+pub const BLANKS: [char; 8] = ['.', 'X', 'x', '0', '_', '*', '-', '?'];
 
 /// How programming languages print a missing value.
-pub fn is_null(word: &str) -> bool {
-    ["null", "none", "nil", "nan"]
-        .iter()
-        .any(|null| word.eq_ignore_ascii_case(null))
+const NULLS: [&str; 4] = ["null", "none", "nil", "nan"];
+
+/// What forums write beside the marks that a deduction uses.
+const POINTERS: [char; 6] = ['*', '#', '-', '^', '@', '%'];
+
+pub fn is_symbol(symbol: char) -> bool {
+    symbol.is_ascii_digit() || BLANKS.contains(&symbol)
 }
 
-impl Square {
-    pub fn from_symbol(symbol: char) -> Result<Self, Cause> {
-        match Digit::from_char(symbol) {
-            Some(digit) => Ok(Self::Given(digit)),
-            None if is_blank(symbol) => Ok(Self::Blank),
-            None => Err(Cause::stray(symbol.encode_utf8(&mut [0; 4]))),
+pub fn count_digits(text: &str) -> usize {
+    text.matches(|c| matches!(c, '1'..='9')).count()
+}
+
+/// A square with this digit, or a blank one.
+pub fn holding(digit: Option<Digit>, given: bool) -> Square {
+    Square {
+        digit,
+        given: given && digit.is_some(),
+        ..Square::default()
+    }
+}
+
+pub fn marked(centre: Digits) -> Square {
+    Square {
+        centre,
+        ..Square::default()
+    }
+}
+
+fn from_symbol(symbol: char) -> Option<Square> {
+    is_symbol(symbol).then(|| holding(Digit::from_char(symbol), true))
+}
+
+/// A square that is set apart from its neighbours, so that it can be empty, or longer than one
+/// symbol: `u5` is an entry, `158` are marks, and `5.0` is a number from a table.
+pub fn from_word(word: &str) -> Result<Square, Cause> {
+    let square = match *word.as_bytes() {
+        [] => Some(Square::default()),
+        [symbol] | [symbol @ b'0'..=b'9', b'.'] | [symbol @ b'0'..=b'9', b'.', b'0'] => {
+            from_symbol(symbol.into())
         }
-    }
-
-    /// A square that is set apart from its neighbours, so that it can be empty, or longer than
-    /// one symbol: `u5` is an entry, `158` are marks, and `5.0` is a number from a table.
-    pub fn from_word(word: &str) -> Result<Self, Cause> {
-        let digit = |byte: u8| Digit::from_char(byte.into());
-        let square = match *word.as_bytes() {
-            [] => Some(Self::Blank),
-            [symbol] | [symbol @ b'0'..=b'9', b'.'] | [symbol @ b'0'..=b'9', b'.', b'0'] => {
-                Self::from_symbol(symbol.into()).ok()
-            }
-            [b'u' | b'U' | b'+', symbol] => digit(symbol).map(Self::Entry),
-            _ if is_null(word) => Some(Self::Blank),
-            ref symbols => (symbols.iter().map(|&symbol| digit(symbol)))
-                .collect::<Option<Digits>>()
-                .filter(|marks| marks.len() == symbols.len())
-                .map(Self::Marks),
-        };
-        square.ok_or_else(|| Cause::stray(word))
-    }
-
-    pub const fn digit(self) -> Option<Digit> {
-        match self {
-            Self::Given(digit) | Self::Entry(digit) => Some(digit),
-            Self::Blank | Self::Marks(_) => None,
-        }
-    }
+        [b'u' | b'U' | b'+', digit @ b'1'..=b'9'] => Some(holding(Digit::new(digit - b'0'), false)),
+        _ if NULLS.iter().any(|null| word.eq_ignore_ascii_case(null)) => Some(Square::default()),
+        _ => marks(word).map(marked),
+    };
+    square.ok_or_else(|| Cause::stray(word))
 }
 
-/// Givens and entries alike.
-pub fn digits(squares: &Squares) -> Grid {
-    Grid::from_fn(|cell| squares[cell.index()].digit())
+fn marks(word: &str) -> Option<Digits> {
+    let symbols = word.chars().filter(|c| !POINTERS.contains(c));
+    let marks: Digits = symbols
+        .clone()
+        .map(Digit::from_char)
+        .collect::<Option<_>>()?;
+    (!marks.is_empty() && marks.len() == symbols.count()).then_some(marks)
 }
 
-/// Reads 81 symbols side by side, where `+` before a digit makes it an entry.
-pub fn from_run(run: &str) -> Result<Squares, Cause> {
-    let mut squares = [Square::Blank; 81];
-    let mut count = 0;
+/// A value of a structured file: a given or a blank, as a number, a string or `null`.
+pub fn from_value(json: &str) -> Result<Square, Cause> {
+    let word = json.trim_matches('"').trim();
+    let square = from_word(word).ok();
+    (square.filter(|square| square.given || *square == Square::default()))
+        .ok_or_else(|| Cause::stray(word))
+}
+
+/// Symbols side by side, where `+` before a digit makes it an entry.
+pub fn from_run(run: &str) -> Result<Board, Cause> {
     let mut symbols = run.chars();
-    while let Some(symbol) = symbols.next() {
-        let square = if symbol == '+' {
-            let digit = symbols.next().and_then(Digit::from_char);
-            Square::Entry(digit.ok_or_else(|| Cause::stray("+"))?)
-        } else {
-            Square::from_symbol(symbol)?
+    board(std::iter::from_fn(|| {
+        let symbol = symbols.next()?;
+        let entry = |digit| holding(Some(digit), false);
+        let square = match symbol {
+            '+' => symbols.next().and_then(Digit::from_char).map(entry),
+            _ => from_symbol(symbol),
         };
-        if let Some(place) = squares.get_mut(count) {
-            *place = square;
+        Some(square.ok_or_else(|| Cause::stray(&symbol.to_string())))
+    }))
+}
+
+/// The board of exactly 81 squares, in reading order.
+pub fn board(squares: impl IntoIterator<Item = Result<Square, Cause>>) -> Result<Board, Cause> {
+    let (mut board, mut cells, mut count) = (Board::default(), Cell::all(), 0);
+    for square in squares {
+        let square = square?;
+        if let Some(cell) = cells.next() {
+            board[cell] = square;
         }
         count += 1;
     }
-    if count == 81 {
-        Ok(squares)
-    } else {
-        Err(wrong_length(count))
+    (count == 81)
+        .then_some(board)
+        .ok_or_else(|| Cause::length(count))
+}
+
+/// The board of exactly nine rows of nine, or the first row that has a fault.
+pub fn table<T>(
+    rows: &[Vec<T>],
+    square: impl Fn(&T) -> Result<Square, Cause>,
+) -> Result<Board, (usize, Cause)> {
+    let count = rows.len();
+    let is_square = rows.iter().all(|row| row.len() == count);
+    if let Some(variant) = Variant::of_side(count).filter(|_| is_square) {
+        return Err((0, variant.into()));
+    }
+    for (index, row) in rows.iter().enumerate() {
+        let stray = row.iter().find_map(|value| square(value).err());
+        if let Some(cause) = stray.or((row.len() != 9).then_some(Cause::RowLength(row.len()))) {
+            return Err((index, cause));
+        }
+    }
+    match count {
+        9 => board(rows.iter().flatten().map(square)).map_err(|cause| (0, cause)),
+        10.. => Err((9, Cause::ExtraRows(count))),
+        _ => Err((count.saturating_sub(1), Cause::MissingRows(count))),
     }
 }
 
-/// The fault of a puzzle with this many squares.
-pub fn wrong_length(count: usize) -> Cause {
-    match super::kind::Kind::of_side(count.isqrt()) {
-        Some(kind) if count.isqrt().pow(2) == count && count != 64 => Cause::OtherKind(kind),
-        _ => Cause::Length(count),
+/// Accepts groups of digits as marks only in a pencil-mark grid, where a lone digit is a given.
+/// Elsewhere `12` is likelier a slip of the finger: the error is its cell.
+pub fn settle_marks(mut board: Board) -> Result<Board, Cell> {
+    let marked = board.cells_where(|square| !square.centre.is_empty());
+    let blanks = board.cells_where(|square| *square == Square::default());
+    let has_entries = board.digits() != board.givens();
+    if let Some(cell) = marked.first()
+        && !has_entries
+        && marked.len() <= blanks.len().max(1)
+    {
+        return Err(cell);
     }
-}
-
-/// The first group of digits in a grid that does not look like a pencil-mark grid. There, `12`
-/// is likelier a slip of the finger than a pair of marks.
-pub fn doubtful_marks(squares: &Squares) -> Option<(Cell, Digits)> {
-    let marks = Cell::all().filter_map(|cell| match squares[cell.index()] {
-        Square::Marks(marks) => Some((cell, marks)),
-        _ => None,
-    });
-    let blanks = squares
-        .iter()
-        .filter(|&&square| square == Square::Blank)
-        .count();
-    let has_entries = squares
-        .iter()
-        .any(|square| matches!(square, Square::Entry(_)));
-    let is_marked_up = has_entries || marks.clone().count() > blanks.max(1);
-    marks.into_iter().next().filter(|_| !is_marked_up)
+    for cell in marked {
+        if let Some(digit) = board[cell].centre.only() {
+            board[cell] = holding(Some(digit), true);
+        }
+    }
+    Ok(board)
 }

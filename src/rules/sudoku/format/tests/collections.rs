@@ -46,6 +46,13 @@ fn a_solution_beside_its_puzzle_is_not_listed() {
 }
 
 #[test]
+fn a_row_of_dashes_is_a_row_even_with_the_solution_directly_below() {
+    let puzzle = format!("{}.........{}", &PUZZLE[..36], &PUZZLE[45..]);
+    let text = table(&puzzle, "-", "") + &table(SOLVED, "", "");
+    assert_eq!(givens(&open(&text)), [grid(&puzzle)]);
+}
+
+#[test]
 fn solutions_at_the_end_are_not_listed() {
     let solved: String = SOLVED.chars().rev().collect();
     let text = format!("{PUZZLE}\n{}\n\nSolutions\n{SOLVED}\n{solved}", other());

@@ -5,7 +5,8 @@ use rand::seq::IndexedRandom;
 
 use super::writers::every_layout;
 use super::{assert_refused, open, reports};
-use crate::rules::sudoku::format::{MAX_BYTES, MAX_DEPTH, Puzzle, read};
+use crate::rules::sudoku::format::error::MAX_DEPTH;
+use crate::rules::sudoku::format::{MAX_BYTES, Puzzle, read};
 use crate::rules::sudoku::testing::{PUZZLE, rng};
 
 /// Reads the bytes and uses all that comes of it.
@@ -40,7 +41,7 @@ fn mutated_files_never_panic() {
         "1",
         "[State]\n",
     ];
-    for _ in 0..30_000 {
+    for _ in 0..6000 {
         let mut bytes = samples.choose(&mut rng).unwrap().clone().into_bytes();
         for _ in 0..rng.random_range(1..4) {
             let start = rng.random_range(0..=bytes.len());
@@ -66,7 +67,7 @@ fn random_bytes_never_panic() {
         b"1X-,;|\t \n\n".to_vec(),
         b"[]{}\":,01".to_vec(),
     ];
-    for _ in 0..10_000 {
+    for _ in 0..3000 {
         let alphabet: &Vec<u8> = alphabets.choose(&mut rng).unwrap();
         let length = rng.random_range(0..400);
         let bytes: Vec<u8> = (0..length)

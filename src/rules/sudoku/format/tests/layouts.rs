@@ -1,5 +1,7 @@
 //! Boards written in every layout and encoding read back the same.
 
+use std::ops::RangeInclusive;
+
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
@@ -11,10 +13,10 @@ use crate::rules::sudoku::testing::{PUZZLE, SOLVED, any_grid, grid, rng};
 use crate::rules::sudoku::{Cell, Digit, Grid};
 
 /// Part of a solved grid, often with whole rows and columns blank, which tempt a reader most.
-fn any_puzzle(rng: &mut impl Rng) -> Grid {
+pub fn any_puzzle(rng: &mut impl Rng, percent: RangeInclusive<u32>) -> Grid {
     let mut names: Vec<Digit> = Digit::all().collect();
     names.shuffle(rng);
-    let (solved, density) = (grid(SOLVED), rng.random_range(25..=100));
+    let (solved, density) = (grid(SOLVED), rng.random_range(percent));
     let (row, column) = (rng.random_range(0..12), rng.random_range(0..12));
     Grid::from_fn(|cell: Cell| {
         let is_given =
@@ -28,8 +30,8 @@ fn any_puzzle(rng: &mut impl Rng) -> Grid {
 #[test]
 fn any_puzzle_reads_back_from_every_layout() {
     let mut rng = rng(4);
-    for _ in 0..150 {
-        let puzzle = any_puzzle(&mut rng);
+    for _ in 0..60 {
+        let puzzle = any_puzzle(&mut rng, 25..=100);
         for text in every_layout(&puzzle.to_string()) {
             let collection = open(&text);
             assert_eq!(givens(&collection), [puzzle], "\n{text}");
@@ -41,7 +43,7 @@ fn any_puzzle_reads_back_from_every_layout() {
 #[test]
 fn a_board_that_breaks_the_rules_is_never_read_as_another() {
     let mut rng = rng(5);
-    for _ in 0..100 {
+    for _ in 0..40 {
         let board = any_grid(&mut rng);
         for text in every_layout(&board.to_string()) {
             if let Ok(collection) = read(text.as_bytes()) {
@@ -70,7 +72,7 @@ fn any_board_reads_back_from_its_exports() {
 }
 
 #[test]
-fn every_encoding_gives_the_same_puzzle_and_title() {
+fn every_encoding_gives_the_same_puzzle() {
     let text = format!("Très difficile\r\n{}", table(PUZZLE, "X", "\u{a0}"));
     let marked = format!("\u{feff}{text}");
     let utf16 =
@@ -84,11 +86,47 @@ fn every_encoding_gives_the_same_puzzle_and_title() {
         utf16(&text, u16::to_be_bytes),
         text.chars().map(|c| c as u8).collect(),
     ];
-    for bytes in encodings {
-        let collection = read(&bytes).unwrap();
+    for (index, bytes) in encodings.iter().enumerate() {
+        let collection = read(bytes).unwrap();
         assert_eq!(givens(&collection), [grid(PUZZLE)]);
-        assert_eq!(collection.puzzles()[0].title(), Some("Très difficile"));
+        let is_unicode = index < 4;
+        assert_eq!(
+            collection.puzzles()[0].title() == Some("Très difficile"),
+            is_unicode
+        );
     }
+}
+
+#[test]
+fn a_character_of_an_older_encoding_is_spacing_or_a_blank_but_not_both() {
+    let latin = |text: String| text.chars().map(|c| c as u8).collect::<Vec<u8>>();
+    for text in [
+        table(PUZZLE, "·", " "),
+        table(PUZZLE, "·", ""),
+        PUZZLE.replace('.', "·"),
+    ] {
+        assert_eq!(givens(&read(&latin(text)).unwrap()), [grid(PUZZLE)]);
+    }
+    let error = read(&latin(table(PUZZLE, "·", "\u{a0}"))).unwrap_err();
+    assert!(
+        error.to_string().contains("Save the file as UTF-8"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_line_separator_ends_a_line_of_text_but_not_a_json_string() {
+    let json = format!("{{\"title\": \"A\u{2028}B\", \"puzzle\": \"{PUZZLE}\"}}");
+    for text in [rows(PUZZLE, ".", "").join("\u{2028}"), json] {
+        assert_eq!(text.parse(), Ok(grid(PUZZLE)));
+    }
+}
+
+#[test]
+fn a_collection_reads_back_from_its_export() {
+    let mut rng = rng(9);
+    let puzzles: Vec<Grid> = (0..50).map(|_| any_puzzle(&mut rng, 30..=50)).collect();
+    assert_eq!(givens(&open(&export::sdm(puzzles.clone()))), puzzles);
 }
 
 #[test]

@@ -1,9 +1,12 @@
 //! The reader as a whole.
 
+mod accounting;
 mod collections;
 mod corpus;
 mod hostile;
 mod layouts;
+mod plain;
+mod programs;
 mod progress;
 mod refusals;
 mod writers;

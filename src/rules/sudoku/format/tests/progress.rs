@@ -7,19 +7,19 @@ use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::game::{Snapshot, Time};
 use crate::rules::sudoku::testing::{PUZZLE, cell, digit, digits, grid};
 
-fn board(text: &str) -> Board {
+pub fn board(text: &str) -> Board {
     open(text).puzzles()[0].snapshot().board
 }
 
 /// The puzzle with a 5 entered in r1c3.
-fn begun() -> Board {
+pub fn begun() -> Board {
     let mut board = Board::new(&grid(PUZZLE));
     board[cell("r1c3")].digit = Some(digit(5));
     board
 }
 
 /// The same with marks in every open square.
-fn marked() -> Board {
+pub fn marked() -> Board {
     let mut board = begun();
     for cell in !board.digits().filled() {
         board[cell].centre = board.digits().candidates(cell) | digits("19");
@@ -34,6 +34,8 @@ fn entries_stay_apart_from_givens() {
     for text in [
         format!("[Puzzle]\n{puzzle}[State]\n{position}[Colours]\n{position}"),
         format!("[Puzzle]\n{PUZZLE}\n[State]\n{state}"),
+        format!("puzzle,progress\n{PUZZLE},{state}"),
+        format!("{{\"puzzle\": \"{PUZZLE}\", \"mine\": \"{state}\"}}"),
         format!(":0000:x:48+5{}:::", &PUZZLE[3..]),
         format!("{{\"current\": \"{state}\", \"givens\": \"{PUZZLE}\"}}"),
     ] {
@@ -55,12 +57,21 @@ fn a_pencil_mark_grid_keeps_its_marks_and_entries() {
         assert_eq!(board(&rows.join("\n")), marked);
     }
     assert_eq!(board(&words.join(" ")), marked);
+    let pointed = |(n, word): (usize, &String)| match (word.len(), word.parse::<u32>(), n % 4) {
+        (2.., Ok(_), 0) => format!("#{word}"),
+        (2.., Ok(_), 1) => format!("{word}*"),
+        (2.., Ok(_), 2) => format!("{}-{}", &word[..1], &word[1..]),
+        _ => word.clone(),
+    };
+    let words: Vec<String> = words.iter().enumerate().map(pointed).collect();
+    let rows: Vec<String> = words.chunks(9).map(|row| row.join(" ")).collect();
+    assert_eq!(board(&rows.join("\n")), marked);
 }
 
 #[test]
 fn every_version_of_opensudoku_keeps_marks_and_entries() {
     let marked = marked();
-    for version in 1..=3 {
+    for version in 1..=5 {
         let square = |cell: Cell| {
             let square = marked[cell];
             let marks = match version {
@@ -73,11 +84,19 @@ fn every_version_of_opensudoku_keeps_marks_and_entries() {
                 _ => square.centre.bits().to_string(),
             };
             let value = square.digit.map_or(0, |digit| digit.index() + 1);
-            format!("{value}|{marks}|{}|", u8::from(!square.given))
+            let more = match version {
+                2 if !square.centre.is_empty() => "|",
+                4 => "0|",
+                5 => "0|3|",
+                _ => "",
+            };
+            format!("{value}|{marks}|{more}{}|", u8::from(!square.given))
         };
         let data: String = Cell::all().map(square).collect();
-        let xml =
-            |data| format!("<opensudoku><game data=\"version: {version}\n{data}\"/></opensudoku>");
+        let name = if version < 4 { "data" } else { "cells_data" };
+        let xml = |data| {
+            format!("<opensudoku><game {name}=\"version: {version}\n{data}\"/></opensudoku>")
+        };
         assert_eq!(board(&xml(&data[..])), marked);
         assert_refused(&xml(&data[2..]), "damaged");
     }

@@ -13,11 +13,8 @@ fn with_row(blank: &str, between: &str, row: &str) -> String {
 #[test]
 fn a_damaged_row_is_named_and_never_skipped() {
     for (text, message) in [
-        (with_row("X", " ", "1 2 3"), "Line 4 has 3 squares"),
-        (
-            with_row("X", " ", "X 9 X X 12 X X X 3"),
-            "Line 4 has 10 squares",
-        ),
+        (with_row("X", " ", "1 2 3"), "Line 4 is not a row"),
+        (with_row("X", " ", "X 9 X X 12 X X X 3"), "Line 4 has “12”"),
         (with_row("X", " ", "X Q Q Q 1 X X X 3"), "Line 4 has “Q”"),
         (with_row("X", " ", "O 9 X X 1 X X X 3"), "Line 4 has “O”"),
         (with_row(".", "", "........"), "Line 4 has 8 squares"),
@@ -50,6 +47,20 @@ fn a_damaged_row_is_named_and_never_skipped() {
     ] {
         assert_refused(&text, message);
     }
+}
+
+#[test]
+fn a_garbled_first_row_is_blamed_and_not_the_last() {
+    let rest = |between| rows(PUZZLE, "", between)[1..].join("\n");
+    assert_refused(
+        &format!("#NAME?;8;;;;;;3;\n{}", rest(";")),
+        "Line 1 has “#NAME?”",
+    );
+    assert_refused(
+        &format!("4,eight,,,,,,3,\n{}", rest(",")),
+        "Line 1 has “eight”",
+    );
+    assert_refused(&format!("4~\n{}", rest(",")), "Line 1 is not a row");
 }
 
 #[test]
@@ -137,13 +148,16 @@ fn other_sizes_are_named() {
     }
     assert_refused("1..4\n.4..\n..2.\n2..3", "4×4");
     assert_refused("1..4.4....2.2..3", "4×4");
+    assert_refused("1004040000202003;1234341241232341\n", "4×4");
     assert_refused(&"1..4..".repeat(6), "6×6");
     assert_refused(&"1.A..F.3".repeat(32), "16×16");
 }
 
 #[test]
 fn other_kinds_are_named() {
-    let dots = table(PUZZLE, ".", "");
+    // Too few givens for the classic rules alone.
+    let sparse = format!("{}{}", &PUZZLE[..54], ".".repeat(27));
+    let dots = table(&sparse, ".", "");
     let regions =
         "111122333111222333112222333444555666444555666444555666777888999777888999777888999";
     let samurai = |row: usize| match row {
@@ -191,12 +205,14 @@ fn other_kinds_are_named() {
 }
 
 #[test]
-fn a_passing_word_does_not_make_another_kind() {
+fn a_word_never_refuses_a_puzzle_with_one_classic_solution() {
     for title in [
         "This one is a real killer",
         "Sudoku (X is a blank)",
         "Sudoku 9 x 9",
         "Symmetry: diagonal",
+        "Killer Sudoku no. 4",
+        "#diagonal variant",
     ] {
         let text = format!("{title}\n{}", table(PUZZLE, "X", " "));
         assert_eq!(text.parse(), Ok(grid(PUZZLE)), "{title}");
@@ -207,8 +223,19 @@ fn a_passing_word_does_not_make_another_kind() {
 fn a_file_of_something_else_says_so() {
     assert_refused(" \n\n", "empty");
     assert_refused("Dear Ann,\nsee you on the 12th.", "holds no puzzle");
-    assert_refused("{\"name\": \"Ann\"}", "holds no puzzle");
+    assert_refused("{\"name\": \"Ann\"}", "JSON with no board");
+    let cells = rows(PUZZLE, "&nbsp;", "</td><td>").join("</td></tr>\n<tr><td>");
+    assert_refused(&format!("<table>\n<tr><td>{cells}</td></tr>"), "web page");
+    assert_refused(
+        &rows(PUZZLE, " ", "").join("\n"),
+        "blanks seem to be spaces",
+    );
+    let givens = PUZZLE.char_indices().filter(|&(_, c)| c != '.');
+    let triples: String = givens
+        .map(|(n, c)| format!("{} {} {c}\n", n / 9 + 1, n % 9 + 1))
+        .collect();
+    assert_refused(&triples, "rows, columns and digits");
     assert_refused("<?xml version=\"1.0\"?><svg/>", "no OpenSudoku game");
     assert_refused("PK\x03\x04", "Save the puzzle as text or CSV");
-    assert_refused("text\n\0", "Line 2 holds binary data");
+    assert_refused("text\n\x01", "Line 2 holds binary data");
 }

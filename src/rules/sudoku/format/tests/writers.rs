@@ -46,7 +46,7 @@ pub fn every_layout(line: &str) -> Vec<String> {
 
 fn bare(line: &str) -> Vec<String> {
     let mut texts = Vec::new();
-    for blank in ["X", "x", ".", "0", "_", "*", "-", "·"] {
+    for blank in ["X", "x", ".", "0", "_", "*", "-", "?", "·"] {
         for between in ["", " ", "\u{a0}", "\t", ",", ", ", ";", "|"] {
             texts.push(table(line, blank, between));
         }
@@ -171,6 +171,10 @@ fn tables(line: &str) -> Vec<String> {
         table(line, "", "|"),
         table(line, " ", ", "),
         each(rows(line, "", "\",\""), |_, row| format!("\"{row}\"")),
+        format!(
+            "\\begin{{sudoku}}\n{}\\end{{sudoku}}",
+            each(rows(line, "", "|"), |_, row| format!("|{row}|."))
+        ),
         floats
             .chars()
             .map(|c| {
@@ -251,6 +255,7 @@ fn structured(line: &str) -> Vec<String> {
     vec![
         nested("0"),
         nested("null"),
+        format!("```json\n{{\"puzzle\": {}}}\n```", nested("null")),
         format!("[{}]", nested("\"\"")),
         format!("[{}]", rows(line, "\".\"", ",").join(",")),
         format!("[[\"{}\"]]", rows(line, ".", "\",\"").join("\"],[\"")),

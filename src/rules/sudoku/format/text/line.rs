@@ -1,267 +1,134 @@
-//! Puzzles of one line: alone, among other fields, or in a link.
+//! Puzzles of one line: alone, among other fields, or as a link or a code.
 
-use std::borrow::Cow;
-
-use percent_encoding::percent_decode_str;
-
-use super::split;
-use crate::rules::sudoku::format::collection::Puzzle;
-use crate::rules::sudoku::format::error::Cause;
-use crate::rules::sudoku::format::finds::solves;
-use crate::rules::sudoku::format::kind::{self, Kind, Mention};
-use crate::rules::sudoku::format::squares::{self, Square, Squares, is_symbol};
-use crate::rules::sudoku::game::Snapshot;
-use crate::rules::sudoku::{Cell, Digit};
+use super::{row, titles};
+use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::format::programs::{self, Address, hodoku};
+use crate::rules::sudoku::format::progress::{advance, extends, is_full, solves};
+use crate::rules::sudoku::format::squares::{self, FEWEST_GIVENS, count_digits, is_symbol};
+use crate::rules::sudoku::format::variant::is_region_map;
+use crate::rules::sudoku::format::{Cause, Puzzle, Variant};
 
 /// A run of symbols this long is meant as a puzzle, and not as a row or a number.
 const SHORTEST_RUN: usize = 24;
 
-/// `None` if the line is not meant to hold a whole puzzle.
-pub fn puzzles(line: &str) -> Option<Result<Vec<Puzzle>, Cause>> {
-    // The code in which forums exchange killers.
-    if line.starts_with("3x3:") && line.contains(":k:") {
-        return Some(Err(Cause::OtherKind(Kind::Killer)));
-    }
-    if let Some((_, rest)) = line.split_once("#/sudoku/") {
-        let payload = rest
-            .split(|c: char| c.is_whitespace() || "\"'<>)]".contains(c))
-            .next()?;
-        let game = Snapshot::from_link(payload).map_err(Cause::Link);
-        return Some(game.map(|game| vec![game.into()]));
-    }
-    Some(boards(line)?.map(|boards| boards.into_iter().map(Puzzle::from).collect()))
-}
+/// A run this long is not an id or a hash either.
+const LONG_RUN: usize = 66;
 
-/// At least one board, in the line's order.
-pub fn boards(line: &str) -> Option<Result<Vec<Squares>, Cause>> {
-    let is_link = line.contains("://") || line.contains("www.");
-    let line = if is_link {
-        percent_decode_str(line).decode_utf8_lossy()
-    } else {
-        Cow::from(line)
-    };
-    let boards = runs(&line).or_else(|| Some(separated(&line)?.map(|board| vec![board])))?;
-    Some(match other_kind(&line, is_link) {
-        Some(kind) => Err(Cause::OtherKind(kind)),
-        None => boards,
-    })
-}
-
-fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
-    let ends_field = |c| split::is_separator(c) || matches!(c, '=' | '&' | '?' | '#' | '/' | '<');
-    line.split(ends_field).filter(|field| !field.is_empty())
+/// Each puzzle that the line is meant to hold, or its fault.
+pub fn read(line: &str) -> Vec<Result<Puzzle, Cause>> {
+    let (mut found, mut runs) = (Vec::new(), Vec::new());
+    let words = line.split(|c: char| c.is_whitespace() || ",;\"'`<>()[]".contains(c));
+    for word in words.filter(|word| word.len() > 8) {
+        let fields = word.split(|c| row::is_separator(c) || "=&#/".contains(c));
+        match programs::read_code(&Address::new(word)) {
+            // A link among words only says where something is from.
+            Some(Err(Cause::OnSite(_))) if line.trim().len() > word.len() + 2 => {}
+            Some(outcome) => found.push(outcome),
+            None => runs.extend(fields.filter(|field| is_run(field) || is_rounded(field, line))),
+        }
+    }
+    found.extend(read_runs(line, &runs));
+    // A link's text may repeat its address.
+    found.dedup_by(|a, b| matches!((a, b), (Ok(a), Ok(b)) if a.givens() == b.givens()));
+    if found.is_empty() {
+        found.extend(separated(line).map(|board| board.map(Puzzle::from)));
+    }
+    found
 }
 
 fn is_run(field: &str) -> bool {
-    if field.len() < SHORTEST_RUN {
-        return false;
-    }
-    let strays = field.chars().filter(|&c| !is_symbol(c) && c != '+').count();
+    let strays = field.matches(|c| !is_symbol(c) && c != '+').count();
     let is_rule = !field.contains(|c: char| c.is_ascii_digit() || matches!(c, 'x' | 'X'));
-    let is_blank_grid = field.len() == 81 && field.bytes().all(|byte| byte == b'.');
-    strays * 10 <= field.len() && (!is_rule || is_blank_grid)
+    let is_whole = count_digits(field) >= FEWEST_GIVENS || field.bytes().all(|byte| byte == b'.');
+    (field.len() >= SHORTEST_RUN && strays * 10 <= field.len() && !is_rule)
+        || (field.len() == 81 && (is_whole || is_region_map(field.as_bytes())))
 }
 
-/// Boards written as 81 symbols side by side.
-fn runs(line: &str) -> Option<Result<Vec<Squares>, Cause>> {
-    let mut boards: Vec<Squares> = Vec::new();
-    let mut damaged = None;
-    for field in fields(line) {
-        if is_rounded(field, line) {
-            damaged.get_or_insert((field, Cause::Rounded));
-        } else if is_run(field) {
-            match squares::from_run(field) {
-                Ok(board) if boards.last() == Some(&board) => {}
-                Ok(board) => boards.push(board),
-                // A hash or a long id, unless nothing better comes.
-                Err(cause)
-                    if damaged
-                        .as_ref()
-                        .is_none_or(|(worst, _): &(&str, _)| worst.len() < field.len()) =>
-                {
-                    damaged = Some((field, cause));
-                }
-                Err(_) => {}
+/// The puzzles among runs of symbols, with their progress and their solutions.
+fn read_runs(line: &str, runs: &[&str]) -> Vec<Result<Puzzle, Cause>> {
+    let (mut boards, mut damaged) = (Vec::<Board>::new(), Vec::new());
+    for &run in runs {
+        let board = squares::from_run(run);
+        let digits = board
+            .as_ref()
+            .ok()
+            .map(Board::digits)
+            .filter(|digits| !is_full(digits));
+        match (board, boards.last_mut()) {
+            _ if runs.len() > 1 && is_region_map(run.as_bytes()) => {
+                return vec![Err(Variant::Jigsaw.into())];
             }
+            _ if is_rounded(run, line) => damaged.push((run, Cause::Rounded)),
+            (Ok(later), Some(board))
+                if digits.is_some_and(|digits| extends(&digits, &board.givens())) =>
+            {
+                damaged.extend(advance(board, &later).err().map(|cause| (run, cause)));
+            }
+            (Ok(board), _) => boards.push(board),
+            (Err(cause), _) => damaged.push((run, cause)),
         }
     }
-    let has_puzzle = boards.iter().any(|board| board.contains(&Square::Blank));
-    if let Some((field, cause)) = damaged.filter(|_| !has_puzzle) {
-        return Some(restore_zeros(field, boards.first(), cause).map(|board| vec![board]));
+    if boards.iter().any(|board| !is_full(&board.digits())) {
+        // Beside a puzzle, a short run is an id, and one with no blanks a damaged solution.
+        damaged.retain(|(run, _)| run.len() >= LONG_RUN && count_digits(run) < LONG_RUN);
+    } else if let Some((run, cause)) = damaged.drain(..).rev().max_by_key(|(run, _)| run.len()) {
+        return vec![restore_zeros(run, boards.first(), cause).map(Puzzle::from)];
+    } else if !boards.is_empty() && line.starts_with([',', ';']) {
+        return vec![Err(Cause::LoneSolution)];
     }
-    if let [board] = &mut boards[..] {
-        apply_deletions(line, board);
-    }
-    (!boards.is_empty()).then_some(Ok(boards))
+    let after = runs.last().and_then(|last| Some(line.rsplit_once(last)?.1));
+    let puzzle = |mut board: Board| {
+        let named =
+            Variant::mentioned(line).and_then(|named| named.unless_classic(&board.givens()));
+        hodoku::apply_deletions(line, &mut board);
+        let puzzle = Puzzle::from(board).titled(after.and_then(titles::name));
+        named.map_or(Ok(puzzle), |variant| Err(variant.into()))
+    };
+    let faults = damaged.into_iter().map(|(_, cause)| Err(cause));
+    boards.into_iter().map(puzzle).chain(faults).collect()
 }
 
 /// A spreadsheet keeps 15 digits of a number, and shows it as `4.30021E+78` or pads it with zeros.
 fn is_rounded(field: &str, line: &str) -> bool {
-    let is_number = |text: &str| {
-        text.bytes()
-            .all(|byte| byte.is_ascii_digit() || byte == b'.')
-    };
-    match field.split_once(['E', 'e']) {
-        Some((digits, power)) => {
-            is_number(digits)
-                && !digits.is_empty()
-                && (power.starts_with('+') || digits.contains('.'))
-                && power
-                    .parse()
-                    .is_ok_and(|power: u8| (50..=80).contains(&power))
-        }
-        None => {
-            let kept = field.trim_end_matches('0');
-            field.len() > 60
-                && (13..=15).contains(&kept.len())
-                && line.contains([',', ';'])
-                && !kept.starts_with('0')
-                && kept.bytes().all(|byte| byte.is_ascii_digit())
-        }
-    }
+    let is_long = field
+        .parse()
+        .is_ok_and(|number: f64| (1e50..1e99).contains(&number));
+    let is_padded =
+        (13..=15).contains(&field.trim_end_matches('0').len()) && !field.starts_with('0');
+    let is_scientific = field.contains(['E', 'e']) && field.contains(['+', '.']);
+    is_long && (is_scientific || (is_padded && line.contains([',', ';'])))
 }
 
 /// Puts back the leading zeros that a spreadsheet dropped, if a solution proves it right.
-fn restore_zeros(field: &str, solution: Option<&Squares>, cause: Cause) -> Result<Squares, Cause> {
-    let is_number = !field.starts_with('0')
-        && field.contains('0')
-        && field.bytes().all(|byte| byte.is_ascii_digit());
-    if !is_number || !(60..81).contains(&field.len()) || cause == Cause::Rounded {
+fn restore_zeros(run: &str, solution: Option<&Board>, cause: Cause) -> Result<Board, Cause> {
+    let is_number = run.contains('0') && !run.starts_with('0') && run.chars().all(char::is_numeric);
+    if !is_number || !(60..81).contains(&run.len()) || cause == Cause::Rounded {
         return Err(cause);
     }
-    let board = squares::from_run(&format!("{field:0>81}"))?;
-    let is_proved = solution
-        .is_some_and(|solution| solves(&squares::digits(solution), &squares::digits(&board)));
+    let board = squares::from_run(&format!("{run:0>81}"))?;
+    let is_proved = solution.is_some_and(|solution| solves(&solution.digits(), &board.digits()));
     is_proved
         .then_some(board)
-        .ok_or(Cause::ShortNumber(field.len()))
-}
-
-/// In HoDoKu's `:technique:digits:squares:deleted:…`, `436` deletes the candidate 4 from r3c6.
-fn apply_deletions(line: &str, board: &mut Squares) {
-    let deleted = line
-        .trim()
-        .strip_prefix(':')
-        .and_then(|rest| rest.split(':').nth(3));
-    let Some(deleted) = deleted.filter(|deleted| !deleted.trim().is_empty()) else {
-        return;
-    };
-    let digits = squares::digits(board);
-    for cell in !digits.filled() {
-        board[cell.index()] = Square::Marks(digits.candidates(cell));
-    }
-    for word in deleted.split_whitespace() {
-        let numbers: Option<Vec<Digit>> = word.chars().map(Digit::from_char).collect();
-        if let Some(&[digit, row, column]) = numbers.as_deref()
-            && let Square::Marks(marks) = &mut board[Cell::at(row.index(), column.index()).index()]
-        {
-            *marks = marks.without(digit);
-        }
-    }
+        .ok_or(Cause::ShortNumber(run.len()))
 }
 
 /// A board with something between its squares, boxes or rows.
-fn separated(line: &str) -> Option<Result<Squares, Cause>> {
-    if line.len() < 80 {
+fn separated(line: &str) -> Option<Result<Board, Cause>> {
+    if !(80..5000).contains(&line.len()) || !line.contains(char::is_alphanumeric) {
         return None;
     }
-    let words = line
-        .split(|c| split::is_separator(c) || c == '/')
-        .filter(|word| !word.is_empty());
-    let mut delimiters = [',', ';', '\t'].into_iter();
-    let squares: Vec<Square> = if let Some(delimiter) =
-        delimiters.find(|&c| line.matches(c).count() == 80 && !line.contains('['))
-    {
-        line.split(delimiter)
-            .map(|field| Square::from_word(split::field(field)).ok())
-            .collect::<Option<_>>()?
-    } else if words.clone().take(82).count() == 81 {
-        words
-            .clone()
-            .map(|word| Square::from_word(word).ok())
-            .collect::<Option<_>>()?
-    } else {
-        let symbols = words.clone().flat_map(str::chars).take(82);
-        let squares: Vec<_> = symbols
-            .map(|c| Square::from_symbol(c).ok())
-            .collect::<Option<_>>()?;
-        let length = words.clone().next()?.len();
-        let is_even =
-            matches!(length, 3 | 9 | 27) && words.clone().all(|word| word.len() == length);
-        let is_marks = words.clone().all(|word| Square::from_word(word).is_ok());
-        if squares.len() != 81
-            || !line.contains(char::is_alphanumeric)
-            || (is_marks && words.clone().count() <= 10)
-        {
-            return None;
-        } else if !is_even {
-            return Some(Err(Cause::UnevenRows));
-        }
-        squares
-    };
-    // Whatever ends a row or a box must come after whole boxes.
-    let mut parts = line
-        .split([']', '}', ')', '/'])
-        .filter(|_| line.contains([']', '}', ')', '/']));
-    let symbols = |part: &str| {
-        split::words(part)
-            .map(|word| {
-                if squares::is_null(word) {
-                    1
-                } else {
-                    word.len()
-                }
-            })
-            .sum::<usize>()
-    };
-    if parts.any(|part| symbols(part) % 9 != 0) {
-        return Some(Err(Cause::UnevenRows));
+    let line = line.replace('/', " )");
+    let (mut cells, words) = (row::cut(&line), Vec::from_iter(row::words(&line)));
+    let mut groups = line
+        .split([']', '}', ')'])
+        .map(|group| row::words(group).count());
+    let mut is_even = groups.all(|count| count % 9 == 0) || cells.contains(&"");
+    // Nine groups of different digits are a row of pencil marks.
+    if cells.len() != 81 && words.iter().any(|word| squares::from_word(word).is_err()) {
+        cells = line.matches(|c| !row::is_separator(c)).collect();
+        is_even = words.iter().all(|word| word.len() == words[0].len()) && words[0].len() % 3 == 0;
     }
-    let squares: Squares = squares.try_into().ok()?;
-    Some(match squares::doubtful_marks(&squares) {
-        Some((_, marks)) => Err(Cause::stray(&marks.to_string())),
-        None => Ok(squares),
-    })
-}
-
-/// The kind that the line's other fields, or its address, say the puzzle is.
-fn other_kind(line: &str, is_link: bool) -> Option<Kind> {
-    if line.len() <= 81 {
-        return None;
-    }
-    let is_map =
-        |field: &str| field.len() == 81 && kind::is_region_map(|index| field.as_bytes()[index]);
-    if fields(line).any(is_map) && !fields(line).all(is_map) {
-        return Some(Kind::Jigsaw);
-    }
-    let rest: Vec<&str> = fields(line)
-        .filter(|field| field.len() < 60 && field.contains(char::is_alphabetic))
-        .take(20)
-        .collect();
-    match kind::mention(&rest.join(" "))? {
-        // In a list, “diagonal” is the symmetry of the givens.
-        Mention::Declared(Kind::Diagonal)
-            if rest.len() == 1 && rest[0].eq_ignore_ascii_case("diagonal") =>
-        {
-            None
-        }
-        Mention::Declared(kind) => Some(kind),
-        Mention::Passing(kind) => is_link.then_some(kind),
-    }
-}
-
-/// The name or comment after the puzzle.
-pub fn name(line: &str) -> Option<&str> {
-    let last = fields(line).filter(|field| is_run(field)).last()?;
-    let after = &line[last.as_ptr().addr() - line.as_ptr().addr() + last.len()..];
-    let is_name = |field: &&str| {
-        field
-            .split(|c: char| !c.is_alphabetic())
-            .any(|word| word.len() > 2)
-    };
-    let name = after
-        .split([',', ';', '\t', '|'])
-        .find(is_name)
-        .filter(|_| !line.contains("://"))?;
-    Some(name.trim_matches(|c: char| c.is_whitespace() || "#/:\"".contains(c)))
+    let board = squares::board(cells.iter().map(|cell| squares::from_word(cell))).ok()?;
+    let board = squares::settle_marks(board).map_err(|cell| Cause::stray(cells[cell.index()]));
+    Some(board.and_then(|board| is_even.then_some(board).ok_or(Cause::UnevenRows)))
 }

@@ -1,0 +1,179 @@
+//! The account of a file: what was read, what was not, and which grids are only solutions.
+
+use super::progress::{self, extends, is_full, solves};
+use super::squares::FEWEST_GIVENS;
+use super::{Cause, Collection, Puzzle, ReadError, Variant, collection};
+use crate::rules::sudoku::Grid;
+use crate::rules::sudoku::board::Board;
+
+/// Faults beyond these are only counted: a file may have millions.
+const MAX_REPORTS: usize = 1000;
+
+#[derive(Default)]
+pub struct Collector {
+    pub title: Option<Box<str>>,
+    /// Whether the file pairs puzzles with solutions, so that a full grid is never a puzzle.
+    pub has_solutions: bool,
+    /// Each puzzle, after its line.
+    found: Vec<(usize, Puzzle)>,
+    reports: Vec<ReadError>,
+    /// How many puzzles, solutions and faults there have been, and how many were faults.
+    count: usize,
+    faults: usize,
+    last_was_fault: bool,
+    passed_over: Option<ReadError>,
+    nothing: Option<ReadError>,
+    /// The puzzle whose solution comes next, if the file prints its solutions at the end.
+    answered: usize,
+    /// The variants that are named above the first puzzle, and since the last.
+    file_variant: Option<Variant>,
+    next_variant: Option<Variant>,
+}
+
+impl Collector {
+    pub const fn count(&self) -> usize {
+        self.count
+    }
+
+    pub const fn puzzle_count(&self) -> usize {
+        self.found.len()
+    }
+
+    /// Names the collection, unless it has a name.
+    pub fn name(&mut self, text: &str) {
+        self.title = self.title.take().or_else(|| collection::title(text));
+    }
+
+    pub fn take(&mut self, line: usize, outcome: Result<Puzzle, Cause>) {
+        match outcome {
+            Ok(puzzle) => self.add(line, puzzle),
+            Err(cause) => self.report(cause.at(line)),
+        }
+    }
+
+    /// Lists the puzzle, unless it is the solution of another.
+    pub fn add(&mut self, line: usize, puzzle: Puzzle) {
+        let grid = puzzle.givens();
+        let named = self.next_variant.take().or(self.file_variant.clone());
+        if let Some(variant) = named.and_then(|named| named.unless_classic(&grid)) {
+            return self.report(Cause::from(variant).at(line));
+        }
+        (self.count, self.last_was_fault) = (self.count + 1, false);
+        let is_solved = |(_, found): &(_, Puzzle)| solves(&grid, &found.givens());
+        let is_awaited = self.found.get(self.answered).is_some_and(is_solved);
+        if is_awaited || self.found.last().is_some_and(is_solved) {
+            self.answered += usize::from(is_awaited);
+            self.has_solutions = true;
+        } else {
+            let solution = self.found.pop_if(|(_, last)| solves(&last.givens(), &grid));
+            self.has_solutions |= solution.is_some();
+            self.found.push((line, puzzle));
+        }
+    }
+
+    /// Takes a pencil-mark grid as progress on the grids above it, if it is: on the givens, or on
+    /// the givens and the digits so far.
+    pub fn add_progress(&mut self, line: usize, marked: &Board) -> bool {
+        let above = self.found.iter().rev().map(|(_, puzzle)| puzzle);
+        let mut above = above.map_while(|puzzle| (!puzzle.has_progress()).then(|| puzzle.givens()));
+        let follows = |digits: &Grid| !self.last_was_fault && extends(&marked.digits(), digits);
+        let Some(digits) = above.next().filter(follows) else {
+            return false;
+        };
+        if above.next().is_some_and(|givens| extends(&digits, &givens)) {
+            self.found.pop();
+            self.amend(line, |board| progress::advance(board, &Board::new(&digits)));
+            self.amend(line, |board| progress::add_marks(board, marked));
+        } else {
+            self.amend(line, |board| progress::advance(board, marked));
+        }
+        true
+    }
+
+    /// Changes the board of the last puzzle, or withdraws the puzzle if that fails. Progress on a
+    /// puzzle that was reported shares its report.
+    pub fn amend(&mut self, line: usize, change: impl FnOnce(&mut Board) -> Result<(), Cause>) {
+        if !self.last_was_fault {
+            let (start, last) = self.found.pop().unwrap_or((line, Grid::BLANK.into()));
+            match last.amended(change) {
+                Ok(puzzle) => self.found.push((start, puzzle)),
+                Err(cause) => self.report(cause.at(line)),
+            }
+        }
+    }
+
+    pub fn report(&mut self, error: ReadError) {
+        (self.count, self.faults) = (self.count + 1, self.faults + 1);
+        (self.last_was_fault, self.next_variant) = (true, None);
+        if self.faults <= MAX_REPORTS {
+            self.reports.push(error);
+        }
+    }
+
+    /// Notes a part that may be a puzzle, and may as well be statistics. It is reported only if
+    /// the file has a full grid, which may be its solution, or nothing else.
+    pub fn pass_over(&mut self, error: ReadError) {
+        self.passed_over.get_or_insert(error);
+    }
+
+    /// What to say if the file turns out to have no sign of a puzzle.
+    pub fn explain_nothing(&mut self, error: ReadError) {
+        self.nothing = Some(error);
+    }
+
+    /// Notes a title or a comment. One that names a variant refuses the puzzles that it may speak
+    /// of, but never one that has exactly one classic solution.
+    pub fn note_words(&mut self, text: &str) {
+        if let Some(variant) = Variant::mentioned(text) {
+            if self.count == 0 {
+                self.file_variant = Some(variant.clone());
+            }
+            self.next_variant = Some(variant);
+            self.add_last_again(|last| last.filled().len() < FEWEST_GIVENS);
+        }
+    }
+
+    fn add_last_again(&mut self, test: impl Fn(Grid) -> bool) {
+        if let Some((line, last)) = self.found.pop_if(|(_, last)| test(last.givens())) {
+            self.add(line, last);
+        }
+    }
+
+    /// The collection, or else the first fault.
+    pub fn finish(mut self) -> Result<Collection, ReadError> {
+        // Words below the last puzzle speak of it.
+        let is_named = self.next_variant.is_some();
+        self.add_last_again(|_| is_named);
+        self.withhold_solutions();
+        // All that makes a blank grid a puzzle must be in the part that could not be read.
+        let is_blank = matches!(&self.found[..], [(_, only)] if only.givens() == Grid::BLANK);
+        if self.found.is_empty() || (is_blank && self.faults > 0) {
+            let named = self.file_variant.map(|variant| Cause::from(variant).at(1));
+            let causes = [named, self.passed_over, self.nothing].into_iter();
+            let first = self.reports.into_iter().chain(causes.flatten()).next();
+            return Err(first.unwrap_or(Cause::NoPuzzle.at(1)));
+        }
+        self.reports.sort_by_key(ReadError::line);
+        let unlisted = self.faults - self.reports.len();
+        let more = (unlisted > 0).then(|| Cause::More(unlisted).into());
+        let title = self.title.as_deref().filter(|_| self.found.len() == 1);
+        let puzzles = self.found.into_iter().map(|(_, found)| found.titled(title));
+        Ok(Collection {
+            puzzles: puzzles.collect(),
+            title: self.title,
+            skipped: self.reports.into_iter().chain(more).collect(),
+        })
+    }
+
+    /// A full grid opens only where it cannot be the solution of a puzzle that was not read.
+    fn withhold_solutions(&mut self) {
+        let is_doubtful = self.faults > 0 || self.passed_over.is_some() || self.has_solutions;
+        let is_withheld = |(_, found): &mut (_, Puzzle)| is_doubtful && is_full(&found.givens());
+        for (line, _) in Vec::from_iter(self.found.extract_if(.., is_withheld)) {
+            if let Some(error) = self.passed_over.take_if(|_| self.faults == 0) {
+                self.report(error);
+            }
+            self.report(Cause::LoneSolution.at(line));
+        }
+    }
+}

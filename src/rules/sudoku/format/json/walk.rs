@@ -1,0 +1,168 @@
+//! Looks through a document for boards, and accounts for what looks like one.
+
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
+
+use super::keys::{self, Role};
+use super::node::{self, Fault};
+use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::format::error::MAX_DEPTH;
+use crate::rules::sudoku::format::progress::{advance, extends, solves};
+use crate::rules::sudoku::format::squares::{FEWEST_GIVENS, count_digits, is_symbol};
+use crate::rules::sudoku::format::{Cause, Collector, LineFinder, Puzzle, programs};
+
+/// A damaged board with this many symbols is reported under any key. Less might be anything.
+const UNMISTAKABLE: usize = 60;
+
+/// Code fences, and the call around older ipuz files.
+const WRAPPERS: [(&str, &str); 3] = [("```json", "```"), ("```", "```"), ("ipuz(", ")")];
+
+/// `None` if the text is not JSON. Sections, and lists from program code, begin the same way.
+pub fn read(text: &str) -> Option<Collector> {
+    let inside = |(open, close)| text.trim().strip_prefix(open)?.strip_suffix(close);
+    let json = WRAPPERS.into_iter().find_map(inside).unwrap_or(text).trim();
+    json.strip_prefix(['{', '['])?;
+    let (lines, mut collector) = (LineFinder::new(text), Collector::default());
+    let found = &mut collector;
+    let mut walk = Walk { lines, found };
+    let (has_keys, mut documents) = (json.contains("\":"), 0);
+    for document in Deserializer::from_str(json).into_iter::<&RawValue>() {
+        match document {
+            Ok(document) => walk.visit(document.get(), 0, true),
+            Err(_) if !has_keys => return None,
+            Err(error) => {
+                let line = walk.lines.of(json) + error.line() - 1;
+                walk.found.report(Cause::syntax("JSON", &error).at(line));
+            }
+        }
+        documents += 1;
+    }
+    collector.explain_nothing(Cause::UnknownJson.at(1));
+    // Lists one below the other may be the rows of a grid.
+    (has_keys || documents == 1 || collector.puzzle_count() > 0).then_some(collector)
+}
+
+struct Walk<'a> {
+    lines: LineFinder<'a>,
+    found: &'a mut Collector,
+}
+
+impl<'a> Walk<'a> {
+    fn visit(&mut self, json: &'a str, depth: usize, expected: bool) {
+        let before = self.found.count();
+        let is_meant = || expected || json.matches(is_symbol).count() >= UNMISTAKABLE;
+        match node::board(json) {
+            _ if depth == MAX_DEPTH && json.starts_with(['[', '{']) => {
+                self.report((json, Cause::TooDeep));
+            }
+            Some(Ok(board)) => self.found.add(self.lines.of(json), board.into()),
+            Some(Err(fault)) if is_meant() => self.report(fault),
+            None if json.starts_with('[') => self.list(json, depth, expected),
+            None if json.starts_with('{') => self.object(json, depth),
+            _ => {}
+        }
+        if self.found.count() == before && count_digits(json) >= FEWEST_GIVENS {
+            let line = self.lines.of(json);
+            self.found.pass_over(Cause::UnknownJson.at(line));
+        }
+    }
+
+    fn list(&mut self, json: &'a str, depth: usize, expected: bool) {
+        let mut items = node::items(json);
+        let count = items.len();
+        let is_board = count == 81 || (count == 9 && node::items(items[0]).len() == 9);
+        items.retain(|item| {
+            let before = self.found.count();
+            self.visit(item, depth + 1, expected && !is_board);
+            self.found.count() == before
+        });
+        if items.len() < count {
+            for barren in items {
+                self.report((barren, Cause::NoPuzzle));
+            }
+        } else if is_board {
+            self.report((json, Cause::UnknownJson));
+        }
+    }
+
+    fn object(&mut self, json: &'a str, depth: usize) {
+        let members = node::members(json);
+        let member = |name: &str| Some(members.iter().find(|(key, _)| key == name)?.1);
+        if let Some(puzzles) = programs::read_document(json, member) {
+            for (place, puzzle) in puzzles {
+                self.found.take(self.lines.of(place), puzzle);
+            }
+            return;
+        }
+        for (key, value) in &members {
+            if let Some(variant) = keys::declared_variant(key, value) {
+                return self.report((value, variant.into()));
+            }
+        }
+        let title = member("title").or(member("name")).unwrap_or_default();
+        let title: String = serde_json::from_str(title).unwrap_or_default();
+        self.found.note_words(&title);
+        let mut values = Vec::from_iter(members.iter().map(|(key, json)| (Role::of(key), *json)));
+        values.sort_by_key(|&(role, _)| role);
+        let (before, game) = (self.found.count(), game(&values));
+        let is_game = game.is_some();
+        match game {
+            Some(Ok(board)) => {
+                let puzzle = Puzzle::from(board).titled(Some(&title));
+                self.found.add(self.lines.of(json), puzzle);
+            }
+            Some(Err(fault)) => self.report(fault),
+            None => {}
+        }
+        for &(role, value) in &values {
+            let is_unread = self.found.count() == before;
+            match role {
+                Role::Marks if is_game && value.starts_with('[') && count_digits(value) > 0 => {
+                    self.report((value, Cause::UnknownMarks));
+                }
+                // It is a solved puzzle only in a document that has no place for another.
+                Role::Solution if is_unread && count_digits(value) >= 81 => match values[0].0 {
+                    Role::Givens | Role::Board => self.report((value, Cause::LoneSolution)),
+                    _ => self.visit(value, depth + 1, false),
+                },
+                Role::Givens | Role::Board | Role::Unknown if !is_game => {
+                    self.visit(value, depth + 1, role != Role::Unknown);
+                }
+                _ => {}
+            }
+        }
+        if !is_game && self.found.count() > before {
+            self.found.name(&title);
+        }
+    }
+
+    fn report(&mut self, (place, cause): Fault<'a>) {
+        self.found.report(cause.at(self.lines.of(place)));
+    }
+}
+
+/// One game of an object's boards, which come in the order of their roles: the givens, and then
+/// any position. `None` if no key names a board.
+fn game<'a>(values: &[(Role, &'a str)]) -> Option<Result<Board, Fault<'a>>> {
+    let values = values.iter().filter(|(role, _)| *role <= Role::Unknown);
+    let boards = values.filter_map(|&(role, json)| Some((role, json, node::board(json)?)));
+    // What is small and damaged, such as `"gridSize": [9, 9]`, is no board.
+    let mut boards = boards.filter(|(_, json, board)| board.is_ok() || json.len() > 30);
+    let (first_role, _, first) = boards.next().filter(|(role, ..)| *role < Role::Unknown)?;
+    let merge = |mut board: Board, (role, place, other): (_, _, Result<Board, _>)| {
+        // A mask or a list of scores, under a key that is not known.
+        if role == Role::Unknown && other.as_ref().ok().is_none_or(Board::is_locked) {
+            return Ok(board);
+        }
+        let (givens, other) = (board.givens(), other?);
+        let is_position = role == Role::Board && role != first_role;
+        if !is_position && !extends(&other.digits(), &givens) && other != board {
+            return Err((place, Cause::TwoBoards));
+        }
+        if !solves(&other.digits(), &givens) {
+            advance(&mut board, &other).map_err(|cause| (place, cause))?;
+        }
+        Ok(board)
+    };
+    Some(first.and_then(|first| boards.try_fold(first, merge)))
+}

@@ -1,0 +1,66 @@
+//! A word that may be a link, or a program's code for a puzzle. It is never fetched.
+
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+
+pub struct Address<'a> {
+    /// `None` for a code that stands alone.
+    pub host: Option<&'a str>,
+    /// The code, or all that follows the host, with its escapes decoded.
+    pub rest: Cow<'a, str>,
+}
+
+impl<'a> Address<'a> {
+    pub fn new(word: &'a str) -> Self {
+        let word = without_full_stop(word);
+        let (has_scheme, link) = word
+            .split_once("://")
+            .map_or((false, word), |(_, link)| (true, link));
+        let is_host = |name: &str| {
+            let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
+            has_scheme
+                || (ending.len() > 1 && ending.bytes().all(|c| c.is_ascii_lowercase() && c != b'x'))
+        };
+        let parts = link
+            .split_once(['/', '?', '#'])
+            .filter(|(host, _)| is_host(host));
+        Self {
+            host: parts.map(|(host, _)| host.trim_start_matches("www.")),
+            rest: percent_decode_str(parts.map_or(word, |(_, rest)| rest)).decode_utf8_lossy(),
+        }
+    }
+
+    pub fn is_on(&self, site: &str) -> bool {
+        self.host.is_some_and(|host| host.contains(site))
+    }
+
+    /// The value of a parameter.
+    pub fn parameter(&self, name: &str) -> Option<&str> {
+        let mut pairs = self.rest.split(['?', '&', '#']);
+        pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    /// The folders, names and values.
+    pub fn parts(&self) -> impl Iterator<Item = &str> {
+        self.rest.split(['/', '?', '&', '#', '='])
+    }
+
+    /// The word itself, if it is no link.
+    pub fn code(&self) -> Option<&str> {
+        self.host.is_none().then_some(&*self.rest)
+    }
+}
+
+/// Drops the end of a sentence, but not the last square of a puzzle whose blanks are dots.
+fn without_full_stop(word: &str) -> &str {
+    let word = word.trim_end_matches(['!', '?', ':']);
+    let squares = word
+        .bytes()
+        .rev()
+        .take_while(|byte| b".123456789".contains(byte));
+    let is_square = squares.count() == 81;
+    word.strip_suffix('.')
+        .filter(|_| !is_square)
+        .unwrap_or(word)
+}

@@ -1,0 +1,79 @@
+//! ipuz: JSON whose `kind` names the puzzle, and whose `saved` holds progress.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::rules::sudoku::board::Square;
+use crate::rules::sudoku::format::{Cause, Puzzle, Variant, progress, squares};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Document {
+    kind: Vec<String>,
+    title: Option<String>,
+    boxes: Option<bool>,
+    diagonal: bool,
+    hyper: bool,
+    cages: Vec<Value>,
+    /// What stands for a blank, if not 0.
+    empty: Value,
+    puzzle: Vec<Vec<Value>>,
+    saved: Vec<Vec<Value>>,
+}
+
+impl Document {
+    fn variant(&self) -> Option<Variant> {
+        // As in `http://ipuz.org/sudoku/latinsquare#1`.
+        let mut names = self
+            .kind
+            .iter()
+            .filter_map(|kind| kind.split('#').next()?.rsplit('/').next());
+        let flags = [
+            (!self.cages.is_empty(), "cages"),
+            (self.diagonal, "diagonal"),
+            (self.hyper, "hyper"),
+            (self.boxes == Some(false), "latin"),
+        ];
+        let flagged = flags
+            .into_iter()
+            .find_map(|(is_set, name)| is_set.then_some(name));
+        names
+            .find(|&name| name != "sudoku")
+            .or(flagged)
+            .map(Variant::of_rule)
+    }
+
+    /// A square is a value, or an object that holds it under `key`, perhaps with marks.
+    fn square(&self, value: &Value, key: &str) -> Result<Square, Cause> {
+        let symbol = |value: &Value| squares::from_value(&value.to_string());
+        let options = value["options"].as_array().into_iter().flatten();
+        let centre = options
+            .filter_map(|option| symbol(option).ok()?.digit)
+            .collect();
+        let value = if value.is_object() {
+            &value[key]
+        } else {
+            value
+        };
+        let square = symbol(if *value == self.empty {
+            &Value::Null
+        } else {
+            value
+        })?;
+        Ok(Square { centre, ..square })
+    }
+}
+
+pub fn read(json: &str) -> Result<Puzzle, Cause> {
+    let document: Document =
+        serde_json::from_str(json).map_err(|_| Cause::Damaged("an ipuz file"))?;
+    if let Some(variant) = document.variant() {
+        return Err(variant.into());
+    }
+    let mut board = squares::table(&document.puzzle, |value| document.square(value, "given"))?;
+    if !document.saved.is_empty() {
+        let saved = squares::table(&document.saved, |value| document.square(value, "guess"))?;
+        progress::advance(&mut board, &saved)?;
+    }
+    Ok(Puzzle::from(board).titled(document.title.as_deref()))
+}

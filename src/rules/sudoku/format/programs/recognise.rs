@@ -1,0 +1,76 @@
+//! Which program wrote a word or a JSON object.
+
+use super::address::Address;
+use super::{
+    fpuzzles, ipuz, libresudoku, solo, sudoku_coach, sudoku_exchange, sudokupad, sudokuwiki,
+};
+use crate::rules::sudoku::format::{Cause, Puzzle, Variant, lines, squares};
+use crate::rules::sudoku::game::Snapshot;
+
+type Reader = fn(&Address<'_>) -> Option<Result<Puzzle, Cause>>;
+
+const READERS: [Reader; 8] = [
+    parlour,
+    sudoku_coach::read_code,
+    sudokuwiki::read_code,
+    solo::read_code,
+    fpuzzles::read_code,
+    sudokupad::read_code,
+    any_site,
+    sudoku_exchange::read_code,
+];
+
+/// Sites whose short links stand for a puzzle that only they can look up.
+const SITES_WITH_IDS: &str = "sudokupad crackingthecryptic f-puzzles sudoku.coach tinyurl";
+
+/// Each puzzle of an object, after its place in the file. `None` if no program claims the object.
+/// `member` gives the JSON of a key, which is written in lower case.
+pub fn read_document<'a>(
+    json: &'a str,
+    member: impl Fn(&str) -> Option<&'a str>,
+) -> Option<Vec<(&'a str, Result<Puzzle, Cause>)>> {
+    let holds = |key, text| member(key).is_some_and(|value| value.contains(text));
+    let puzzle = if holds("boards", "\"initialBoard\"") && member("savedgames").is_some() {
+        return Some(libresudoku::read(json));
+    } else if holds("kind", "ipuz.org") || holds("version", "ipuz.org") {
+        ipuz::read(json)
+    } else if member("gridsize").is_some() && member("givendigits").is_some() {
+        sudoku_coach::read(json)
+    } else if member("size").is_some() && holds("grid", "{") {
+        fpuzzles::read(json)
+    } else if member("regions").is_some() && holds("cells", "{") {
+        sudokupad::read(json)
+    } else {
+        return None;
+    };
+    Some(vec![(json, puzzle)])
+}
+
+/// `None` if the word is not meant as a puzzle.
+pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
+    READERS.iter().find_map(|read| read(address)).or_else(|| {
+        let has_id = SITES_WITH_IDS.split(' ').any(|site| address.is_on(site));
+        let host = address.host.filter(|_| has_id)?;
+        Some(Err(Cause::OnSite(lines::excerpt(host, 60))))
+    })
+}
+
+fn parlour(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
+    let (_, payload) = address.rest.split_once("/sudoku/")?;
+    let is_ours = payload.starts_with('v') && payload.get(2..3) == Some("/");
+    let game = is_ours.then(|| Snapshot::from_link(payload))?;
+    Some(game.map(Puzzle::from).map_err(Cause::Link))
+}
+
+/// A link with 81 symbols in it. The name of its page may say that it is a variant.
+fn any_site(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
+    address.host?;
+    let is_run = |part: &&str| part.len() > 60 && part.chars().all(squares::is_symbol);
+    let runs = address.parts().filter(is_run);
+    // A link may carry the solution too.
+    let run = runs.min_by_key(|run| (run.len() != 81, squares::count_digits(run)))?;
+    Some(match Variant::mentioned(&address.rest) {
+        Some(variant) => Err(variant.into()),
+        None => squares::from_run(run).map(Puzzle::from),
+    })
+}

@@ -1,0 +1,182 @@
+//! SudokuPad: `scf` and a short form of the givens, or `scl` or `ctc` and compressed JSON.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+
+use super::address::Address;
+use super::{fpuzzles, sudoku_exchange};
+use crate::rules::sudoku::format::{Cause, Puzzle, Variant, squares, variant};
+
+const DAMAGED: Cause = Cause::Damaged("SudokuPad");
+
+/// Links shorten the keys, as the aliases do.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Document {
+    #[serde(alias = "ce")]
+    cells: Vec<Vec<GridCell>>,
+    #[serde(alias = "re")]
+    regions: Vec<Vec<(usize, usize)>>,
+    #[serde(alias = "ca")]
+    cages: Vec<Cage>,
+    #[serde(alias = "l")]
+    lines: Vec<IgnoredAny>,
+    #[serde(alias = "a")]
+    arrows: Vec<IgnoredAny>,
+    #[serde(alias = "o")]
+    overlays: Vec<IgnoredAny>,
+    #[serde(alias = "u")]
+    underlays: Vec<IgnoredAny>,
+    metadata: Value,
+    /// The phone app shares only this, the short form of the givens.
+    p: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct GridCell {
+    #[serde(alias = "v")]
+    value: Value,
+    given: Option<bool>,
+}
+
+/// A cage with no cells holds a note, such as `title: Sunday`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Cage {
+    #[serde(alias = "ce")]
+    cells: Vec<IgnoredAny>,
+    #[serde(alias = "v")]
+    value: Value,
+    #[serde(rename = "type")]
+    kind: String,
+}
+
+pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
+    let is_site = address.is_on("sudokupad") || address.is_on("crackingthecryptic");
+    let path = address.rest.split(['?', '#']).next().filter(|_| is_site);
+    let code = address.parameter("puzzleid").or(path).or(address.code())?;
+    let code = code
+        .trim_start_matches("sudoku/")
+        .trim_start_matches("puzzle/");
+    // Anything shorter is an id, or a word that happens to begin like a code.
+    let (prefix, payload) = code.split_at_checked(3).filter(|_| code.len() > 20)?;
+    match prefix {
+        "scf" => Some(read_short_form(payload)),
+        "scl" | "ctc" if payload.len() > 60 => Some(read_compressed(payload)),
+        fpuzzles::JSON_START => Some(read_compressed(code)),
+        _ => None,
+    }
+}
+
+/// After the givens, `x` and `w` add rules, and `t` and `a` begin a title and an author.
+fn read_short_form(code: &str) -> Result<Puzzle, Cause> {
+    let (board, rest) = sudoku_exchange::split_short_form(code).ok_or(DAMAGED)?;
+    let mut title = None;
+    for option in rest.split('*') {
+        match option.split_at_checked(1) {
+            Some(("x", _)) => return Err(Variant::Diagonal.into()),
+            Some(("w", _)) => return Err(Variant::of_rule("windoku").into()),
+            Some(("t", text)) => title = Some(text),
+            _ => {}
+        }
+    }
+    Ok(Puzzle::from(board).titled(title))
+}
+
+fn read_compressed(code: &str) -> Result<Puzzle, Cause> {
+    let text = fpuzzles::decompress(code).ok_or(DAMAGED)?;
+    match text.starts_with("{\"") {
+        true if text.contains("\"grid\"") => fpuzzles::read(&text),
+        true => read(&text),
+        false => read(&restore_json(&text)),
+    }
+}
+
+pub fn read(json: &str) -> Result<Puzzle, Cause> {
+    let document: Document = serde_json::from_str(json).map_err(|_| DAMAGED)?;
+    if let Some(code) = &document.p {
+        return read_short_form(code);
+    }
+    let board = squares::table(&document.cells, |cell| {
+        let digit = squares::from_value(&cell.value.to_string())?.digit;
+        Ok(squares::holding(digit, cell.given != Some(false)))
+    })?;
+    let notes = document.cages.iter().filter_map(|cage| cage.value.as_str());
+    let words = format!(
+        "{} {}",
+        document.metadata,
+        notes.clone().collect::<Vec<_>>().join(" ")
+    );
+    let named = || Variant::mentioned(&words)?.unless_classic(&board.givens());
+    if let Some(variant) = document.drawn_variant().or_else(named) {
+        return Err(variant.into());
+    }
+    let title = (document
+        .metadata
+        .get("title")
+        .or(document.metadata.get("t")))
+    .and_then(Value::as_str)
+    .or_else(|| {
+        notes
+            .into_iter()
+            .find_map(|note| note.strip_prefix("title:"))
+    });
+    Ok(Puzzle::from(board).titled(title))
+}
+
+impl Document {
+    /// SudokuPad keeps what is drawn on the board, and not the rule that it stands for.
+    fn drawn_variant(&self) -> Option<Variant> {
+        let region_of = |index: usize| {
+            self.regions
+                .iter()
+                .position(|cells| cells.contains(&(index / 9, index % 9)))
+        };
+        let is_killer = |cage: &Cage| !cage.cells.is_empty() && cage.kind != "rowcol";
+        let drawings = [
+            (&self.arrows, "arrows"),
+            (&self.lines, "lines"),
+            (&self.overlays, "clues drawn on the board"),
+            (&self.underlays, "shaded squares"),
+        ];
+        if self.cages.iter().any(is_killer) {
+            Some(Variant::Killer)
+        } else if !self.regions.is_empty()
+            && !variant::are_boxes(&(0..81).map(region_of).collect::<Vec<_>>())
+        {
+            Some(Variant::Jigsaw)
+        } else {
+            let (_, name) = drawings.iter().find(|(drawn, _)| !drawn.is_empty())?;
+            Some(Variant::of_rule(name))
+        }
+    }
+}
+
+/// Links save space with single quotes, bare keys and colours, `t` and `f` for the booleans, and
+/// nothing at all for an empty object in a list.
+fn restore_json(short: &str) -> String {
+    let mut json = String::new();
+    let parts = short.replace("\\'", "’");
+    for (index, part) in parts.split('\'').enumerate() {
+        if index % 2 == 1 {
+            json += &format!("\"{part}\"");
+            continue;
+        }
+        for piece in part.split_inclusive(['{', '}', '[', ']', ',', ':']) {
+            let (word, mark) = piece.split_at(piece.floor_char_boundary(piece.len() - 1));
+            match (word, mark) {
+                ("", "," | "]") if json.ends_with(['[', ',']) => json += "{}",
+                ("t", "," | "}") => json += "true",
+                ("f", "," | "}") => json += "false",
+                _ if word.is_empty() || (word.len() < 6 && word.parse::<f64>().is_ok()) => {
+                    json += word
+                }
+                _ => json += &format!("\"{word}\""),
+            }
+            json += mark;
+        }
+    }
+    json
+}

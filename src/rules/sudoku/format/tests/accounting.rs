@@ -1,0 +1,141 @@
+//! The reader's rule: whatever looks like part of a puzzle is used, or is reported with its line.
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+use super::layouts::any_puzzle;
+use super::writers::every_layout;
+use super::{assert_refused, givens, open, reports, rows, table};
+use crate::rules::sudoku::Grid;
+use crate::rules::sudoku::format::read;
+use crate::rules::sudoku::testing::{PUZZLE, SOLVED, grid, rng};
+
+/// Damages one line that has a digit, in a way that leaves no whole puzzle.
+fn damage(text: &str, rng: &mut impl Rng) -> String {
+    let mut lines: Vec<String> = text.lines().map(Into::into).collect();
+    let is_squares = |line: &str| line.matches(|c| matches!(c, '1'..='9')).count() > 1;
+    let candidates: Vec<_> = (0..lines.len())
+        .filter(|&n| is_squares(&lines[n]))
+        .collect();
+    let line = &mut lines[*candidates.choose(rng).unwrap()];
+    let digits: Vec<_> = line
+        .match_indices(|c| matches!(c, '1'..='9'))
+        .map(|(at, _)| at)
+        .collect();
+    let at = *digits.choose(rng).unwrap();
+    match rng.random_range(0..5) {
+        0 => line.replace_range(at..=at, "Q"),
+        1 => line.replace_range(at..=at, "#NAME?"),
+        2 => line.replace_range(at..=at, "seven"),
+        3 => line.insert(at, '~'),
+        _ => *line = "lost in the post".into(),
+    }
+    lines.join("\n") + "\n"
+}
+
+#[test]
+fn a_damaged_puzzle_is_reported_and_its_solution_never_opens() {
+    let mut rng = rng(11);
+    let solution = table(SOLVED, "", " ");
+    for _ in 0..15 {
+        for whole in every_layout(PUZZLE) {
+            let damaged = damage(&whole, &mut rng);
+            // With its only line lost, nothing is left to look like a puzzle.
+            let has_remains = damaged.matches(char::is_numeric).count() > 20;
+            let text = format!("{damaged}\n{solution}");
+            match read(text.as_bytes()) {
+                Ok(found) if has_remains => assert_eq!(givens(&found), [grid(PUZZLE)], "\n{text}"),
+                Ok(_) => {}
+                Err(error) => assert!(error.line().is_some(), "{error}\n{text}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn in_a_collection_a_damaged_puzzle_is_reported_at_its_lines_and_costs_no_other() {
+    let mut rng = rng(12);
+    let writers: [fn(&str) -> String; 6] = [
+        |line| format!("{line}\n"),
+        |line| format!("{},hard\n", line.replace('.', "0")),
+        |line| format!("Next grid\n{}", table(line, "0", "")),
+        |line| format!("\n{}", table(line, ".", " ")),
+        |line| format!("\n{}", table(line, "", ";")),
+        |line| format!("# Next\n{}", table(line, "X", "\t")),
+    ];
+    for _ in 0..600 {
+        let write = writers.choose(&mut rng).unwrap();
+        let puzzles: [Grid; 3] = std::array::from_fn(|_| {
+            // An empty row beside a garbled one may as well be a margin.
+            let mut puzzles = std::iter::repeat_with(|| any_puzzle(&mut rng, 30..=50));
+            puzzles
+                .find(|puzzle| !puzzle.to_string().contains("........."))
+                .unwrap()
+        });
+        let [first, second, third] = puzzles.map(|puzzle| write(&puzzle.to_string()));
+        let text = format!("{first}{}{third}", damage(&second, &mut rng));
+        let collection = open(&text);
+        assert_eq!(givens(&collection), [puzzles[0], puzzles[2]], "\n{text}");
+        let lines = first.lines().count() + 1..=2 * first.lines().count();
+        let mut reported = collection
+            .skipped()
+            .iter()
+            .map(|error| error.line().unwrap());
+        assert!(
+            reported.len() > 0 && reported.all(|line| lines.contains(&line)),
+            "{:?}\n{text}",
+            reports(&collection)
+        );
+    }
+}
+
+#[test]
+fn a_solution_whose_puzzle_is_missing_does_not_open() {
+    let cell = |c: char| format!("{{\"digit\": {}}}", c.to_digit(10).unwrap_or(0));
+    let objects = PUZZLE.chars().map(cell).collect::<Vec<_>>().join(",");
+    let moves = PUZZLE.char_indices().filter(|&(_, c)| c != '.');
+    let moves: String = moves.map(|(n, c)| format!("put {c} at {n}, ")).collect();
+    for text in [
+        format!("puzzle,solution\n,{SOLVED}"),
+        format!("id,puzzle,solution\n1,N/A,{SOLVED}"),
+        format!("{{\"puzzle\": [{objects}], \"solution\": \"{SOLVED}\"}}"),
+        format!("{{\"tiles\": [{objects}], \"solution\": \"{SOLVED}\"}}"),
+        format!("{{\"puzzle\": null, \"solution\": \"{SOLVED}\"}}"),
+        format!("{moves}\n{SOLVED}"),
+        format!(
+            "{}\nAnswer\n{}",
+            table(PUZZLE, " ", ""),
+            table(SOLVED, "", " ")
+        ),
+        format!("{},{SOLVED}", PUZZLE.replace('.', "o")),
+    ] {
+        assert_refused(&text, "Line ");
+    }
+    let collection = open(&format!(
+        "1,{PUZZLE},{SOLVED}\n2,,{}",
+        SOLVED.chars().rev().collect::<String>()
+    ));
+    assert_eq!(givens(&collection), [grid(PUZZLE)]);
+    assert!(reports(&collection)[0].starts_with("Line 2 has a solution"));
+}
+
+#[test]
+fn a_puzzle_in_an_unknown_layout_beside_another_is_reported() {
+    let code = rows(PUZZLE, "0", "").join(";\nnext_row = ");
+    let latex = rows(PUZZLE, " ", " & ").join(" \\\\\n");
+    for unknown in [format!("next_row = {code};"), latex, table(PUZZLE, " ", "")] {
+        let collection = open(&format!(
+            "One\n{}\nTwo\n{}",
+            unknown.trim_end(),
+            table(PUZZLE, ".", "")
+        ));
+        assert_eq!(givens(&collection), [grid(PUZZLE)]);
+        let line = collection.skipped().first().and_then(|error| error.line());
+        assert!(
+            line.is_some_and(|line| (2..=10).contains(&line)),
+            "{unknown}"
+        );
+    }
+    let collection = open(&format!("[{{\"puzzle\": \"{PUZZLE}\"}},\n{{\"id\": 2}}]"));
+    assert!(reports(&collection)[0].starts_with("Line 2 holds no puzzle"));
+}

@@ -1,0 +1,95 @@
+//! Puzzles that are not classic 9×9 Sudoku, and the signs of them.
+
+use super::lines::excerpt;
+use crate::rules::sudoku::{Cell, Grid};
+
+const OTHER_RULES: &str = "windoku hypersudoku thermo kropki arrow sandwich antiknight antiking \
+                           nonconsecutive renban futoshiki kakuro kenken";
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Variant {
+    #[error("{} {size}×{size} puzzle", if *.size == 8 { "an" } else { "a" })]
+    Size { size: usize },
+    #[error("a killer Sudoku")]
+    Killer,
+    #[error("a jigsaw Sudoku")]
+    Jigsaw,
+    #[error("a samurai Sudoku")]
+    Samurai,
+    #[error("an X-Sudoku, whose diagonals count")]
+    Diagonal,
+    #[error("a Latin square, which has no boxes")]
+    LatinSquare,
+    #[error("a puzzle with other rules (“{0}”)")]
+    Other(Box<str>),
+}
+
+impl Variant {
+    /// The variant whose grid has this many rows, if people play it.
+    pub const fn of_side(size: usize) -> Option<Self> {
+        match size {
+            4 | 6 | 8 | 12 | 16 | 25 => Some(Self::Size { size }),
+            _ => None,
+        }
+    }
+
+    /// The variant of a rule that a program adds under this name.
+    pub fn of_rule(name: &str) -> Self {
+        Self::named(name).unwrap_or_else(|| Self::Other(excerpt(name, 40)))
+    }
+
+    /// The variant that a word such as “killer” or “thermometers” names.
+    pub fn named(word: &str) -> Option<Self> {
+        let word = word.to_ascii_lowercase();
+        let begins = |stems: &str| stems.split(' ').any(|stem| word.starts_with(stem));
+        Some(match word.as_str() {
+            _ if begins("killer cage sumocue") => Self::Killer,
+            _ if begins("jigsaw irregular squiggly nonomino regions") => Self::Jigsaw,
+            _ if begins("samurai gattai") => Self::Samurai,
+            _ if begins("diagonal xsudoku sudokux") => Self::Diagonal,
+            _ if begins("latin") => Self::LatinSquare,
+            word if begins(OTHER_RULES) || word == "hyper" => Self::Other(excerpt(word, 40)),
+            _ => return None,
+        })
+    }
+
+    /// The first variant that a title, a comment or an address names.
+    pub fn mentioned(text: &str) -> Option<Self> {
+        let text = text[..text.floor_char_boundary(500)].to_ascii_lowercase();
+        let mut text = text.replace("anti-", "anti").replace("non-", "non");
+        // “Sudoku X”, but not “Sudoku X = blank”.
+        if !text.contains("blank") && !text.contains("empty") {
+            for name in ["x-sudoku", "x sudoku", "sudoku-x", "sudoku x"] {
+                text = text.replace(name, "xsudoku");
+            }
+        }
+        let words = text.split(|c: char| !c.is_alphabetic());
+        words.filter(|word| word.len() > 3).find_map(Self::named)
+    }
+
+    /// The variant, unless the classic rules alone make a puzzle of these givens: then what was
+    /// said of it refuses nothing.
+    pub fn unless_classic(self, givens: &Grid) -> Option<Self> {
+        (givens.count_solutions(2) != 1).then_some(self)
+    }
+}
+
+/// Whether these regions, one named for each square, are the nine boxes.
+pub fn are_boxes<T: PartialEq>(regions: &[T]) -> bool {
+    let agree =
+        |a: Cell, b: Cell| (regions[a.index()] == regions[b.index()]) == (a.block() == b.block());
+    regions.len() == 81 && Cell::all().all(|a| Cell::all().all(|b| agree(a, b)))
+}
+
+/// Whether 81 symbols draw nine regions of nine squares, each square touching its own region.
+pub fn is_region_map(symbols: &[u8]) -> bool {
+    let touches = |index: usize| {
+        let same = |other: usize| symbols[other] == symbols[index];
+        (!index.is_multiple_of(9) && same(index - 1))
+            || (index % 9 < 8 && same(index + 1))
+            || (index >= 9 && same(index - 9))
+            || (index < 72 && same(index + 9))
+    };
+    let has_nine = |symbol| symbols.iter().filter(|&other| other == symbol).count() == 9;
+    symbols.len() == 81 && (0..81).all(touches) && symbols.iter().all(has_nine)
+}
