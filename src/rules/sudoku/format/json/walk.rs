@@ -19,8 +19,12 @@ const WRAPPERS: [(&str, &str); 3] = [("```json", "```"), ("```", "```"), ("ipuz(
 
 /// `None` if the text is not JSON. Sections, and lists from program code, begin the same way.
 pub fn read(text: &str) -> Option<Collector> {
-    let inside = |(open, close)| text.trim().strip_prefix(open)?.strip_suffix(close);
-    let json = WRAPPERS.into_iter().find_map(inside).unwrap_or(text).trim();
+    let mut body = text.trim();
+    while let Some(comment) = body.strip_prefix("//") {
+        body = comment.split_once('\n')?.1.trim();
+    }
+    let inside = |(open, close)| body.strip_prefix(open)?.strip_suffix(close);
+    let json = WRAPPERS.into_iter().find_map(inside).unwrap_or(body).trim();
     json.strip_prefix(['{', '['])?;
     let (lines, mut collector) = (LineFinder::new(text), Collector::default());
     let found = &mut collector;

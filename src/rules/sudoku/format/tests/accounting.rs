@@ -101,6 +101,7 @@ fn a_solution_whose_puzzle_is_missing_does_not_open() {
         format!("{{\"puzzle\": [{objects}], \"solution\": \"{SOLVED}\"}}"),
         format!("{{\"tiles\": [{objects}], \"solution\": \"{SOLVED}\"}}"),
         format!("{{\"puzzle\": null, \"solution\": \"{SOLVED}\"}}"),
+        format!("puzzle,solution\n#REF!,{SOLVED}"),
         format!("{moves}\n{SOLVED}"),
         format!(
             "{}\nAnswer\n{}",

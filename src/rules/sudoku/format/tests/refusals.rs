@@ -60,6 +60,10 @@ fn a_garbled_first_row_is_blamed_and_not_the_last() {
         &format!("4,eight,,,,,,3,\n{}", rest(",")),
         "Line 1 has “eight”",
     );
+    assert_refused(
+        &format!("\t#DIV/0!\t\t\t\t\t\t3\t1\n{}", rest("\t")),
+        "Line 1 has “#DIV/0”",
+    );
     assert_refused(&format!("4~\n{}", rest(",")), "Line 1 is not a row");
 }
 

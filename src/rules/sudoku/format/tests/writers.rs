@@ -57,6 +57,7 @@ fn bare(line: &str) -> Vec<String> {
         format!("#AMe\n#DNumber 123456789\n#B25-12-2026\n{dots}"),
         format!("2026-12-25\n{dots}5.12.2026\n"),
         format!("1\n9 9\n{dots}"),
+        format!("Sudoku 9 x 9 - 17 May - No 5\n{dots}Date,25,Dec,,,,,,\n"),
         format!("--- 12 ---\n{dots}"),
         format!("Sunday\n---------\n{dots}*********\n"),
         format!("[Puzzle]\n{dots}"),
@@ -255,6 +256,7 @@ fn structured(line: &str) -> Vec<String> {
     vec![
         nested("0"),
         nested("null"),
+        format!("// Exported\n{{\"puzzle\": {}}}", nested("null")),
         format!("```json\n{{\"puzzle\": {}}}\n```", nested("null")),
         format!("[{}]", nested("\"\"")),
         format!("[{}]", rows(line, "\".\"", ",").join(",")),

@@ -146,8 +146,9 @@ impl Shape {
         let is_spaced = words(line).count() == written;
         let has_text =
             words(line).any(|word| word.get(..2).is_some_and(|start| has_word(start, 2)));
-        let is_cut_up = !is_spaced && written == cells.len();
-        let is_text = has_text && strays > 0 && (is_cut_up || written - strays < 2);
+        // A word among squares is a damaged row only if it stands in the place of one.
+        let is_one_word = cells.len() == 9 && strays == 1 && written > 2;
+        let is_text = has_text && strays > 0 && !is_one_word;
         if written == 0 {
             if cells.is_empty() {
                 Self::Empty

@@ -2,13 +2,18 @@
 
 use super::row::{self, Shape, has_word};
 
+/// What a spreadsheet writes after `#` for a formula that failed.
+const ERRORS: [&str; 7] = ["NAME?", "VALUE!", "REF!", "N/A", "NUM!", "DIV/0!", "ERROR!"];
+
 /// The text of a comment line.
 pub fn comment(line: &str) -> Option<&str> {
     let text = line.strip_prefix('#').or_else(|| line.strip_prefix("//"))?;
-    // A row may begin with pencil marks such as `#458`, or with a spreadsheet's `#NAME?`.
-    let is_square = text.starts_with(char::is_alphanumeric) && Shape::of(line) == Shape::Row;
-    let has_squares = row::words(line).count() >= 9 || line.matches([',', ';', '\t']).count() >= 8;
-    (!is_square || !has_squares).then_some(text)
+    // A row may begin with pencil marks such as `#458`, and a record with a spreadsheet's `#REF!`.
+    let is_marks = text.starts_with(char::is_numeric)
+        && row::words(line).count() >= 9
+        && Shape::of(line) == Shape::Row;
+    let is_error = ERRORS.iter().any(|error| text.starts_with(error));
+    (!is_marks && !is_error).then_some(text)
 }
 
 /// The letter and the text of an `.sdk` header: `D` is the description, `A` the author, and so on.
