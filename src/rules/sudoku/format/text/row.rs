@@ -63,7 +63,7 @@ pub fn cut(line: &str) -> Vec<&str> {
     let is_delimiter = |&c: &char| fields.matches(c).count() >= 7 && !line.contains(['[', '{']);
     if let Some(delimiter) = [',', ';', '\t', '|'].into_iter().find(is_delimiter) {
         let cut_field = |field| words(field).chain(words(field).next().is_none().then_some(""));
-        return fields.split(delimiter).flat_map(cut_field).collect();
+        return fields.split([delimiter, ':']).flat_map(cut_field).collect();
     }
     let symbols = Vec::from_iter(line.matches(|c| !is_separator(c)));
     match boxes(framed.unwrap_or(line)) {
