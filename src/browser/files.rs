@@ -33,6 +33,11 @@ pub async fn upload(file: web_sys::File, limit: usize) -> Result<Vec<u8>, Upload
         .map_err(|_| UploadError::Unreadable)
 }
 
+/// The files of a picker, a drop or a paste.
+pub fn listed(list: Option<web_sys::FileList>) -> Vec<web_sys::File> {
+    (0..).map_while(|index| list.as_ref()?.get(index)).collect()
+}
+
 /// The first bytes of a file; none if it cannot be read.
 pub async fn beginning(file: &web_sys::File, length: u64) -> Vec<u8> {
     let start = Blob::from(web_sys::Blob::clone(file)).slice(0, length);

@@ -15,6 +15,8 @@ pub mod location;
 #[cfg(feature = "web")]
 pub mod pictures;
 #[cfg(feature = "web")]
+pub mod share_sheet;
+#[cfg(feature = "web")]
 pub mod storage;
 #[cfg(feature = "web")]
 pub mod tabs;

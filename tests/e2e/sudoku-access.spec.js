@@ -167,25 +167,6 @@ test.describe("by touch", () => {
   });
 });
 
-test("printing gives the board alone on one page, with or without progress", async ({ page }) => {
-  await page.addInitScript(() => (window.print = () => {}));
-  await open(page);
-  await press(page, 1, 3, 5);
-  for (const [name, visible] of [
-    ["Print puzzle", false],
-    ["Print with progress", true],
-  ]) {
-    await button(page, "Share and print").click();
-    await button(page, name).click();
-    await page.emulateMedia({ media: "print" });
-    await expect(square(page, 1, 1).getByText("4")).toBeVisible();
-    await expect(square(page, 1, 3).getByText("5")).toBeVisible({ visible });
-    await expect(button(page, "Hint")).toBeHidden();
-    expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
-    await page.emulateMedia({ media: "screen" });
-  }
-});
-
 test("a click on the selected square takes the focus back from a field", async ({ page }) => {
   await open(page);
   await press(page, 1, 3);

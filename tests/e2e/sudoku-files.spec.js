@@ -95,6 +95,49 @@ test("a puzzle can be pasted on the page or into a dialog", async ({ page, conte
   await expectDigits(page, NEAR);
 });
 
+/** Drops or pastes text and files, given by name. */
+const transfer = (page, type, text, files) =>
+  page.evaluate(
+    ([type, text, files]) => {
+      const data = new DataTransfer();
+      if (text) data.setData("text/plain", text);
+      for (const [name, contents] of Object.entries(files))
+        data.items.add(new File([contents], name, { type: name.endsWith(".png") ? "image/png" : "" }));
+      const event =
+        type === "drop"
+          ? new DragEvent(type, { dataTransfer: data })
+          : new ClipboardEvent(type, { clipboardData: data });
+      dispatchEvent(event);
+    },
+    [type, text, files],
+  );
+
+test("pasted cells win over their picture, other text loses to a file, and dropped files all open", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await expectDigits(page, BLANK);
+  const cells = PUZZLE.match(/.{9}/g).map((row) => [...row].join("\t").replaceAll(".", ""));
+  await transfer(page, "paste", cells.join("\r\n"), { "image.png": "" });
+  await expectDigits(page, PUZZLE);
+  await transfer(page, "paste", "near.txt", { "near.txt": NEAR });
+  await expectDigits(page, NEAR);
+  await transfer(page, "drop", "", { "a.txt": PUZZLE, "notes.txt": "Buy milk", "b.sdk": NEAR });
+  await expect(list(page).getByRole("listitem")).toHaveText([/a\.txt/, /b\.sdk/]);
+  await expect(page.getByRole("alert")).toContainText("“notes.txt” was not loaded");
+  await expectDigits(page, PUZZLE);
+});
+
+test("a link with a full stop after it can be pasted while a drop-down has the focus", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("./");
+  await page.getByLabel("Theme").focus();
+  const link = `https://example.org/#/sudoku/v1/${PUZZLE.replaceAll(".", "0")}`;
+  await page.evaluate((text) => navigator.clipboard.writeText(text), `Try ${link}.`);
+  await page.keyboard.press("ControlOrMeta+V");
+  await expectDigits(page, PUZZLE);
+});
+
 test("the line and both exports hold the board", async ({ page }) => {
   await open(page);
   await press(page, 1, 3, 5);

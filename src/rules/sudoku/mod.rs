@@ -1,6 +1,8 @@
 //! Classic 9×9 Sudoku.
 
 pub(crate) mod board;
+#[cfg(any(test, feature = "worker"))]
+pub(crate) mod booklet;
 mod cell;
 pub(crate) mod course;
 mod digit;

@@ -10,6 +10,7 @@ mod dialogs;
 mod files;
 mod page;
 mod picture;
+mod print;
 mod review;
 mod shortcuts;
 mod speech;

@@ -7,6 +7,7 @@
 mod collection;
 mod collector;
 mod error;
+#[cfg(any(test, feature = "web"))]
 pub mod export;
 mod json;
 mod lines;

@@ -12,6 +12,7 @@ use super::recent::Recent;
 use super::settings::SettingsList;
 use super::share::Share;
 use super::statistics::Statistics;
+use crate::ui::sudoku::print::{BookletForm, PrintedPages, Printer};
 use crate::ui::sudoku::state::{DialogKind, Dialogs, GameState};
 use crate::ui::widgets::{Confirm, Dialog};
 
@@ -27,11 +28,14 @@ pub fn OpenDialogs() -> impl IntoView {
     let pasted = RwSignal::new(String::new());
     game.on_open(move || pasted.set(String::new()));
 
+    let printer = Printer::new();
+
     let body = move |kind| match kind {
         DialogKind::More => view! { <More /> }.into_any(),
         DialogKind::HowToPlay => view! { <HowToPlay /> }.into_any(),
         DialogKind::Paste => view! { <Paste text=pasted /> }.into_any(),
-        DialogKind::Share => view! { <Share /> }.into_any(),
+        DialogKind::Share => view! { <Share printer /> }.into_any(),
+        DialogKind::Booklet => view! { <BookletForm printer /> }.into_any(),
         DialogKind::Recent => view! { <Recent /> }.into_any(),
         DialogKind::Calendar => view! { <DailyCalendar /> }.into_any(),
         DialogKind::Statistics => view! { <Statistics /> }.into_any(),
@@ -47,6 +51,7 @@ pub fn OpenDialogs() -> impl IntoView {
         }
     };
     view! {
+        <PrintedPages printer />
         {move || dialogs.current().map(dialog)}
         {move || {
             dialogs

@@ -1,77 +1,194 @@
 //! Every way out for a board but "Save puzzle".
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use crate::browser::location;
+use crate::browser::{clipboard, location, share_sheet};
+use crate::rules::sudoku::Level;
+use crate::rules::sudoku::booklet::{Booklet, PerPage, PrintedPuzzle, QrCode};
 use crate::rules::sudoku::game::{Game, puzzle_link};
+use crate::ui::job::JobSlot;
 use crate::ui::notices::Notices;
-use crate::ui::sudoku::files::{Export, save};
-use crate::ui::sudoku::state::{Dialogs, Errors, GameState};
+use crate::ui::sudoku::files::{Export, export_collection, save};
+use crate::ui::sudoku::print::{Printer, Printout, QrImage};
+use crate::ui::sudoku::state::{CollectionState, DialogKind, Dialogs, Errors, GameState};
 use crate::ui::widgets::Button;
+use crate::worker::jobs::files::{DrawCode, DrawPages};
 
 #[component]
-pub fn Share() -> impl IntoView {
+pub fn Share(printer: Printer) -> impl IntoView {
+    let game: GameState = expect_context();
+    let link = Memo::new(move |_| address_of(&puzzle_link(&game.board.read().puzzle())));
+    let drawn = JobSlot::new().resource(move || Some(DrawCode(link.get())));
+    let code = Signal::derive(move || drawn.get().flatten());
+    view! {
+        <h3>"Share"</h3>
+        <Links link />
+        {move || {
+            code.get()
+                .map(|code| {
+                    view! {
+                        <figure class="scan-me">
+                            <QrImage code />
+                            <figcaption class="note">
+                                "Point another phone’s camera here to open this puzzle on it."
+                            </figcaption>
+                        </figure>
+                    }
+                })
+        }}
+        <h3>"Download"</h3>
+        <Downloads />
+        <p class="note">
+            "A saved game and a progress link keep your entries, marks, colours, bookmark and time."
+        </p>
+        <h3>"On paper"</h3>
+        <Printing printer code />
+    }
+}
+
+fn address_of(payload: &str) -> String {
+    location::link(&format!("sudoku/{payload}"))
+}
+
+#[component]
+fn Links(link: Memo<String>) -> impl IntoView {
     let game: GameState = expect_context();
     let dialogs: Dialogs = expect_context();
-    let errors: Errors = expect_context();
     let notices: Notices = expect_context();
-    let copy_link =
-        move |payload: String| notices.copy(&location::link(&format!("sudoku/{payload}")));
+    let refused = RwSignal::new(None);
+    let copy = move |text: String| {
+        let copying = clipboard::copy(&text);
+        spawn_local(async move {
+            if copying.await {
+                dialogs.close();
+                notices.toast("Copied.");
+            } else {
+                refused.try_set(Some(text));
+            }
+        });
+    };
+    let send = move || {
+        let link = link.get();
+        let sharing = share_sheet::share("Sudoku", &link);
+        spawn_local(async move {
+            if !sharing.await {
+                refused.try_set(Some(link));
+            }
+        });
+    };
     view! {
-        <div class="pairs" on:click=move |_| dialogs.close()>
-            <Button
-                label="Copy puzzle link"
-                icon="share"
-                on_press=move || copy_link(puzzle_link(&game.board.read().puzzle()))
-            />
+        <div class="pairs">
+            <Show when=share_sheet::exists>
+                <Button label="Share…" icon="share" on_press=send />
+            </Show>
+            <Button label="Copy puzzle link" icon="copy" on_press=move || copy(link.get()) />
             <Button
                 label="Copy progress link"
-                icon="share"
-                on_press=move || copy_link(game.with(Game::snapshot).to_link())
+                icon="copy"
+                on_press=move || copy(address_of(&game.with(Game::snapshot).to_link()))
             />
             <Button
                 label="Copy as a line"
                 icon="copy"
-                on_press=move || notices.copy(&game.digits.get().to_string())
+                on_press=move || copy(game.digits.get().to_string())
             />
-            <Button
-                label="Save game"
-                icon="save"
-                on_press=move || save(Export::Game, game, errors)
-            />
-            <Button
-                label="Export .sdk"
-                icon="save"
-                on_press=move || save(Export::Sdk, game, errors)
-            />
-            <Button
-                label="Export .ss"
-                icon="save"
-                on_press=move || save(Export::Ss, game, errors)
-            />
-            <Button label="Print puzzle" icon="print" on_press=move || print(game.has_givens()) />
-            <Button label="Print with progress" icon="print" on_press=move || print(false) />
         </div>
-        <p class="note">
-            "A saved game and a progress link keep your entries, marks, colours, bookmark and time."
-        </p>
+        {move || refused.get().map(|text| view! { <CopyByHand text /> })}
     }
 }
 
-/// The print style sheet hides the progress while the root says so.
-fn print(givens_only: bool) {
-    let mark = |on| {
-        if let Some(root) = document().document_element() {
-            let _ = root.toggle_attribute_with_force("data-givens-only", on);
+#[component]
+fn CopyByHand(text: String) -> impl IntoView {
+    let field = NodeRef::<leptos::html::Textarea>::new();
+    Effect::new(move || {
+        if let Some(field) = field.get() {
+            let _ = field.focus();
+            field.select();
         }
+    });
+    view! {
+        <label class="field">
+            <span>"The browser did not allow that. Copy it from here:"</span>
+            <textarea node_ref=field rows="3" readonly prop:value=text />
+        </label>
+    }
+}
+
+#[component]
+fn Downloads() -> impl IntoView {
+    let game: GameState = expect_context();
+    let collection: CollectionState = expect_context();
+    let dialogs: Dialogs = expect_context();
+    let errors: Errors = expect_context();
+    let download = move |(label, export): (&'static str, Export)| {
+        view! { <Button label icon="save" on_press=move || save(export, game, errors) /> }
     };
-    mark(givens_only);
-    window().set_onafterprint(Some(
-        &wasm_bindgen::closure::Closure::once_into_js(move || {
-            mark(false);
-            window().set_onafterprint(None);
-        })
-        .into(),
-    ));
-    request_animation_frame(|| drop(window().print()));
+    let exports = [
+        ("Save game", Export::Game),
+        ("Export .sdk", Export::Sdk),
+        ("Export .ss", Export::Ss),
+    ];
+    view! {
+        <div class="pairs" on:click=move |_| dialogs.close()>
+            {exports.map(download)}
+            <Show when=move || collection.shown().is_some()>
+                <Button
+                    label="Export collection as .sdm"
+                    icon="save"
+                    on_press=move || spawn_local(export_collection(collection))
+                />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Printing(printer: Printer, code: Signal<Option<QrCode>>) -> impl IntoView {
+    let game: GameState = expect_context();
+    let dialogs: Dialogs = expect_context();
+    let paper = Printer::usual_paper();
+    // Drawn beforehand, as Safari prints unasked only during the press.
+    let page = JobSlot::new().resource(move || {
+        let givens = game.board.read().puzzle();
+        let (title, level) = untrack(|| game.with(|game| (game.snapshot().title, game.level())));
+        let caption = level.map_or("", Level::title).to_owned();
+        Some(DrawPages(Booklet {
+            title: if title.is_empty() {
+                "Sudoku".into()
+            } else {
+                title
+            },
+            puzzles: vec![PrintedPuzzle { givens, caption }],
+            paper,
+            per_page: PerPage::One,
+            large_print: false,
+            answers: false,
+            address: address_of(""),
+        }))
+    });
+    let print = move |printout| {
+        printer.print(printout);
+        dialogs.close();
+    };
+    view! {
+        <div class="pairs">
+            <Button
+                label="Print puzzle"
+                icon="print"
+                disabled=Signal::derive(move || page.read().is_none())
+                on_press=move || print(Printout::Pages(paper, page.get().unwrap_or_default()))
+            />
+            <Button
+                label="Print with progress"
+                icon="print"
+                on_press=move || print(Printout::Board(code.get()))
+            />
+            <Button
+                label="Print a booklet"
+                icon="book"
+                on_press=move || dialogs.open(DialogKind::Booklet)
+            />
+        </div>
+    }
 }

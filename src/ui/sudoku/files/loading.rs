@@ -10,11 +10,16 @@ use crate::browser::files;
 use crate::rules::sudoku::format::MAX_BYTES;
 use crate::rules::sudoku::game::{Replacement, Snapshot};
 use crate::storage::Backup;
-use crate::ui::events::{TAKES_TEXT, is_within, on_window};
+use crate::ui::events::{is_within, on_window};
 use crate::ui::route::{Page, Router};
 use crate::ui::sudoku::picture::PictureLoader;
 use crate::ui::sudoku::state::{CollectionState, Errors, GameState, Loader};
-use crate::worker::jobs::files::{Contents, ReadFile};
+use crate::worker::jobs::files::{Contents, ReadFiles, Upload};
+
+/// A drop-down takes keys, but no pasted text.
+const TAKES_PASTE: &str = "dialog, textarea, input:not([type=file], [type=checkbox])";
+
+const OPENS_ALONE: &str = "A picture or a backup must be loaded on its own.";
 
 /// Reads a whole file or text before anything on the page changes.
 #[derive(Clone, Copy)]
@@ -39,53 +44,86 @@ impl FileLoader {
         }
     }
 
-    pub fn load_file(self, file: File) {
-        if file.type_().starts_with("image/") {
-            return self.pictures.load(file);
+    /// Several files open as one collection.
+    pub fn load_files(self, files: Vec<File>) {
+        let size: f64 = files.iter().map(|file| file.size()).sum();
+        match &files[..] {
+            [] => {}
+            [file] => self.load_file(file.clone()),
+            _ if size > MAX_BYTES as f64 => self.errors.show(format!(
+                "The files were not loaded. Together they are larger than {} MiB.",
+                MAX_BYTES >> 20
+            )),
+            _ => self.loader.slot.start(self.read_files(files)),
         }
-        let source = format!("“{}”", file.name());
+    }
+
+    fn load_file(self, file: File) {
         self.loader.slot.start(async move {
-            let is_backup = Backup::is_backup(&files::beginning(&file, 64).await);
-            let (name, limit) = (
-                file.name(),
-                if is_backup {
-                    MAX_BACKUP_BYTES
-                } else {
-                    MAX_BYTES
-                },
-            );
-            match files::upload(file, limit).await {
-                Ok(bytes) if is_backup => spawn_local(self.backups.restore(bytes)),
-                Ok(bytes) => self.read(bytes, &source, name).await,
+            if !is_backup(&file).await {
+                return self.read_files(vec![file]).await;
+            }
+            let name = file.name();
+            match files::upload(file, MAX_BACKUP_BYTES).await {
+                Ok(bytes) => spawn_local(self.backups.restore(bytes)),
                 Err(error) => self
                     .errors
-                    .show(format!("{source} was not loaded. {error}")),
+                    .show(format!("“{name}” was not loaded. {error}")),
             }
         });
     }
 
     pub fn load_text(self, text: String) {
-        self.loader
-            .slot
-            .start(self.read(text.into_bytes(), "The text", "Pasted puzzles".into()));
+        self.load_text_or(text, Vec::new());
+    }
+
+    /// Cells from a spreadsheet come with a picture of themselves, and a copied picture or file
+    /// with its name. The text is taken where it holds a puzzle.
+    fn load_text_or(self, text: String, files: Vec<File>) {
+        let bytes = Ok(text.into_bytes().into());
+        self.loader.slot.start(async move {
+            match self
+                .read(vec![Upload { name: None, bytes }], "Pasted puzzles".into())
+                .await
+            {
+                Err(error) if files.is_empty() => self.errors.show(error),
+                Err(_) => self.load_files(files),
+                Ok(()) => {}
+            }
+        });
     }
 
     fn load_transfer(self, data: Option<DataTransfer>) {
         let Some(data) = data else { return };
-        if let Some(file) = data.files().and_then(|files| files.get(0)) {
-            self.load_file(file);
-        } else if let Some(text) = data.get_data("text").ok().filter(|text| !text.is_empty()) {
-            self.load_text(text);
+        let files = files::listed(data.files());
+        match data.get_data("text").ok().filter(|text| !text.is_empty()) {
+            Some(text) => self.load_text_or(text, files),
+            None => self.load_files(files),
         }
     }
 
-    async fn read(self, bytes: Vec<u8>, source: &str, name: String) {
-        match self.loader.slot.run(ReadFile(bytes)).await {
-            Ok(contents) => spawn_local(self.open(contents, name)),
-            Err(error) => self
-                .errors
-                .show(format!("{source} was not loaded. {error}")),
+    async fn read_files(self, files: Vec<File>) {
+        let (title, mut uploads) = (files[0].name(), Vec::new());
+        for file in &files {
+            let opens_alone = file.type_().starts_with("image/") || is_backup(file).await;
+            let bytes = match files::upload(file.clone(), MAX_BYTES).await {
+                Ok(_) if opens_alone && files.len() > 1 => Err(OPENS_ALONE.into()),
+                Ok(bytes) => Ok(bytes.into()),
+                Err(error) => Err(error.to_string()),
+            };
+            let name = Some(file.name());
+            uploads.push(Upload { name, bytes });
         }
+        if let Err(error) = self.read(uploads, title).await {
+            self.errors.show(error);
+        }
+    }
+
+    /// `title` names a collection that has no name of its own.
+    async fn read(self, uploads: Vec<Upload>, title: String) -> Result<(), String> {
+        let contents = self.loader.slot.run(ReadFiles(uploads)).await?;
+        spawn_local(self.open(contents, title));
+        Ok(())
     }
 
     async fn open(self, Contents { listing, skipped }: Contents, name: String) {
@@ -111,6 +149,10 @@ impl FileLoader {
     }
 }
 
+async fn is_backup(file: &File) -> bool {
+    Backup::is_backup(&files::beginning(file, 64).await)
+}
+
 pub fn accept_drops_pastes_and_links() {
     let (files, router) = (FileLoader::from_context(), expect_context::<Router>());
     router.on_link(Page::Sudoku, move |payload| {
@@ -122,7 +164,7 @@ pub fn accept_drops_pastes_and_links() {
         files.load_transfer(event.data_transfer());
     });
     on_window(ev::paste, move |event| {
-        if !is_within(&event, TAKES_TEXT) {
+        if !is_within(&event, TAKES_PASTE) {
             files.load_transfer(event.clipboard_data());
         }
     });

@@ -13,4 +13,4 @@ pub use collection_list::{CollectionList, NextPuzzle};
 pub use earlier_game::EarlierGame;
 pub use loading::{FileLoader, accept_drops_pastes_and_links};
 pub use picker::{Picker, PickerButton};
-pub use saving::{Export, save};
+pub use saving::{Export, export_collection, save};

@@ -5,6 +5,7 @@ use leptos::{ev, html};
 use web_sys::HtmlInputElement;
 
 use super::loading::FileLoader;
+use crate::browser::files;
 
 /// Lets a key open the picker too.
 #[derive(Clone, Copy)]
@@ -24,18 +25,16 @@ impl Picker {
 
 #[component]
 pub fn PickerButton(picker: Picker) -> impl IntoView {
-    let files = FileLoader::from_context();
+    let loader = FileLoader::from_context();
     let pick = move |event: ev::Event| {
         let input = event_target::<HtmlInputElement>(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            files.load_file(file);
-        }
+        loader.load_files(files::listed(input.files()));
         // Or the same file could not be picked twice.
         input.set_value("");
     };
     view! {
         <label class="button" data-icon="load">
-            <input node_ref=picker.0 type="file" class="unseen" on:change=pick />
+            <input node_ref=picker.0 type="file" multiple class="unseen" on:change=pick />
             "Load puzzle"
         </label>
     }

@@ -6,8 +6,8 @@ use crate::browser::files;
 use crate::rules::record::Recorded;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::format::{export, plain};
-use crate::rules::sudoku::game::Game;
-use crate::ui::sudoku::state::{Errors, GameState};
+use crate::rules::sudoku::game::{Game, PUZZLES_A_PAGE};
+use crate::ui::sudoku::state::{CollectionState, Errors, GameState};
 
 const WILL_LOCK: &str = "Saved, but the board has a duplicate. This kind of file cannot tell \
     givens from entries, so it will load locked. Save game keeps them apart.";
@@ -39,4 +39,17 @@ pub fn save(export: Export, game: GameState, errors: Errors) {
     if held.is_locked() {
         errors.show(WILL_LOCK);
     }
+}
+
+/// Downloads the givens of the listed collection. A page at a time, as it may be huge.
+pub async fn export_collection(collection: CollectionState) {
+    let len = untrack(|| collection.shown()).map_or(0, |kept| kept.len);
+    let mut text = String::new();
+    for first in (0..len).step_by(PUZZLES_A_PAGE) {
+        let page = collection
+            .puzzles((first..len.min(first + PUZZLES_A_PAGE)).collect())
+            .await;
+        text += &export::sdm(page.iter().map(|(_, puzzle)| puzzle.board.givens()));
+    }
+    files::download("sudoku.sdm", &text);
 }

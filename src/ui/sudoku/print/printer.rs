@@ -1,0 +1,77 @@
+//! What goes on paper in the place of the page.
+
+use leptos::ev;
+use leptos::portal::Portal;
+use leptos::prelude::*;
+
+use super::qr_image::QrImage;
+use crate::rules::sudoku::booklet::{Paper, QrCode};
+use crate::ui::events::on_window;
+use crate::ui::sudoku::state::{DialogKind, Dialogs};
+
+#[derive(Clone)]
+pub enum Printout {
+    /// These pages of SVG, and nothing of the board.
+    Pages(Paper, Vec<String>),
+    /// The board as it stands, above its code.
+    Board(Option<QrCode>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Printer(RwSignal<Printout>);
+
+impl Printer {
+    pub fn new() -> Self {
+        Self(RwSignal::new(Printout::Board(None)))
+    }
+
+    pub fn usual_paper() -> Paper {
+        Paper::usual_for(&window().navigator().language().unwrap_or_default())
+    }
+
+    /// Makes it what the browser's own Print command prints.
+    pub fn prepare(self, printout: Printout) {
+        self.0.set(printout);
+    }
+
+    pub fn print(self, printout: Printout) {
+        self.prepare(printout);
+        request_animation_frame(|| drop(window().print()));
+    }
+
+    pub fn reset(self) {
+        let is_prepared = |printout: &Printout| !matches!(printout, Printout::Board(None));
+        if self.0.try_with_untracked(is_prepared) == Some(true) {
+            self.prepare(Printout::Board(None));
+        }
+    }
+}
+
+/// Only the print style sheet shows it.
+#[component]
+pub fn PrintedPages(printer: Printer) -> impl IntoView {
+    // Phones send `afterprint` and then lay the page out again, so the printout stays until the
+    // player is back.
+    let dialogs: Dialogs = expect_context();
+    let resume = move || {
+        if untrack(|| dialogs.current()) != Some(DialogKind::Booklet) {
+            printer.reset();
+        }
+    };
+    on_window(ev::pointerdown, move |_| resume());
+    on_window(ev::keydown, move |_| resume());
+
+    let printout = move || {
+        match printer.0.get() {
+        Printout::Pages(paper, pages) => {
+            view! { <div class="printed-pages" data-paper=paper.name() inner_html=pages.concat() /> }.into_any()
+        }
+        Printout::Board(code) => code.map(|code| view! { <QrImage code /> }).into_any(),
+    }
+    };
+    view! {
+        <Portal>
+            <div class="printout">{printout}</div>
+        </Portal>
+    }
+}
