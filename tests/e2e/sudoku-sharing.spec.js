@@ -53,17 +53,15 @@ test("twelve puzzles with their answers take one print dialog", async ({ page })
   await expect(button(page, "Print")).toBeDisabled();
 });
 
-test("a collection exports as .sdm, and prints as a booklet with codes at a public address", async ({ page, site }) => {
-  // The page itself stays on loopback: only the address that it reads of itself is changed.
-  await page.route("**/*.js", async (route) => {
-    const response = await route.fetch();
-    const body = (await response.text()).replaceAll(
-      /(\w+)\.href;/g,
-      `$1.href.replace("${site}", "https://example.org/");`,
-    );
-    await route.fulfill({ response, body });
-  });
-  await page.goto("./");
+test("a collection exports as .sdm, and prints as a booklet with codes", async ({ page, context, site, faults }) => {
+  // Codes need a public address. This reserved name is never looked up: the route answers from loopback.
+  const address = "http://parlour.example/";
+  await context.route(`${address}**`, async (route) =>
+    route.fulfill({
+      response: await route.fetch({ url: new URL(new URL(route.request().url()).pathname, site).href }),
+    }),
+  );
+  await page.goto(address);
   await uploadText(page, `${PUZZLE}\n${OTHER}\n`);
   await expectDigits(page, PUZZLE);
   const file = await share(page, download, "Export collection as .sdm");
@@ -76,6 +74,7 @@ test("a collection exports as .sdm, and prints as a booklet with codes at a publ
   await expect(printed(page, "svg")).toHaveCount(3);
   await expect(printed(page, ".code")).toHaveCount(2);
   await expect(printed(page, ".grid").nth(2).locator("text")).toHaveText([...SOLVED]);
+  expect(faults.splice(0).filter((fault) => !fault.startsWith(`request to ${address}`))).toEqual([]);
 });
 
 test("a link goes to the share sheet, and is shown when the clipboard is refused", async ({ page }) => {

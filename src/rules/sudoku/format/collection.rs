@@ -25,7 +25,8 @@ impl Collection {
         &self.skipped
     }
 
-    pub(crate) fn title(&self) -> Option<&str> {
+    /// The name that the file gives to the whole collection, if it gives one.
+    pub fn title(&self) -> Option<&str> {
         self.title.as_deref()
     }
 }
@@ -55,11 +56,12 @@ impl Puzzle {
         self.givens
     }
 
-    pub(crate) fn title(&self) -> Option<&str> {
+    /// The name that the file gives to this puzzle, if it gives one.
+    pub fn title(&self) -> Option<&str> {
         self.title.as_deref()
     }
 
-    pub(crate) fn has_progress(&self) -> bool {
+    pub(super) fn has_progress(&self) -> bool {
         self.progress.is_some()
     }
 

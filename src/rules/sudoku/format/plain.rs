@@ -23,6 +23,7 @@ pub(super) fn read(text: &str) -> Option<Grid> {
 }
 
 /// Nine lines of nine symbols, with one space between them.
+#[cfg(any(test, feature = "web"))]
 pub fn write(grid: &Grid) -> String {
     let square = |cell: Cell| {
         let gap = if cell.column() == 8 { '\n' } else { ' ' };

@@ -171,7 +171,7 @@ fn restore_json(short: &str) -> String {
                 ("t", "," | "}") => json += "true",
                 ("f", "," | "}") => json += "false",
                 _ if word.is_empty() || (word.len() < 6 && word.parse::<f64>().is_ok()) => {
-                    json += word
+                    json += word;
                 }
                 _ => json += &format!("\"{word}\""),
             }

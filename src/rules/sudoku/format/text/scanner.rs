@@ -149,7 +149,7 @@ impl<'a> Scanner<'a> {
         for puzzle in puzzles {
             match puzzle {
                 Ok(state) if self.section != Section::Puzzle => {
-                    self.grid(line, state.snapshot().board)
+                    self.grid(line, state.snapshot().board);
                 }
                 outcome => self.collector.take(line, outcome),
             }
@@ -197,7 +197,7 @@ impl<'a> Scanner<'a> {
             Section::State => collector.amend(line, |board| progress::advance(board, &grid)),
             Section::Marks => collector.amend(line, |board| progress::add_marks(board, &grid)),
             _ if variant::is_region_map(grid.digits().to_string().as_bytes()) => {
-                unread::refuse_jigsaw(line, collector)
+                unread::refuse_jigsaw(line, collector);
             }
             _ if has_marks && collector.add_progress(line, &grid) => {}
             _ => collector.add(line, Puzzle::from(grid).titled(self.title)),
