@@ -114,7 +114,7 @@ fn restore_zeros(run: &str, solution: Option<&Board>, cause: Cause) -> Result<Bo
 
 /// A board with something between its squares, boxes or rows.
 fn separated(line: &str) -> Option<Result<Board, Cause>> {
-    if !(80..5000).contains(&line.len()) || !line.contains(char::is_alphanumeric) {
+    if !(80..row::LONGEST_LINE).contains(&line.len()) || !line.contains(char::is_alphanumeric) {
         return None;
     }
     let line = line.replace('/', " )");

@@ -2,6 +2,9 @@
 
 use crate::rules::sudoku::format::squares::{self, BLANKS, is_symbol};
 
+/// No layout needs a longer line, even for all 81 squares.
+pub const LONGEST_LINE: usize = 5000;
+
 /// A line without its markup, and with typographic symbols as their plain twins. A character that
 /// could not be decoded becomes `unreadable`.
 pub fn tidy(line: &str, unreadable: char) -> String {
@@ -19,7 +22,9 @@ pub fn tidy(line: &str, unreadable: char) -> String {
     };
     let mut line: String = line.replace('…', "...").chars().map(plain).collect();
     for tag in ["[code]", "[/code]", "<pre>", "</pre>"] {
-        line = line.replace(tag, "");
+        if line.contains(tag) {
+            line = line.replace(tag, "");
+        }
     }
     // Program code: `board = [[5, 3, 0, …`.
     if let Some((name, list)) = line.split_once('=')
@@ -53,6 +58,7 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// The text of each square, with any labels and walls. An empty field is an empty word.
 pub fn cut(line: &str) -> Vec<&str> {
+    let line = &line[..line.floor_char_boundary(LONGEST_LINE)];
     let line = without_row_name(without_comment(line));
     // In LaTeX, a full stop ends the row.
     let inner = line.trim().strip_prefix('|').unwrap_or_default();
@@ -131,44 +137,40 @@ pub enum Shape {
 impl Shape {
     pub fn of(line: &str) -> Self {
         let (line, cells) = (without_comment(line), cut(line));
-        let count = |test: &dyn Fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
-        let strays = count(&|cell| squares::from_word(cell).is_err());
-        let written = count(&|cell| !cell.is_empty());
-        let squares = cells.len() - strays;
+        let written = cells.iter().filter(|cell| !cell.is_empty()).count();
         let is_blank_row = |&blank: &char| match (blank, line.matches(blank).count()) {
             // Dots may stand between walls of another symbol, or be one too few or too many.
             ('.', 9) => written <= 13,
-            ('.', dots @ (8 | 10)) | (_, dots @ 9) => dots == written,
+            ('.', count @ (8 | 10)) | (_, count @ 9) => count == written,
             _ => false,
         };
-        // Neither `12`, `7.2` nor `--- 12 ---` is a row, and a date has two kinds of blank.
-        let is_number = squares < 7 && count(&|cell| cell.starts_with(BLANKS) && cell != "0") < 2;
-        let is_spaced = words(line).count() == written;
-        let has_text =
-            words(line).any(|word| word.get(..2).is_some_and(|start| has_word(start, 2)));
-        // A word among squares is a damaged row only if it stands in the place of one.
-        let is_one_word = cells.len() == 9 && strays == 1 && written > 2;
-        let is_text = has_text && strays > 0 && !is_one_word;
-        if written == 0 {
-            if cells.is_empty() {
-                Self::Empty
-            } else {
-                Self::Blanks(None)
+        match written {
+            _ if line.len() > LONGEST_LINE => Self::Words,
+            0 if cells.is_empty() => Self::Empty,
+            0 => Self::Blanks(None),
+            _ if !line.contains(char::is_alphanumeric) => {
+                let blank = BLANKS.into_iter().find(is_blank_row);
+                blank.map_or(Self::Rule, |blank| Self::Blanks(Some(blank)))
             }
-        } else if !line.contains(char::is_alphanumeric) {
-            let blank = BLANKS.into_iter().find(is_blank_row);
-            blank.map_or(Self::Rule, |blank| Self::Blanks(Some(blank)))
-        } else if squares < 4
-            || 2 * strays > squares + 2
-            || is_text
-            || (is_number && !is_spaced)
-            || is_heading(line)
-        {
-            Self::Words
-        } else {
-            Self::Row
+            _ if is_row(line, &cells, written) && !is_heading(line) => Self::Row,
+            _ => Self::Words,
         }
     }
+}
+
+/// Whether a line's cells, of which so many are `written` in, are mostly squares.
+fn is_row(line: &str, cells: &[&str], written: usize) -> bool {
+    let is_square = |cell: &&&str| squares::from_word(cell).is_ok();
+    let squares = cells.iter().filter(is_square).count();
+    let strays = cells.len() - squares;
+    // Neither `2026` nor `7.25` is a short row.
+    let blanks = line.matches(|c| c != '0' && BLANKS.contains(&c)).count();
+    let is_number = squares < 7 && blanks < 2 && words(line).count() < written;
+    // A word among squares makes a damaged row only if it stands in the place of one.
+    let is_word = |word: &str| word.get(..2).is_some_and(|start| has_word(start, 2));
+    let is_in_place = strays == 0 || (strays == 1 && cells.len() == 9 && written > 2);
+    let is_text = words(line).any(is_word) && !is_in_place;
+    squares >= 4 && 2 * strays <= squares + 2 && !is_number && !is_text
 }
 
 /// A date in this century, or a banner such as `--- 12 ---`.

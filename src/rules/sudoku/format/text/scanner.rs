@@ -34,9 +34,11 @@ pub fn board(text: &str) -> Option<Result<Board, Cause>> {
 }
 
 fn scan(text: &str, unreadable: char) -> Result<Collection, ReadError> {
-    let tidy = Vec::from_iter(lines(text).map(|line| row::tidy(line, unreadable)));
+    let tidy: String = lines(text)
+        .map(|line| row::tidy(line, unreadable) + "\n")
+        .collect();
     let mut scanner = Scanner::default();
-    for (number, (line, tidy)) in (1..).zip(lines(text).zip(&tidy)) {
+    for (number, (line, tidy)) in (1..).zip(lines(text).zip(tidy.lines())) {
         scanner.line(number, line.trim(), tidy);
     }
     scanner.finish()
@@ -99,10 +101,14 @@ impl<'a> Scanner<'a> {
             self.end_block(None);
             self.collector.amend(line, |board| step?.apply(board));
         } else if self.section != Section::Colours {
-            match line::read(text) {
-                puzzles if !puzzles.is_empty() => self.one_line(line, text, puzzles),
-                _ if Shape::of(text) == Shape::Words => self.words(line, raw),
-                _ => self.block.push(row(Shape::of(text))),
+            let puzzles = line::read(text);
+            if !puzzles.is_empty() {
+                return self.one_line(line, text, puzzles);
+            }
+            match Shape::of(text) {
+                Shape::Words => self.words(line, raw),
+                Shape::Empty | Shape::Rule if self.block.is_empty() => {}
+                shape => self.block.push(row(shape)),
             }
         }
     }
