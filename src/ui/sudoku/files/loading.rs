@@ -6,10 +6,10 @@ use leptos::task::spawn_local;
 use web_sys::{DataTransfer, File};
 
 use super::backup::{Backups, MAX_BACKUP_BYTES};
+use super::file_kind::FileKind;
 use crate::browser::files;
 use crate::rules::sudoku::format::MAX_BYTES;
 use crate::rules::sudoku::game::{Replacement, Snapshot};
-use crate::storage::Backup;
 use crate::ui::events::{is_within, on_window};
 use crate::ui::route::{Page, Router};
 use crate::ui::sudoku::picture::PictureLoader;
@@ -60,17 +60,22 @@ impl FileLoader {
 
     fn load_file(self, file: File) {
         self.loader.slot.start(async move {
-            if !is_backup(&file).await {
-                return self.read_files(vec![file]).await;
-            }
-            let name = file.name();
-            match files::upload(file, MAX_BACKUP_BYTES).await {
-                Ok(bytes) => spawn_local(self.backups.restore(bytes)),
-                Err(error) => self
-                    .errors
-                    .show(format!("“{name}” was not loaded. {error}")),
+            match FileKind::of(&file).await {
+                FileKind::Picture => self.pictures.load(file),
+                FileKind::Backup => self.restore(file).await,
+                FileKind::Puzzles => self.read_files(vec![file]).await,
             }
         });
+    }
+
+    async fn restore(self, file: File) {
+        let name = file.name();
+        match files::upload(file, MAX_BACKUP_BYTES).await {
+            Ok(bytes) => spawn_local(self.backups.restore(bytes)),
+            Err(error) => self
+                .errors
+                .show(format!("“{name}” was not loaded. {error}")),
+        }
     }
 
     pub fn load_text(self, text: String) {
@@ -104,14 +109,15 @@ impl FileLoader {
 
     async fn read_files(self, files: Vec<File>) {
         let (title, mut uploads) = (files[0].name(), Vec::new());
-        for file in &files {
-            let opens_alone = file.type_().starts_with("image/") || is_backup(file).await;
-            let bytes = match files::upload(file.clone(), MAX_BYTES).await {
-                Ok(_) if opens_alone && files.len() > 1 => Err(OPENS_ALONE.into()),
-                Ok(bytes) => Ok(bytes.into()),
-                Err(error) => Err(error.to_string()),
-            };
+        for file in files {
             let name = Some(file.name());
+            let bytes = match FileKind::of(&file).await {
+                FileKind::Puzzles => match files::upload(file, MAX_BYTES).await {
+                    Ok(bytes) => Ok(bytes.into()),
+                    Err(error) => Err(error.to_string()),
+                },
+                FileKind::Picture | FileKind::Backup => Err(OPENS_ALONE.into()),
+            };
             uploads.push(Upload { name, bytes });
         }
         if let Err(error) = self.read(uploads, title).await {
@@ -147,10 +153,6 @@ impl FileLoader {
             router.forget_link();
         }
     }
-}
-
-async fn is_backup(file: &File) -> bool {
-    Backup::is_backup(&files::beginning(file, 64).await)
 }
 
 pub fn accept_drops_pastes_and_links() {

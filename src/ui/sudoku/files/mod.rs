@@ -4,6 +4,7 @@ mod backup;
 mod collection_list;
 mod collection_row;
 mod earlier_game;
+mod file_kind;
 mod loading;
 mod picker;
 mod saving;

@@ -61,6 +61,9 @@ pub fn PrintedPages(printer: Printer) -> impl IntoView {
     on_window(ev::pointerdown, move |_| resume());
     on_window(ev::keydown, move |_| resume());
 
+    Effect::new(move || hide_page(matches!(*printer.0.read(), Printout::Pages(..))));
+    on_cleanup(|| hide_page(false));
+
     let printout = move || {
         match printer.0.get() {
         Printout::Pages(paper, pages) => {
@@ -73,5 +76,12 @@ pub fn PrintedPages(printer: Printer) -> impl IntoView {
         <Portal>
             <div class="printout">{printout}</div>
         </Portal>
+    }
+}
+
+/// The print style sheet leaves the page out while the root says so.
+fn hide_page(is_hidden: bool) {
+    if let Some(root) = document().document_element() {
+        let _ = root.toggle_attribute_with_force("data-printing-pages", is_hidden);
     }
 }
