@@ -41,8 +41,7 @@ async function startWorker(dist) {
   return { run, memory };
 }
 
-/** @type {(number: number) => number[]} */
-const varint = (number) => (number < 128 ? [number] : [(number & 127) | 128, ...varint(number >> 7)]);
+const ZERO = "0".charCodeAt(0);
 
 /**
  * A `Position`, as postcard writes it.
@@ -51,11 +50,10 @@ const varint = (number) => (number < 128 ? [number] : [(number & 127) | 128, ...
  */
 function encode(game, clues) {
   const written = clues.flatMap(({ guess, marks }) => {
-    const bits = [..."+-"].map((kind) => marks.reduce((sum, mark, place) => sum | (+(mark === kind) << place), 0));
-    const answer = game.marks ? [0, game.length, ...bits] : [1, ...counts(marks)];
-    return [...varint(parseInt(`1${guess.join("")}`, 16)), ...answer, 0];
+    const answer = game.marks ? [0, game.length, ...marks.map((mark) => "+-.".indexOf(mark))] : [1, ...counts(marks)];
+    return [game.length, ...guess.map((symbol) => ZERO + symbol), ...answer, 0];
   });
-  return [game.length, game.symbols, +game.repeats, +!game.marks, clues.length, ...written, game.allowed];
+  return [1, game.length, game.symbols, +game.repeats, +!game.marks, clues.length, ...written, game.allowed, 0];
 }
 
 /**
@@ -63,9 +61,7 @@ function encode(game, clues) {
  * @param {Uint8Array} output
  */
 function decodeGuess(output) {
-  const bytes = output.slice(1, 2 + output.slice(1).findIndex((byte) => byte < 128));
-  const code = bytes.reduceRight((high, byte) => (high << 7) | (byte & 127), 0);
-  return [...code.toString(16).slice(1)].map(Number);
+  return [...output.slice(2, 2 + output[1])].map((byte) => byte - ZERO);
 }
 
 /** @param {string[]} marks */
@@ -125,7 +121,7 @@ const timings = new Map();
  */
 function time(job, game, clues) {
   const start = performance.now();
-  const output = worker.run(job, [...encode(game, clues), ...(job === "review-round" ? [0] : [])]);
+  const output = worker.run(job, encode(game, clues));
   const timing = { ms: performance.now() - start, where: describe(game, clues) };
   timings.set(job, [...(timings.get(job) ?? []), timing]);
   return output;
@@ -138,7 +134,7 @@ for (const game of BOARDS.flatMap((board) => [false, true].map((marks) => ({ ...
     const clues = [];
     while (!clues.at(-1)?.marks.every((mark) => mark === "+")) {
       time("survey", game, clues);
-      time("code-hint", game, clues);
+      time("deduce", game, clues);
       const advised = decodeGuess(time("advise", game, clues));
       const guess = round % 2 && clues.length < CARELESS ? draw(game) : advised;
       clues.push({ guess, marks: score(secret, guess) });

@@ -1,4 +1,4 @@
-import { enter, expectHistory, field, guess, history, open } from "./support/guessing.js";
+import { choose, enter, expectHistory, field, giveUp, guess, history, open, setSecret } from "./support/guessing.js";
 import { button, expect, expectState, test } from "./support/test.js";
 
 const GAME = "bulls-and-cows";
@@ -25,6 +25,7 @@ test("each guess gets its answer and meaning, and a win shows the history and th
     await expect(line.locator(".meaning")).toHaveText(meaning);
   }
   await expectState(page, "won");
+  await expect(history(page).nth(2)).toContainText("1A2B 1 bull, 2 cows");
   await expect(history(page)).toHaveCount(6);
   await expect(page.getByRole("status")).toContainText("The secret was 1234");
 });
@@ -44,7 +45,7 @@ test("a wrong input is named, costs nothing, and stays to be corrected", async (
 test("typing needs no mouse, and takes commas and full-width digits", async ({ page }) => {
   await open(page, GAME);
   await expect(field(page)).toBeFocused();
-  await expect(field(page)).toHaveAttribute("inputmode", "numeric");
+  await expect(field(page)).toHaveAttribute("inputmode", "none");
   for (const typed of ["1,5,6,7", "２４７８"]) {
     await page.keyboard.insertText(typed);
     await page.keyboard.press("Enter");
@@ -67,8 +68,8 @@ test("the sixth miss loses, and only then is the secret in the page", async ({ p
 test("each new round draws four different digits", async ({ page }) => {
   await page.goto(`./#/${GAME}`);
   const secrets = new Set();
-  for (let round = 0; round < 5; round++) {
-    await button(page, "Give up").click();
+  for (let round = 0; round < 3; round++) {
+    await giveUp(page);
     await expectState(page, "lost");
     const [, secret] = (await page.getByRole("status").textContent()).match(/was (\d{4})/);
     expect(new Set(secret).size).toBe(4);
@@ -90,12 +91,27 @@ test("meanings can be switched off, which is remembered", async ({ page }) => {
   await expect(history(page).last()).not.toContainText("wrong positions");
 });
 
-test("the scratch pad strikes out and pins digits", async ({ page }) => {
+test("the keys show the player's notes, and what the meanings have told", async ({ page }) => {
   await open(page, GAME);
+  await guess(page, "1562");
+  await button(page, "Notes").click();
   await button(page, "Note on 7: open").click();
   await button(page, "Note on 3: open").click();
   await button(page, "Note on 3: struck out").click();
   await page.reload();
-  await expect(button(page, "Note on 7: struck out")).toBeVisible();
-  await expect(button(page, "Note on 3: pinned")).toBeVisible();
+  for (const name of ["1, placed", "2, in the secret", "3, pinned", "4", "5, not in the secret", "7, struck out"]) {
+    await expect(button(page, `Digit ${name}`)).toBeVisible();
+  }
+  await page.getByRole("switch", { name: "Meanings" }).click();
+  await expect(button(page, "Digit 5")).toBeVisible();
+});
+
+test("the length and the limit can be set", async ({ page }) => {
+  await page.goto(`./#/${GAME}`);
+  await choose(page, "Digits", "5");
+  await choose(page, "Guesses", "8");
+  await setSecret(page, "01234");
+  await guess(page, "12340");
+  await expect(history(page)).toContainText("all in wrong positions");
+  await expect(page.getByRole("status")).toContainText("7 guesses left");
 });

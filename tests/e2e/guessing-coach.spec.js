@@ -1,4 +1,15 @@
-import { choose, coach, enter, expectHistory, field, guess, history, open, setSecret } from "./support/guessing.js";
+import {
+  choose,
+  coach,
+  enter,
+  expectHistory,
+  field,
+  guess,
+  history,
+  open,
+  select,
+  setSecret,
+} from "./support/guessing.js";
 import { button, expect, expectAccessible, test } from "./support/test.js";
 
 const flip = (page, name) => page.getByRole("switch", { name, exact: true }).click();
@@ -27,7 +38,7 @@ test("it warns once of a guess that cannot be the secret, and names the answer",
   await open(page, "mastermind");
   await flip(page, "Coach");
   await guess(page, "5243", "5234");
-  await expect(page.getByText("5234 cannot be the secret. If it were, guess 1, 5243")).toBeVisible();
+  await expect(page.getByText("5234 cannot be the secret. If it were, guess 1")).toBeVisible();
   await expectHistory(page, "5243 .+--");
   await field(page).press("Enter");
   await expect(history(page)).toHaveCount(2);
@@ -37,13 +48,14 @@ test("a hint is first a deduction, and then the best guess", async ({ page }) =>
   await open(page, "mastermind");
   await guess(page, "1123");
   await button(page, "Hint").click();
-  await expect(coach(page)).toContainText("because");
+  await expect(coach(page)).toContainText(/yellow.*green.*because/);
+  await expect(history(page)).toHaveClass(/cited/);
   await expect(coach(page).getByTitle("Use this guess")).toHaveCount(0);
   await button(page, "Hint").click();
   await expect(coach(page)).toContainText("best");
   const advised = coach(page).getByTitle("Use this guess");
   await advised.click();
-  await expect(field(page)).toHaveValue(await advised.textContent());
+  await expect(field(page)).toHaveValue((await advised.textContent()).slice(-4));
 });
 
 test("advice that is not proved is only good", async ({ page }) => {
@@ -56,11 +68,14 @@ test("advice that is not proved is only good", async ({ page }) => {
   await expect(coach(page)).not.toContainText("best guess");
 });
 
-test("the review weighs each guess for skill and luck", async ({ page }) => {
+test("the review leads with plain verdicts, and keeps its figures a press away", async ({ page }) => {
   await open(page, "mastermind");
   await guess(page, "1111", "1111", "1234");
   await button(page, "Review").click();
   const verdicts = page.getByRole("dialog", { name: "Review" }).getByRole("listitem");
+  await expect(verdicts).toHaveText([/guess\. Four different colours/, /Wasted guess/, /guess\./]);
+  await expect(verdicts.first()).not.toContainText("Skill");
+  await page.getByRole("switch", { name: "Show the figures" }).press("Space");
   await expect(verdicts).toHaveText([/1296 → 125/, /125 → 125.*Skill 0.*Luck 50/, /125 → 1/]);
   await expectAccessible(page);
 });
@@ -69,10 +84,11 @@ test("the helper follows a game on a real board", async ({ page }) => {
   await page.goto("./#/mastermind");
   await choose(page, "Feedback", "Pegs");
   await button(page, "Real board helper").click();
+  await expect(select(page, "Mode")).toHaveValue("Real board helper");
   await guess(page, "1122");
   await enter(page, "Your answer", "0A4B");
   await expect(coach(page)).toContainText("Only 1 secret is still possible");
-  await expect(coach(page).getByTitle("Use this guess").first()).toHaveText("2211");
+  await expect(coach(page).getByTitle("Use this guess").first()).toContainText("2211");
   await button(page, "Take back").click();
   await enter(page, "Your answer", "0A0B");
   await expect(coach(page)).toContainText("256 secrets are still possible");

@@ -1,5 +1,5 @@
 // Daily rounds, results, challenges and statistics.
-import { GAMES, expectHistory, guess, history, open } from "./support/guessing.js";
+import { GAMES, choose, expectHistory, giveUp, guess, history, open, reply, select } from "./support/guessing.js";
 import { textOf } from "./support/sudoku.js";
 import { button, copied, download, expect, expectAccessible, expectState, test } from "./support/test.js";
 
@@ -7,8 +7,8 @@ async function dailySecret(page, game, day) {
   await page.clock.setFixedTime(new Date(`${day}T12:00:00`));
   await page.goto(`./#/${game}`);
   await button(page, "Daily round").click();
-  await expect(page.getByRole("status")).toContainText(`Daily ${day}`);
-  await button(page, "Give up").click();
+  await expect(page.getByRole("status")).toContainText("Daily");
+  await giveUp(page);
   await expectState(page, "lost");
   return (await page.getByRole("status").textContent()).match(/was (\d+)/)[1];
 }
@@ -56,11 +56,14 @@ test("the result spoils nothing, and the history downloads whole", async ({ page
   expect(text).toContain("1. 0324  1A2B  '4' is correct, '2' & '3' are in wrong positions\n2. 1234  4A0B");
 });
 
-test("statistics count wins by guesses, and losses", async ({ page }) => {
-  await page.goto(`./#/mastermind/${textOf("formats/challenge-link-v1.txt").trim()}`);
+test("a challenge counts once, and statistics count wins by guesses, and losses", async ({ page }) => {
+  const link = `./#/mastermind/${textOf("formats/challenge-link-v1.txt").trim()}`;
+  await page.goto(link);
   await guess(page, "3111", "1123");
-  await button(page, "Play again").click();
-  await button(page, "Give up").click();
+  await button(page, "New round").click();
+  await giveUp(page);
+  await page.goto(link);
+  await expectHistory(page, "3111 -+-.", "1123 ++++");
   await page.reload();
   await button(page, "Statistics").click();
   const dialog = page.getByRole("dialog", { name: "Statistics" });
@@ -68,4 +71,35 @@ test("statistics count wins by guesses, and losses", async ({ page }) => {
   await expect(dialog.locator(".bar", { hasText: /^2 guesses/ })).toHaveText("2 guesses 1");
   await expect(dialog.locator(".bar", { hasText: "Lost" })).toHaveText("Lost 1");
   await expectAccessible(page);
+});
+
+test("a new day offers its round, and the calendar keeps the streak and each result", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2026-12-26T12:00:00"));
+  await page.goto("./#/mastermind");
+  await button(page, "Play it").click();
+  await expect(page.getByRole("status")).toContainText("Daily, Saturday 26 December");
+  await guess(page, "4153");
+  await button(page, "Calendar").click();
+  await reply(page, "Friday 25 December");
+  await guess(page, "4633");
+  await button(page, "Daily round").click();
+  await expectHistory(page, "4153 ++++");
+  await button(page, "Streak").press("Enter");
+  await expect(page.getByRole("dialog")).toContainText(/Streak\s*2/);
+  await expect(button(page, "Friday 25 December, solved")).toBeEnabled();
+  await expect(button(page, "Sunday 27 December")).toBeDisabled();
+  await expectAccessible(page);
+});
+
+test("Feedback neither leaves the daily round unasked nor changes the player's board", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2026-12-26T12:00:00"));
+  await page.goto("./#/mastermind");
+  await choose(page, "Pegs", "5");
+  await button(page, "Daily round").click();
+  await choose(page, "Feedback", "Pegs");
+  await expect(page.getByRole("status")).toContainText("Daily");
+  await guess(page, "1111");
+  await choose(page, "Feedback", "Marks");
+  await reply(page, "Replace");
+  await expect(select(page, "Pegs")).toHaveValue("5");
 });

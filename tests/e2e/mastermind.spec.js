@@ -1,4 +1,4 @@
-import { choose, expectHistory, field, guess, open, select, setSecret } from "./support/guessing.js";
+import { choose, expectHistory, field, guess, key, open, reply, select, setSecret } from "./support/guessing.js";
 import { button, expect, expectState, test } from "./support/test.js";
 
 const GAME = "mastermind";
@@ -9,6 +9,7 @@ test("Marks answer by position, each peg of the secret once", async ({ page }) =
   await guess(page, "5243");
   await expectHistory(page, "5243 .+--");
   await button(page, "New round").click();
+  await reply(page, "Replace");
   await setSecret(page, "1123");
   await guess(page, "3111", "1123");
   await expectHistory(page, "3111 -+-.", "1123 ++++");
@@ -65,26 +66,22 @@ test("an impossible combination cannot be chosen", async ({ page }) => {
   await expect(closed("Repeats")).toHaveText(["Off"]);
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  test("pegs are set, changed and removed by touch", async ({ page }) => {
-    await open(page, GAME);
-    for (const colour of [5, 6, 4, 1]) await button(page, `Colour ${colour}`).tap();
-    await button(page, "Delete").tap();
-    await button(page, "Colour 3").tap();
-    await button(page, "Change 6 in place 2").tap();
-    await button(page, "Colour 2").tap();
-    await expect(field(page)).toHaveValue("5243");
-    await button(page, "Guess").tap();
-    await expectHistory(page, "5243 .+--");
-  });
+test("a peg is dragged into place, to another place, and off the row", async ({ page }) => {
+  await open(page, GAME);
+  const place = (number) => page.getByRole("button", { name: `Place ${number}:` });
+  await key(page, 5).dragTo(place(3));
+  await key(page, 2).click();
+  await expect(field(page)).toHaveValue("2_5");
+  await place(3).dragTo(place(1));
+  await expect(field(page)).toHaveValue("5_2");
+  await place(3).dragTo(page.getByRole("status"));
+  await expect(field(page)).toHaveValue("5");
 });
 
 test("Enter submits pegs that were clicked, whatever was pressed before", async ({ page }) => {
   await open(page, GAME);
-  await button(page, "Note on 6: open").click();
-  for (const colour of [5, 2, 4, 3]) await button(page, `Colour ${colour}`).click();
+  await button(page, "Hint").click();
+  for (const colour of [5, 2, 4, 3]) await key(page, colour).click();
   await page.keyboard.press("Enter");
   await expectHistory(page, "5243 .+--");
 });

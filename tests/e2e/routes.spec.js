@@ -1,5 +1,5 @@
 // What holds for every game.
-import { enter, expectHistory, field, guess, setSecret } from "./support/guessing.js";
+import { enter, expectHistory, field, giveUp, guess, setSecret } from "./support/guessing.js";
 import { PUZZLE, expectDigits, open, press, textOf, upload } from "./support/sudoku.js";
 import { button, expect, expectAccessible, expectState, seed, test } from "./support/test.js";
 
@@ -10,7 +10,7 @@ test("no round is lost to a change of game, back, forward, a reload or a closed 
   await open(page);
   for (const name of ["Bulls and Cows", "Mastermind"]) {
     await go(page, name);
-    await expect(page.locator(".guessing")).toHaveClass(new RegExp(name.split(" ")[0], "i"));
+    await expect(page.locator(".codebreaking")).toHaveClass(new RegExp(name.split(" ")[0], "i"));
     await setSecret(page, "1234");
     await guess(page, "5243");
   }
@@ -108,7 +108,7 @@ test.describe("on a small phone", () => {
     await button(page, "New puzzle").tap();
     await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
     await go(page, "Mastermind");
-    await button(page, "Give up").tap();
+    await giveUp(page);
     await expectState(page, "lost");
     await expect(page.getByRole("status")).toBeInViewport();
   });

@@ -1,4 +1,4 @@
-import { choose, enter } from "./support/guessing.js";
+import { choose, enter, reply } from "./support/guessing.js";
 import { button, copied, expect, expectAccessible, expectState, test } from "./support/test.js";
 
 const squares = (page) => page.getByRole("grid", { name: "Tic-tac-toe board" }).getByRole("gridcell");
@@ -75,4 +75,18 @@ test("the coach gives each free square its result and reason, and the move that 
   await play(page, "22 02");
   await expect(page.getByText("Move 4, O at 2 2, lost the round")).toBeVisible();
   await expect(squares(page).nth(8)).toHaveText("Move 4 the mistake");
+});
+
+test("Reset score asks first, and Undo brings back a round that was left", async ({ page }) => {
+  await play(page, "00 10 01 11 02");
+  await button(page, "New round").click();
+  await play(page, "11");
+  await button(page, "New round").click();
+  await button(page, "Undo").click();
+  await expectMarks(page, "....X....");
+  for (const [answer, wins] of Object.entries({ "Keep playing": "1", Reset: "0" })) {
+    await button(page, "Reset score").click();
+    await reply(page, answer);
+    await expect(score(page).first()).toHaveText(wins);
+  }
 });

@@ -39,11 +39,11 @@ pub fn Options(state: Codebreaking, calendar: RwSignal<bool>) -> impl IntoView {
     let (statistics, set_statistics) = signal(false);
     let panel = NodeRef::<html::Section>::new();
     // On a phone the sheet gives way to the round that it has opened.
-    let open = move |request| {
+    let choose_mode = move |mode| {
         if let Some(panel) = panel.get() {
             let _ = panel.hide_popover();
         }
-        state.request(request);
+        state.request(Request::Mode(mode));
     };
     let is_real = Memo::new(move |_| game.mode() == Mode::RealBoard);
     // The helper has a button of its own, and is a mode on offer only while it is in use.
@@ -56,7 +56,7 @@ pub fn Options(state: Codebreaking, calendar: RwSignal<bool>) -> impl IntoView {
                 label="Mode"
                 options=offered.map(|&(mode, name)| (mode, name.into())).collect()
                 chosen=Signal::derive(move || game.mode())
-                on_choose=move |mode| open(Request::Mode(mode))
+                on_choose=choose_mode
             />
         }
     };
@@ -66,7 +66,7 @@ pub fn Options(state: Codebreaking, calendar: RwSignal<bool>) -> impl IntoView {
         } else {
             Mode::RealBoard
         };
-        open(Request::Mode(mode));
+        choose_mode(mode);
     };
     let (settings, help) = match game.variant {
         Variant::BullsAndCows => (
@@ -95,7 +95,7 @@ pub fn Options(state: Codebreaking, calendar: RwSignal<bool>) -> impl IntoView {
                         label="Open restored round"
                         icon="recent"
                         class="quiet"
-                        on_press=move || open(Request::Resume)
+                        on_press=move || state.request(Request::Resume)
                     />
                 </Show>
                 <Button

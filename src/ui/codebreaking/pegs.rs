@@ -82,7 +82,8 @@ pub fn Said(variant: Variant, sentence: Sentence) -> impl IntoView {
                 <span aria-hidden="true">
                     <Peg symbol />
                 </span>
-                <span>{colour(symbol)}</span>
+                " "
+<span>{colour(symbol)}</span>
             </span>
         }),
         Part::Code(code) => EitherOf3::B(view! { <InlineCode variant code /> }),

@@ -1,5 +1,7 @@
-use leptos::html;
+use leptos::{ev, html};
 use leptos::prelude::*;
+
+use crate::ui::events::is_within;
 
 const ID: &str = "options";
 
@@ -14,11 +16,17 @@ pub fn OptionsPanel(
     panel: NodeRef<html::Section>,
     children: Children,
 ) -> impl IntoView {
+    // What a link opens or says would be hidden behind the sheet.
+    let give_way = move |event: ev::MouseEvent| {
+        if let Some(panel) = panel.get().filter(|_| is_within(&event, ".links button")) {
+            let _ = panel.hide_popover();
+        }
+    };
     view! {
         <button type="button" class="options-button quiet" data-icon="settings" popovertarget=ID>
             "Options"
         </button>
-        <section id=ID class="options" aria-label="Options" popover="auto" node_ref=panel>
+        <section id=ID class="options" aria-label="Options" popover="auto" node_ref=panel on:click=give_way>
             <header>
                 <h2>"Options"</h2>
                 <button type="button" popovertarget=ID>

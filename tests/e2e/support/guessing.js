@@ -1,11 +1,12 @@
 // The pages of Bulls and Cows and Mastermind, through their contract.
-import { expect } from "./test.js";
+import { button, expect } from "./test.js";
 
 export const GAMES = ["bulls-and-cows", "mastermind"];
 
 export const select = (page, name) => page.getByRole("combobox", { name, exact: true });
 export const field = (page, name = "Your guess") => page.getByRole("textbox", { name, exact: true });
 export const history = (page) => page.getByRole("list", { name: "Guess history" }).getByRole("listitem");
+export const key = (page, digit) => page.getByRole("button", { name: new RegExp(`^(Colour|Digit) ${digit}`) });
 export const coach = (page) => page.getByRole("region", { name: "Coaching" });
 
 export const choose = (page, name, label) => select(page, name).selectOption({ label });
@@ -44,3 +45,11 @@ export function counts(secret, code) {
   const shared = [...new Set(code)].reduce((sum, digit) => sum + Math.min(times(code, digit), times(secret, digit)), 0);
   return `${bulls}A${shared - bulls}B`;
 }
+
+export async function giveUp(page) {
+  await button(page, "Give up").click();
+  await reply(page, "Give up");
+}
+
+/** Answers the open question by keyboard, which no guard against a double press holds up. */
+export const reply = (page, name) => button(page.getByRole("dialog"), name).press("Enter");

@@ -60,6 +60,7 @@ pub fn compare(position: &Position, secrets: &[Code], guess: Code) -> Comparison
         _ if skill == 100 => format!("{grade} The coach had none better."),
         100.. => format!("{grade} The coach preferred {}.", shown(advice.guess)),
         80.. => format!("{grade} {better} would have told a little more."),
+        _ if skill >= 80 => format!("{grade} {better} would have told more."),
         _ => format!("{grade} {better} would have told much more."),
     };
     Comparison {

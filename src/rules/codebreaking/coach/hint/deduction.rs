@@ -29,7 +29,8 @@ pub fn deduce(position: &Position) -> Option<Deduction> {
     after.first()?;
     let mut notes = Notes::new(space);
     let (text, proof) = if after.len() == before.len() {
-        let text = format!("The answer to {last} was certain, so it told nothing new.");
+        let odds = odds(space, &after);
+        let text = format!("The answer to {last} was certain, so it told nothing new. {odds}");
         (text, vec![last.index])
     } else if let Some(step) = choose(&mut notes, &guesses) {
         (notes.explain(&step), step.proof.into_iter().collect())

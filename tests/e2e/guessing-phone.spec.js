@@ -1,0 +1,42 @@
+// Both guessing games on one small screen, by touch.
+import { GAMES, expectHistory, field, guess, history, key, select, setSecret } from "./support/guessing.js";
+import { button, expect, expectAccessible, expectState, test } from "./support/test.js";
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+async function open(page, game) {
+  await page.goto(`./#/${game}`);
+  await expect(select(page, "Mode")).toBeHidden();
+  await button(page, "Options").tap();
+  await setSecret(page, "1234");
+  await expect(select(page, "Mode")).toBeHidden();
+}
+
+for (const game of GAMES) {
+  test(`${game} keeps the latest guess, the keys and a hint in view together`, async ({ page }) => {
+    await open(page, game);
+    await guess(page, "5612", "6125", "2561", "1652", "5634");
+    await button(page, "Hint").tap();
+    const cited = page.locator("li.cited");
+    const controls = ["Guess", "Hint", "Daily round"].map((name) => button(page, name));
+    for (const part of [cited.first(), history(page).last(), page.locator(".said"), key(page, 6), ...controls]) {
+      await expect(part).toBeInViewport({ ratio: 0.95 });
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+    await expectAccessible(page);
+  });
+}
+
+test("pegs are set, changed and removed by touch, and a double tap on Guess keeps the win", async ({ page }) => {
+  await open(page, "mastermind");
+  for (const colour of [1, 6, 3, 1]) await key(page, colour).tap();
+  await button(page, "Delete").tap();
+  await key(page, 4).tap();
+  await button(page, "Place 2: colour 6, purple").tap();
+  await key(page, 2).tap();
+  await expect(field(page)).toHaveValue("1234");
+  const { x, y } = await button(page, "Guess").boundingBox();
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 20, y + 20);
+  await expectState(page, "won");
+  await expectHistory(page, "1234 ++++");
+});
