@@ -83,7 +83,7 @@ pub fn Said(variant: Variant, sentence: Sentence) -> impl IntoView {
                     <Peg symbol />
                 </span>
                 " "
-<span>{colour(symbol)}</span>
+                <span>{colour(symbol)}</span>
             </span>
         }),
         Part::Code(code) => EitherOf3::B(view! { <InlineCode variant code /> }),

@@ -1,5 +1,5 @@
-use leptos::{ev, html};
 use leptos::prelude::*;
+use leptos::{ev, html};
 
 use crate::ui::events::is_within;
 
@@ -26,7 +26,14 @@ pub fn OptionsPanel(
         <button type="button" class="options-button quiet" data-icon="settings" popovertarget=ID>
             "Options"
         </button>
-        <section id=ID class="options" aria-label="Options" popover="auto" node_ref=panel on:click=give_way>
+        <section
+            id=ID
+            class="options"
+            aria-label="Options"
+            popover="auto"
+            node_ref=panel
+            on:click=give_way
+        >
             <header>
                 <h2>"Options"</h2>
                 <button type="button" popovertarget=ID>

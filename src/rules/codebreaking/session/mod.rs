@@ -18,6 +18,7 @@ mod text;
 pub(crate) use super::round::corrections::Mistake;
 pub use attempt::{Note, Occasion};
 pub use challenge::Challenge;
+#[cfg(feature = "web")]
 pub use draft::Draft;
 pub use preferences::Setting;
 pub use request::{Request, Stake};

@@ -5,7 +5,6 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::position::Position;
-use crate::rules::codebreaking::testing::code;
 use crate::rules::codebreaking::{
     Answer, Clue, Code, Counts, Feedback, Mark, Marks, Space, Variant, score,
 };
@@ -26,7 +25,7 @@ pub fn clues(text: &str) -> Vec<Clue> {
             }),
             marks => Answer::Marks(marks.iter().map(mark).collect()),
         };
-        Clue::new(code(guess), answer)
+        Clue::new(guess.parse().unwrap(), answer)
     };
     text.split_terminator(", ").map(clue).collect()
 }
