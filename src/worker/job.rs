@@ -13,6 +13,7 @@ pub trait Job: Serialize + DeserializeOwned + 'static {
     /// Tells this kind of job from the others.
     const NAME: &'static str;
     /// The worker that runs it.
+    #[cfg(feature = "web")]
     const WORKER: &'static str = "engine";
     type Output: Serialize + DeserializeOwned;
 

@@ -4,6 +4,7 @@ pub(crate) mod board;
 #[cfg(any(test, feature = "worker"))]
 pub(crate) mod booklet;
 mod cell;
+#[cfg(any(test, feature = "worker"))]
 pub(crate) mod course;
 mod digit;
 pub(crate) mod format;
@@ -16,6 +17,7 @@ mod house;
 #[cfg(any(test, feature = "web"))]
 pub(crate) mod keystroke;
 mod rating;
+#[cfg(any(test, feature = "worker"))]
 pub(crate) mod review;
 #[cfg(any(test, feature = "web"))]
 pub(crate) mod settings;

@@ -16,6 +16,7 @@ pub struct ReadPicture {
 
 impl Job for ReadPicture {
     const NAME: &'static str = "read picture";
+    #[cfg(feature = "web")]
     const WORKER: &'static str = "scanner";
     type Output = Result<Reading, ScanError>;
 

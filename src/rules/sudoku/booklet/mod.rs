@@ -1,5 +1,7 @@
 //! Puzzles on paper: pages of SVG, whose unit is the millimetre.
 
+#[cfg(any(test, feature = "web"))]
+mod choices;
 mod contents;
 mod layout;
 mod pages;
@@ -7,5 +9,10 @@ mod qr_code;
 #[cfg(test)]
 mod tests;
 
-pub use contents::{Booklet, MOST_PUZZLES, Paper, PerPage, PrintedPuzzle, spread};
-pub use qr_code::QrCode;
+#[cfg(feature = "web")]
+pub use {
+    choices::{MOST_PUZZLES, spread},
+    contents::{Paper, PerPage, PrintedPuzzle},
+};
+#[cfg(feature = "worker")]
+pub use {contents::Booklet, qr_code::QrCode};

@@ -1,5 +1,7 @@
+use super::choices::spread;
+use super::contents::{Booklet, Paper, PerPage, PrintedPuzzle};
 use super::layout::{CODE_SIDE, MARGIN, Point, slots};
-use super::*;
+use super::qr_code::QrCode;
 use crate::rules::sudoku::testing::{PUZZLE, grid};
 use crate::rules::sudoku::{Grid, Level};
 

@@ -40,7 +40,7 @@ pub fn puzzles(technique: Technique) -> Vec<Grid> {
 /// The board of a technique's worked example.
 #[cfg(test)]
 pub fn example(technique: Technique) -> crate::rules::sudoku::board::Board {
-    example_problem(technique).board(super::problem::needs_marks(technique))
+    example_problem(technique).board(super::drill_board::needs_marks(technique))
 }
 
 #[cfg(test)]

@@ -7,15 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use super::data;
 use super::judge::{self, Answer, Judgement};
-use super::problem::{Problem, needs_marks};
+use super::problem::Problem;
 use super::symmetry::Symmetry;
-use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::hint::instances;
 use crate::rules::sudoku::{Step, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drill {
-    problem: Problem,
+    pub(super) problem: Problem,
     /// The plainest use of the technique, for a player who asks to be shown.
     pub step: Step,
 }
@@ -38,10 +37,6 @@ impl Drill {
             .next()?
             .step(&position);
         Some(Self { problem, step })
-    }
-
-    pub fn board(&self) -> Board {
-        self.problem.board(needs_marks(self.step.technique))
     }
 
     pub fn judge(&self, answer: Answer) -> Judgement {

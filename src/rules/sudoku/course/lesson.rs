@@ -125,7 +125,8 @@ mod tests {
 
     #[test]
     fn every_topic_is_in_one_lesson() {
-        let mut taught: Vec<Topic> = topics().collect();
+        let lessons = outline().into_iter().flat_map(|chapter| chapter.lessons);
+        let mut taught: Vec<Topic> = lessons.flat_map(|lesson| lesson.topics).collect();
         taught.sort();
         let techniques = Technique::ALL.iter().copied().map(Topic::Technique);
         let all = [Topic::Rules, Topic::Candidates]

@@ -2,11 +2,14 @@
 
 mod data;
 mod drill;
+#[cfg(any(test, feature = "web"))]
+mod drill_board;
 mod judge;
 mod lesson;
 mod practice;
 mod problem;
 mod puzzle;
+#[cfg(any(test, feature = "web"))]
 mod round;
 #[cfg(test)]
 mod search;
@@ -16,12 +19,15 @@ mod topic;
 
 #[cfg(test)]
 pub use data::example;
-pub use drill::Drill;
-pub use judge::{Answer, Judgement};
-pub use lesson::{ChapterOutline, LessonOutline, LessonPage, outline, topics};
+pub use lesson::topics;
 pub use practice::Practice;
-pub use problem::needs_marks;
 pub use puzzle::puzzle_needing;
-pub use round::Round;
-pub use text::Term;
 pub use topic::Topic;
+#[cfg(feature = "worker")]
+pub use {
+    drill::Drill,
+    judge::{Answer, Judgement},
+    lesson::{ChapterOutline, LessonPage, outline},
+};
+#[cfg(feature = "web")]
+pub use {drill_board::needs_marks, lesson::LessonOutline, round::Round, text::Term};

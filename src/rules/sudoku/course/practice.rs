@@ -6,10 +6,12 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::topic::Topic;
+#[cfg(any(test, feature = "web"))]
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
 use crate::rules::sudoku::Technique;
 
 /// Only so many of a technique's latest attempts are kept, so that early misses fade.
+#[cfg(any(test, feature = "web"))]
 const ATTEMPTS_KEPT: usize = 10;
 
 /// The ticks, and the latest attempts at each drill.
@@ -29,13 +31,6 @@ struct Attempt {
 }
 
 impl Practice {
-    /// So many right attempts earn a drill's tick.
-    pub const RIGHT_FOR_A_TICK: usize = 3;
-
-    pub fn is_ticked(&self, topic: Topic) -> bool {
-        self.ticked.contains(&topic)
-    }
-
     /// Whether each of the latest attempts was right, the oldest first.
     pub fn results(&self, technique: Technique) -> impl Iterator<Item = bool> {
         let attempts = self
@@ -43,6 +38,16 @@ impl Practice {
             .iter()
             .filter(move |a| a.technique == technique);
         attempts.map(|attempt| attempt.right)
+    }
+}
+
+#[cfg(any(test, feature = "web"))]
+impl Practice {
+    /// So many right attempts earn a drill's tick.
+    pub const RIGHT_FOR_A_TICK: usize = 3;
+
+    pub fn is_ticked(&self, topic: Topic) -> bool {
+        self.ticked.contains(&topic)
     }
 
     /// Notes that a lesson was read, which ticks it unless it has a drill.
@@ -121,6 +126,7 @@ impl FromStr for Attempt {
     }
 }
 
+#[cfg(any(test, feature = "web"))]
 impl Recorded for Practice {
     fn write(&self, out: &mut Writer) {
         self.ticked

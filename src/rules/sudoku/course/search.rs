@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
-use super::problem::{Problem, needs_marks};
+use super::drill_board::needs_marks;
+use super::problem::Problem;
 use super::puzzle::needs;
 use super::topic::Topic;
 use crate::rules::sudoku::Technique::{self, *};

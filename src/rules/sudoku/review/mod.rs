@@ -2,8 +2,11 @@
 //! techniques the player knows.
 
 mod deduction;
+#[cfg(any(test, feature = "web"))]
+mod familiarity;
 mod mastery;
 mod placement;
+#[cfg(any(test, feature = "web"))]
 mod replay;
 mod report;
 mod stall;
@@ -11,9 +14,13 @@ mod stall;
 mod tests;
 mod transcript;
 
-pub use mastery::{Familiarity, Mastery, Tally};
-pub use placement::{Placement, PlacementKind};
-pub use replay::Replay;
-pub use report::Review;
-pub use stall::Stall;
-pub use transcript::Transcript;
+#[cfg(feature = "web")]
+pub use {
+    familiarity::Familiarity,
+    mastery::Tally,
+    placement::{Placement, PlacementKind},
+    replay::Replay,
+    stall::Stall,
+};
+#[cfg(feature = "worker")]
+pub use {mastery::Mastery, report::Review, transcript::Transcript};

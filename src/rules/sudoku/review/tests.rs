@@ -2,7 +2,13 @@
 
 use rand::seq::SliceRandom;
 
-use super::*;
+use super::familiarity::Familiarity;
+use super::mastery::Mastery;
+use super::placement::PlacementKind;
+use super::replay::Replay;
+use super::report::Review;
+use super::stall::Stall;
+use super::transcript::Transcript;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::course::{Practice, puzzle_needing};
 use crate::rules::sudoku::game::{Game, Layer, Snapshot, Time};
@@ -242,6 +248,20 @@ fn the_digits_that_set_a_puzzle_up_are_no_moves() {
     finish(&mut game);
     assert_eq!(Replay::of(&game).unwrap().board(0), Board::new(&givens));
     assert_eq!(kinds(&game).len(), 81 - givens.filled().len());
+}
+
+#[test]
+fn a_replay_has_times_only_if_the_clock_ran() {
+    let times = |seconds| {
+        let mut game = begin(&grid(PUZZLE));
+        for step in path(&game) {
+            wait(&mut game, seconds);
+            enter(&mut game, step);
+        }
+        Replay::of(&game).unwrap().times()
+    };
+    assert_eq!(times(2).unwrap()[..3], [0, 2, 4]);
+    assert_eq!(times(0), None);
 }
 
 #[test]

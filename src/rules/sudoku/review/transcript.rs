@@ -2,10 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::replay::Replay;
-use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::game::{Move, MoveKind};
-use crate::rules::sudoku::hint::Position;
 use crate::rules::sudoku::{Candidate, Cell, Digit, Grid};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,46 +38,7 @@ pub enum Action {
     Other,
 }
 
-impl From<&Replay> for Transcript {
-    fn from(replay: &Replay) -> Self {
-        let mut board = replay.board(0);
-        let opening = board.digits();
-        let turn = |made: &Move| {
-            let before = board.clone();
-            made.apply(&mut board);
-            Turn::new(made, &before, &board)
-        };
-        Self {
-            turns: replay.moves().iter().map(turn).collect(),
-            givens: replay.givens(),
-            opening,
-            solution: board.digits(),
-        }
-    }
-}
-
 impl Turn {
-    fn new(made: &Move, before: &Board, after: &Board) -> Self {
-        let changed = Cell::all().filter(|&cell| before[cell].digit != after[cell].digit);
-        let changes: Vec<_> = changed.map(|cell| (cell, after[cell].digit)).collect();
-        let action = match made.kind {
-            // Without givens, the puzzle itself is being edited.
-            MoveKind::Digit if after.has_givens() => Action::Entry,
-            MoveKind::HintShown(cell) => Action::Help(cell),
-            MoveKind::Hint if changes.is_empty() => {
-                let [before, after] = [before, after].map(|b| Position::of_board(b).candidates());
-                Action::CoachRemoval((before - after).iter().collect())
-            }
-            MoveKind::Hint | MoveKind::Reveal => Action::CoachEntry,
-            _ => Action::Other,
-        };
-        Self {
-            time: made.time.map(|time| time.0),
-            action,
-            changes,
-        }
-    }
-
     /// The digits that the player or the coach entered.
     pub fn entered(&self) -> impl Iterator<Item = Candidate> {
         let is_entry = matches!(self.action, Action::Entry | Action::CoachEntry);
