@@ -7,7 +7,7 @@ use super::layouts::any_puzzle;
 use super::writers::every_layout;
 use super::{assert_refused, givens, open, reports, rows, table};
 use crate::rules::sudoku::Grid;
-use crate::rules::sudoku::format::read;
+use crate::rules::sudoku::format::{ReadError, read};
 use crate::rules::sudoku::testing::{PUZZLE, SOLVED, grid, rng};
 
 /// Damages one line that has a digit, in a way that leaves no whole puzzle.
@@ -131,7 +131,7 @@ fn a_puzzle_in_an_unknown_layout_beside_another_is_reported() {
             table(PUZZLE, ".", "")
         ));
         assert_eq!(givens(&collection), [grid(PUZZLE)]);
-        let line = collection.skipped().first().and_then(|error| error.line());
+        let line = collection.skipped().first().and_then(ReadError::line);
         assert!(
             line.is_some_and(|line| (2..=10).contains(&line)),
             "{unknown}"
