@@ -46,7 +46,7 @@ test("a paused game is still paused after a reload", async ({ page }) => {
   await button(page, "Pause").click();
   await page.reload();
   await expect(button(page, "Resume")).toBeVisible();
-  await expect(board(page)).toBeHidden();
+  await expect(board(page)).toHaveAttribute("inert");
 });
 
 test("a link outlasts a reload while its question is open", async ({ page }) => {
