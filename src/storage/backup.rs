@@ -127,7 +127,7 @@ impl Store {
         let mut sections: Vec<_> = values.into_iter().map(named).collect();
         sections.push((keys::OPEN.to_owned(), format!("{open}\n")));
         for (id, summary) in self.records::<Summary>(keys::SUMMARIES).await? {
-            let text = Parcel::label(id, summary.played) + &self.game_text(id).await?;
+            let text = Parcel::label(id, &summary) + &self.game_text(id).await?;
             sections.push((GAME.to_owned(), text));
         }
         for beginning in COPIED.into_iter().chain([keys::RESULTS, keys::TOTALS]) {

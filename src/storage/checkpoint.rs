@@ -53,7 +53,12 @@ impl Checkpoint {
 
     /// Whether the database has all of the game, but perhaps for its latest seconds.
     pub fn holds(&self, game: &Game) -> bool {
-        self.is_like(&Self::at(self.id, game))
+        self.is_blank(game) || self.is_like(&Self::at(self.id, game))
+    }
+
+    /// A blank board is not stored.
+    pub(super) fn is_blank(&self, game: &Game) -> bool {
+        self.state.is_none() && *game == Game::default()
     }
 
     /// Whether the two differ in their clocks at most.

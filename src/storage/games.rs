@@ -21,17 +21,10 @@ impl Store {
         game: &Game,
         now: u64,
     ) -> impl Future<Output = Result<Checkpoint, StoreError>> + use<> {
-        let order = now.max(self.latest.get() + 1);
-        self.latest.set(order);
-        let (mut batch, mut next) = checkpoint.advance(
-            game,
-            &Summary {
-                order,
-                ..Summary::of(game, now)
-            },
-        );
+        let order = self.next_order(now);
+        let (mut batch, mut next) = checkpoint.advance(game, &Summary::of(game, now, order));
         // A blank board needs no more than its id.
-        if checkpoint.state.is_none() && *game == Game::default() {
+        if checkpoint.is_blank(game) {
             (batch, next) = (Batch::default(), checkpoint.clone());
         }
         // A clock that merely ticks does not take the place of the game that is being played.
@@ -64,13 +57,16 @@ impl Store {
 
     pub async fn load(&self, id: GameId) -> Result<Option<(Game, Checkpoint)>, StoreError> {
         let parts = self.database.read(&keys::game(id)).await?;
-        let Some((_, state)) = parts.last() else {
+        if parts.is_empty() {
             return Ok(None);
-        };
+        }
         let text: String = parts.iter().map(|part| part.1.as_str()).collect();
         let game = Game::from_record(&text)?;
         let mut checkpoint = Checkpoint::at(id, &game);
-        checkpoint.state = Some(state.clone());
+        checkpoint.state = parts
+            .into_iter()
+            .rfind(|part| part.0 == keys::state(id))
+            .map(|part| part.1);
         Ok(Some((game, checkpoint)))
     }
 

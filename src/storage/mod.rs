@@ -3,6 +3,7 @@
 //! A [`Store`] works over any [`Database`], a sorted table of texts. The page gives it IndexedDB,
 //! and the tests give it [`Memory`]. docs/storage.md lists the keys.
 
+mod backlog;
 mod backup;
 mod checkpoint;
 mod collections;
@@ -21,6 +22,7 @@ mod transfer;
 mod values;
 mod version_1;
 
+pub use backlog::{Backlog, Task};
 pub use backup::{Backup, BackupError};
 pub use checkpoint::{Checkpoint, Reconciled};
 pub use collections::{CollectionId, KeptCollection, Ratings};

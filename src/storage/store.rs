@@ -25,6 +25,13 @@ impl Store {
         }
     }
 
+    /// The order of a game that is played now.
+    pub(super) fn next_order(&self, now: u64) -> u64 {
+        self.latest
+            .set(now.max(self.latest.get().saturating_add(1)));
+        self.latest.get()
+    }
+
     pub(super) async fn text(&self, key: &str) -> Result<Option<String>, StoreError> {
         let mut found = self.database.read(key).await?.into_iter();
         Ok(found

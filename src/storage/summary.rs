@@ -21,7 +21,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(game: &Game, played: u64) -> Self {
+    pub fn of(game: &Game, played: u64, order: u64) -> Self {
         Self {
             givens: game.board().givens(),
             digits: game.board().digits(),
@@ -32,7 +32,7 @@ impl Summary {
             has_progress: game.has_progress(),
             is_finished: game.is_finished(),
             played,
-            order: played,
+            order,
         }
     }
 

@@ -14,31 +14,36 @@ pub struct Parcel {
     pub id: GameId,
     /// In milliseconds since 1970.
     pub played: u64,
+    /// Its [place](Summary::order) among the recent games.
+    pub order: u64,
     pub game: Game,
 }
 
 impl Parcel {
     /// The lines that make a game's record into a parcel's.
-    pub(super) fn label(id: GameId, played: u64) -> String {
-        Writer::text(|out| write_label(id, played, out))
+    pub(super) fn label(id: GameId, summary: &Summary) -> String {
+        Writer::text(|out| write_label(id, summary.played, summary.order, out))
     }
 }
 
-fn write_label(id: GameId, played: u64, out: &mut Writer) {
+fn write_label(id: GameId, played: u64, order: u64, out: &mut Writer) {
     out.put("id", &id);
     out.put("played", &played);
+    out.put_optional("order", (order != played).then_some(order));
 }
 
 impl Recorded for Parcel {
     fn write(&self, out: &mut Writer) {
-        write_label(self.id, self.played, out);
+        write_label(self.id, self.played, self.order, out);
         self.game.write(out);
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
+        let played = record.get("played")?;
         Ok(Self {
             id: record.get("id")?,
-            played: record.get("played")?,
+            played,
+            order: record.optional("order")?.unwrap_or(played),
             game: Game::read(record)?,
         })
     }
@@ -48,6 +53,16 @@ impl Recorded for Parcel {
 pub(super) type Unite = fn(&Game, &Game) -> Option<Game>;
 
 impl Store {
+    /// The game on the board, for when it cannot wait to be saved.
+    pub fn parcel(&self, id: GameId, game: &Game, now: u64) -> Parcel {
+        Parcel {
+            id,
+            played: now,
+            order: self.next_order(now),
+            game: game.clone(),
+        }
+    }
+
     /// Takes in a game that this device has played, and gives the id that it then has.
     pub async fn take_back(&self, parcel: &Parcel) -> Result<GameId, StoreError> {
         self.import(parcel, Game::further).await
@@ -72,8 +87,8 @@ impl Store {
                 id = fingerprint(&id.to_string());
                 continue;
             };
-            self.latest.set(self.latest.get().max(parcel.played));
-            let batch = checkpoint.replace(&game, &Summary::of(&game, parcel.played));
+            self.latest.set(self.latest.get().max(parcel.order));
+            let batch = checkpoint.replace(&game, &Summary::of(&game, parcel.played, parcel.order));
             match self.database.write(batch).await {
                 Err(StoreError::Conflict) => {}
                 written => return written.map(|()| id),
@@ -84,13 +99,19 @@ impl Store {
     /// Deletes a game, but not its result. Unless it was damaged, it can be
     /// [taken back](Self::take_back).
     pub async fn delete(&self, id: GameId) -> Result<Option<Parcel>, StoreError> {
-        let played = self.summary(id).await?.map_or(0, |summary| summary.played);
+        let summary = self.summary(id).await?;
+        let (played, order) = summary.map_or((0, 0), |summary| (summary.played, summary.order));
         let game = Game::from_record(&self.game_text(id).await?).ok();
         let batch = Batch {
             removed: vec![keys::game(id), keys::with_id(keys::SUMMARIES, id)],
             ..Batch::default()
         };
         self.database.write(batch).await?;
-        Ok(game.map(|game| Parcel { id, played, game }))
+        Ok(game.map(|game| Parcel {
+            id,
+            played,
+            order,
+            game,
+        }))
     }
 }

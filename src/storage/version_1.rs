@@ -42,7 +42,15 @@ impl Version1 {
         let is_whole = game.is_some();
         let game = game.unwrap_or_else(|| head.game_without_history());
         let played = u64::from(head.played) * 1000;
-        Some((Parcel { id, played, game }, is_whole))
+        Some((
+            Parcel {
+                id,
+                played,
+                order: played,
+                game,
+            },
+            is_whole,
+        ))
     }
 }
 

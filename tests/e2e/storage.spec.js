@@ -201,7 +201,7 @@ test("storage of format 1 opens whole", async ({ page }) => {
   await tool(page, "Return to bookmark");
   await expectSquare(page, 1, 4, "empty");
   await expectDigits(page, PLAYED);
-  await button(page, "Best times").click();
-  await expect(page.getByRole("dialog")).toContainText("3 solved · best 4:05");
+  await button(page, "Statistics").click();
+  await expect(page.getByRole("row", { name: "Easy 3 3 4:05" })).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -107,8 +107,8 @@ test("a solve is recorded though its rating never came", async ({ page }) => {
   await button(page, "Blank board").click();
   await page.unrouteAll();
   await page.reload();
-  await button(page, "Best times").click();
-  await expect(page.getByRole("dialog")).toContainText("1 solved");
+  await button(page, "Statistics").click();
+  await expect(page.getByRole("row", { name: "Easy 1 1" })).toBeVisible();
 });
 
 test("a backup moves everything to a new device, once, and a damaged one changes nothing", async ({

@@ -80,11 +80,7 @@ fn a_game_that_storage_refused_is_in_the_backup() {
     let mut game = Game::from(Snapshot::from(Board::new(&Grid::BLANK)));
     game.place(cells(&["r1c1"]), digit(1), true);
     let mut backup = wait(used().back_up(Vec::new(), 9)).unwrap();
-    backup.add(&Parcel {
-        id: 9,
-        played: 0,
-        game: game.clone(),
-    });
+    backup.add(&used().parcel(9, &game, 0));
     let (_, store) = Device::with_store();
     restore(&store, &backup.to_text());
     assert_eq!(Tab::open(&store, 9).game, game);

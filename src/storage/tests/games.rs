@@ -34,8 +34,9 @@ fn the_latest_game_is_first_even_if_the_date_was_set_back() {
     wait(store.save(&first.checkpoint, &first.game, 9_000_000_000)).unwrap();
     let reloaded = Store::new(device);
     wait(reloaded.open_id()).unwrap();
-    Tab::begin(&reloaded, 2);
-    assert_eq!(ids(&reloaded), [2, 1]);
+    wait(reloaded.take_back(&reloaded.parcel(3, &first.game, 0))).unwrap();
+    Tab::begin(&reloaded, 4).place("r1c3", 5).unwrap();
+    assert_eq!(ids(&reloaded), [4, 3, 1]);
 }
 
 #[test]
@@ -137,11 +138,7 @@ fn a_damaged_game_is_never_overwritten_and_its_board_is_salvaged() {
     wait(device.write(Batch::putting([garbled.clone()]))).unwrap();
     assert_eq!(wait(store.load(7)), Err(StoreError::Damaged));
     assert_eq!(wait(store.salvage(7)).unwrap().board(), tab.game.board());
-    let parcel = Parcel {
-        id: 7,
-        played: 0,
-        game: tab.game,
-    };
+    let parcel = store.parcel(7, &tab.game, 0);
     assert_ne!(wait(store.take_back(&parcel)), Ok(7));
     assert!(device.contents().contains(&garbled));
 }
@@ -194,4 +191,22 @@ fn the_copy_of_a_value_stands_in_where_local_storage_has_fallen_behind() {
         [None, Some("light"), Some("system")].map(latest),
         ["dark", "dark", "system"]
     );
+}
+
+#[test]
+fn a_game_that_leaves_the_board_unstored_is_stored_before_the_next() {
+    let (_, store) = Device::with_store();
+    let mut tab = Tab::begin(&store, 7);
+    let mut backlog = Backlog::new(tab.checkpoint);
+    assert!(!backlog.is_behind(&tab.game));
+    tab.game.fill_marks();
+    assert!(backlog.is_behind(&tab.game));
+    let parcel = store.parcel(7, &tab.game, 0);
+    backlog.switch(Checkpoint::new(8), Some(parcel.clone()));
+    (backlog.changed, backlog.stale) = (true, true);
+    assert_eq!(backlog.next_task(), Some(Task::TakeBack(Box::new(parcel))));
+    assert_eq!(backlog.left().len(), 1);
+    backlog.drop_left(7);
+    let tasks = std::iter::from_fn(|| backlog.next_task());
+    assert!(tasks.eq([Task::Reconcile, Task::Save]));
 }

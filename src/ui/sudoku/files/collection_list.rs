@@ -1,5 +1,6 @@
 //! The list of the puzzles in a file.
 
+use leptos::either::Either;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -7,18 +8,45 @@ use leptos::task::spawn_local;
 use super::collection_row::CollectionRow;
 use crate::rules::sudoku::game::{Game, Origin, PUZZLES_A_PAGE};
 use crate::storage::KeptCollection;
-use crate::ui::notices::Notices;
 use crate::ui::sudoku::state::{CollectionState, GameState};
-use crate::ui::widgets::{Button, Switch};
+use crate::ui::widgets::{Button, Dialog, Switch};
 
 #[component]
 pub fn CollectionList() -> impl IntoView {
     let collection: CollectionState = expect_context();
-    move || collection.shown().map(|kept| view! { <Pages kept /> })
+    let game: GameState = expect_context();
+    // The panel is small on a phone, so the same list can open in a dialog.
+    let enlarged = RwSignal::new(false);
+    let shrink = move || enlarged.set(false);
+    game.on_open(shrink);
+    move || {
+        let kept = collection.shown()?;
+        Some(if enlarged.get() {
+            Either::Left(
+                view! {
+                    <Dialog title="Collection" on_close=shrink>
+                        <Pages kept />
+                    </Dialog>
+                },
+            )
+        } else {
+            Either::Right(view! {
+                <Pages kept>
+                    <Button
+                        label="Enlarge the list"
+                        icon="enlarge"
+                        class="bare"
+                        on_press=move || enlarged.set(true)
+                    />
+                </Pages>
+            })
+        })
+    }
 }
 
+/// The children stand beside the heading.
 #[component]
-fn Pages(kept: KeptCollection) -> impl IntoView {
+fn Pages(kept: KeptCollection, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let collection: CollectionState = expect_context();
     let game: GameState = expect_context();
     let (id, len, pages) = (kept.id, kept.len, kept.pages());
@@ -91,7 +119,10 @@ fn Pages(kept: KeptCollection) -> impl IntoView {
     };
     view! {
         <div class="collection">
-            <p class="note">{about} " · " {kept.title}</p>
+            <div class="heading">
+                <p class="note">{about} " · " {kept.title}</p>
+                {children.map(|children| children())}
+            </div>
             <Show when=move || puzzles.read().is_some()>
                 <ul aria-label="Puzzles in this file">
                     <For
@@ -117,27 +148,5 @@ fn Pages(kept: KeptCollection) -> impl IntoView {
             </div>
             <Switch label="Sort by rating" on=collection.by_rating on_flip=sort />
         </div>
-    }
-}
-
-/// For a solved game of a collection: the way to its next unsolved puzzle.
-#[component]
-pub fn NextPuzzle() -> impl IntoView {
-    let collection: CollectionState = expect_context();
-    let game: GameState = expect_context();
-    let notices: Notices = expect_context();
-    let origin = Memo::new(move |_| game.with(Game::origin));
-    move || {
-        let Origin::Collection { id, index } = origin.get() else {
-            return None;
-        };
-        let next = move || {
-            spawn_local(async move {
-                if !collection.pick_next(id, index).await {
-                    notices.toast("No unsolved puzzle is left in this collection.");
-                }
-            });
-        };
-        Some(view! { <Button label="Next puzzle" class="primary" on_press=next /> })
     }
 }

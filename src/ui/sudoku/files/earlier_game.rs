@@ -13,9 +13,7 @@ pub fn EarlierGame() -> impl IntoView {
     let line = move || {
         let (id, summary) = offer.get()?;
         Some(view! {
-            <p>
-                {format!("You have an earlier game of this puzzle, {}% filled.", summary.percent())}
-            </p>
+            <p>{format!("You began this puzzle earlier ({}% filled).", summary.percent())}</p>
             <Button label="Continue it" on_press=move || spawn_local(loader.resume(id)) />
             <Button label="No thanks" icon="close" class="bare" on_press=move || offer.dismiss() />
         })

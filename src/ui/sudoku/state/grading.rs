@@ -16,6 +16,8 @@ pub const SEVERAL_SOLUTIONS: &str = "This puzzle has several solutions.";
 pub struct Grading {
     pub solutions: RwSignal<Option<Solutions>>,
     pub grade: RwSignal<Option<Grade>>,
+    /// The puzzle that the grade is of, which may have left the board a moment ago.
+    graded: StoredValue<Grid>,
     pub slot: JobSlot,
     game: GameState,
 }
@@ -25,6 +27,7 @@ impl Grading {
         let grading = Self {
             solutions: RwSignal::new(None),
             grade: RwSignal::new(None),
+            graded: StoredValue::new(Grid::BLANK),
             slot: JobSlot::new(),
             game,
         };
@@ -34,6 +37,7 @@ impl Grading {
                 .grade
                 .read()
                 .as_ref()
+                .filter(|_| grading.graded.get_value() == game.givens.get())
                 .map(|grade| grade.rating.level());
             if let Some(level) = level.filter(|&level| game.with(Game::level) != Some(level)) {
                 game.update(|game| game.set_level(level));
@@ -76,6 +80,8 @@ impl Grading {
     }
 
     async fn find_grade(self, givens: Grid) {
-        self.grade.set(self.slot.run(Rate(givens)).await);
+        let grade = self.slot.run(Rate(givens)).await;
+        self.graded.set_value(givens);
+        self.grade.set(grade);
     }
 }

@@ -1,7 +1,6 @@
 //! Keeping the database up with the game on the board, and that game up with other tabs.
 //!
-//! Each game has an id of its own, so a tab that starts another leaves the other tabs' alone. One
-//! transaction is under way at a time, and takes along whatever the last one missed.
+//! Each game has an id of its own, so a tab that starts another leaves the other tabs' alone.
 
 use std::rc::Rc;
 
@@ -15,7 +14,7 @@ use super::{resume, unsaved};
 use crate::browser::tabs::OtherTabs;
 use crate::browser::{clock, storage};
 use crate::rules::sudoku::game::Game;
-use crate::storage::{Checkpoint, GameId, Parcel, Reconciled, StoreError, Version1};
+use crate::storage::{Backlog, Checkpoint, GameId, Parcel, Reconciled, StoreError, Task, Version1};
 use crate::ui::events::on_window;
 use crate::ui::notices::Notices;
 use crate::ui::storage::Storage;
@@ -25,27 +24,15 @@ const DIVERGED: &str = "Another tab changed this game at the same moment. Both v
 /// Tells other tabs that a result has changed. Any other message is the id of a changed game.
 const NEW_RESULT: &str = "result";
 
-struct Progress {
-    checkpoint: Checkpoint,
-    /// The game has changed since a save last began.
-    changed: bool,
-    /// Another tab may have changed the stored game.
-    stale: bool,
-    /// The last transaction was refused.
-    refused: bool,
-    /// The game has an [`unsaved`] copy.
-    rescued: bool,
-    /// Games that left the board before they were stored.
-    left: Vec<Parcel>,
-}
-
 #[derive(Clone, Copy)]
 pub struct SavedGames {
     game: ReadSignal<Game>,
     id: RwSignal<GameId>,
     /// Puts another tab's work on the board.
     follow: Callback<(Game,)>,
-    progress: StoredValue<Progress>,
+    backlog: StoredValue<Backlog>,
+    /// The last transaction was refused.
+    refused: StoredValue<bool>,
     turn: StoredValue<Rc<Mutex<()>>, LocalStorage>,
     tabs: StoredValue<OtherTabs, LocalStorage>,
     results: ResultsState,
@@ -61,20 +48,13 @@ impl SavedGames {
         results: ResultsState,
     ) -> Self {
         resume::remember_for_reload(checkpoint.id);
-        let is_behind =
-            !checkpoint.holds(&game.read_untracked()) && game.read_untracked().has_progress();
+        let is_behind = !checkpoint.holds(&game.read_untracked());
         let saved = Self {
             game,
             id: RwSignal::new(checkpoint.id),
             follow: follow.into(),
-            progress: StoredValue::new(Progress {
-                checkpoint,
-                changed: false,
-                stale: false,
-                refused: false,
-                rescued: is_behind,
-                left: Vec::new(),
-            }),
+            backlog: StoredValue::new(Backlog::new(checkpoint)),
+            refused: StoredValue::new(false),
             turn: StoredValue::new_local(Rc::default()),
             tabs: StoredValue::new_local(OtherTabs::new()),
             results,
@@ -122,30 +102,31 @@ impl SavedGames {
 
     /// Whether the game on the board will outlast the page.
     pub fn is_keeping(self) -> bool {
-        self.storage.lasts && !self.progress.read_value().refused
+        self.storage.lasts && !self.refused.get_value()
     }
 
     /// Stores the game on the board, which has changed.
     pub(super) fn save(self) {
-        self.progress.write_value().changed = true;
+        self.backlog.write_value().changed = true;
         spawn_local(self.flush());
     }
 
     /// Takes in what has happened to the stored game elsewhere.
     pub fn refresh(self) {
-        self.progress.write_value().stale = true;
+        self.backlog.write_value().stale = true;
         spawn_local(self.flush());
     }
 
     /// Lets go of the game on the board, for the one with this checkpoint.
     pub(super) fn switch(self, checkpoint: Checkpoint) {
-        let parcel = self.unsaved_parcel();
-        let mut progress = self.progress.write_value();
-        progress.left.retain(|left| left.id != checkpoint.id);
-        progress.left.extend(parcel);
-        resume::remember_for_reload(checkpoint.id);
-        self.id.set(checkpoint.id);
-        progress.checkpoint = checkpoint;
+        self.move_to(checkpoint, self.unsaved_parcel());
+    }
+
+    fn move_to(self, checkpoint: Checkpoint, leaving: Option<Parcel>) {
+        let id = checkpoint.id;
+        self.backlog.write_value().switch(checkpoint, leaving);
+        resume::remember_for_reload(id);
+        self.id.set(id);
     }
 
     /// A stored game, with whatever this tab has failed to store of it.
@@ -157,8 +138,8 @@ impl SavedGames {
         let (game, checkpoint) = found?;
         self.storage
             .report(self.storage.store().set_open(checkpoint.id).await);
-        let progress = self.progress.read_value();
-        let left = progress.left.iter().find(|left| left.id == id);
+        let backlog = self.backlog.read_value();
+        let left = backlog.left().iter().find(|left| left.id == id);
         Some((
             left.and_then(|left| left.game.further(&game))
                 .unwrap_or(game),
@@ -169,36 +150,31 @@ impl SavedGames {
     /// Deletes a game that is not on the board, and gives what would bring it back.
     pub async fn delete(self, id: GameId) -> Option<Parcel> {
         self.flush().await;
-        self.progress
-            .write_value()
-            .left
-            .retain(|left| left.id != id);
+        self.backlog.write_value().drop_left(id);
         unsaved::forget(id);
         self.storage.report(self.storage.store().delete(id).await)?
     }
 
     /// The games of this tab that the database does not have whole.
     pub fn unsaved(self) -> Vec<Parcel> {
-        let left = self.progress.read_value().left.clone();
+        let left = self.backlog.read_value().left().to_vec();
         left.into_iter().chain(self.unsaved_parcel()).collect()
     }
 
     fn unsaved_parcel(self) -> Option<Parcel> {
-        let (progress, game) = (self.progress.read_value(), self.game.read_untracked());
-        (progress.changed
-            || !progress.checkpoint.holds(&game) && game.has_progress()
-            || !self.storage.lasts)
-            .then(|| Parcel {
-                id: progress.checkpoint.id,
-                played: clock::now(),
-                game: game.clone(),
-            })
+        let (id, game) = (self.id.get_untracked(), self.game.read_untracked());
+        let is_unsaved = !self.storage.lasts || self.backlog.read_value().is_behind(&game);
+        is_unsaved.then(|| self.storage.store().parcel(id, &game, clock::now()))
     }
 
     fn rescue(self) {
-        let parcels = self.unsaved();
-        self.progress.write_value().rescued |= !parcels.is_empty();
-        parcels.iter().for_each(unsaved::keep);
+        self.unsaved().iter().for_each(unsaved::keep);
+    }
+
+    fn confirm(self, id: GameId) {
+        if self.storage.lasts {
+            unsaved::forget(id);
+        }
     }
 
     /// Waits until the database has every move so far, or has refused.
@@ -206,49 +182,37 @@ impl SavedGames {
         let turn = self.turn.get_value();
         let _turn = turn.lock().await;
         let refused = self.storage.report(self.catch_up().await).is_none();
-        let mut progress = self.progress.write_value();
-        progress.refused = refused;
-        progress.changed |= refused;
-        if !refused && self.storage.lasts && std::mem::take(&mut progress.rescued) {
-            unsaved::forget(progress.checkpoint.id);
-        }
+        self.refused.set_value(refused);
+        self.backlog.write_value().changed |= refused;
     }
 
     async fn catch_up(self) -> Result<(), StoreError> {
-        loop {
-            if let Some(parcel) = self.progress.with_value(|now| now.left.first().cloned()) {
-                self.storage.store().take_back(&parcel).await?;
-                self.progress
-                    .write_value()
-                    .left
-                    .retain(|left| *left != parcel);
-                if self.storage.lasts {
-                    unsaved::forget(parcel.id);
+        let next_task = || self.backlog.write_value().next_task();
+        while let Some(task) = next_task() {
+            match task {
+                Task::TakeBack(parcel) => {
+                    self.storage.store().take_back(&parcel).await?;
+                    self.backlog.write_value().drop_left(parcel.id);
+                    self.confirm(parcel.id);
                 }
-            } else if self.take(|progress| &mut progress.stale) {
-                self.reconcile().await?;
-            } else if self.take(|progress| &mut progress.changed) {
-                self.write().await?;
-            } else {
-                return Ok(());
+                Task::Reconcile => self.reconcile().await?,
+                Task::Save => self.write().await?,
             }
         }
-    }
-
-    fn take(self, flag: fn(&mut Progress) -> &mut bool) -> bool {
-        std::mem::take(flag(&mut self.progress.write_value()))
+        self.confirm(self.id.get_untracked());
+        Ok(())
     }
 
     async fn write(self) -> Result<(), StoreError> {
-        let (before, now) = (self.progress.read_value().checkpoint.clone(), clock::now());
+        let (before, now) = (self.backlog.read_value().checkpoint.clone(), clock::now());
         let saving = self
             .storage
             .store()
             .save(&before, &self.game.read_untracked(), now);
         let after = match saving.await {
             Err(StoreError::Conflict) => {
-                self.progress
-                    .update_value(|progress| (progress.stale, progress.changed) = (true, true));
+                let mut backlog = self.backlog.write_value();
+                (backlog.stale, backlog.changed) = (true, true);
                 return Ok(());
             }
             after => after?,
@@ -263,7 +227,7 @@ impl SavedGames {
         }
         // Another game may have taken the board meanwhile.
         if self.id.get_untracked() == after.id {
-            self.progress.write_value().checkpoint = after;
+            self.backlog.write_value().checkpoint = after;
         }
         Ok(())
     }
@@ -271,29 +235,33 @@ impl SavedGames {
     async fn reconcile(self) -> Result<(), StoreError> {
         let id = self.id.get_untracked();
         let found = self.storage.store().load(id).await;
-        let reconciled = match found {
-            _ if id != self.id.get_untracked() => Reconciled::Unchanged,
-            Ok(found) => self
-                .progress
-                .write_value()
-                .checkpoint
-                .reconcile(&self.game.read_untracked(), found),
-            Err(StoreError::Damaged) => Reconciled::Diverged,
-            Err(error) => return Err(error),
-        };
+        if id != self.id.get_untracked() {
+            return Ok(());
+        }
+        if found == Err(StoreError::Damaged) {
+            self.storage.complain(StoreError::Damaged);
+            self.take_new_id();
+            return Ok(());
+        }
+        let reconciled = self
+            .backlog
+            .write_value()
+            .checkpoint
+            .reconcile(&self.game.read_untracked(), found?);
         match reconciled {
             Reconciled::Unchanged => {}
             Reconciled::Joined(game) => self.follow.run((*game,)),
             Reconciled::Diverged => {
-                let id = resume::fresh_id();
-                resume::remember_for_reload(id);
-                self.id.set(id);
-                self.progress.update_value(|progress| {
-                    (progress.checkpoint, progress.changed) = (Checkpoint::new(id), true);
-                });
                 self.notices.warn_anew(DIVERGED);
+                self.take_new_id();
             }
         }
         Ok(())
+    }
+
+    /// Leaves the stored copy as it is, and goes on as another game.
+    fn take_new_id(self) {
+        self.move_to(Checkpoint::new(resume::fresh_id()), None);
+        self.backlog.write_value().changed = true;
     }
 }

@@ -24,6 +24,6 @@ pub fn all() -> Vec<Parcel> {
         .into_iter()
         .filter_map(read)
         .collect();
-    parcels.sort_unstable_by_key(|parcel| parcel.played);
+    parcels.sort_unstable_by_key(|parcel| parcel.order);
     parcels
 }
