@@ -18,13 +18,7 @@ const HEADING: &str = "Parlour backup: ";
 const VERSION: u32 = 1;
 const GAME: &str = "game";
 /// These keys are sections of the same name. Restoring adds those that are missing.
-const COPIED: [&str; 5] = [
-    keys::COLLECTIONS,
-    keys::PUZZLES,
-    keys::RATINGS,
-    keys::REVIEWS,
-    keys::SHOWN,
-];
+const COPIED: [&str; 4] = [keys::COLLECTIONS, keys::PUZZLES, keys::RATINGS, keys::SHOWN];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BackupError {

@@ -8,7 +8,6 @@ pub const SUMMARIES: &str = "summary/";
 pub const RESULTS: &str = "result/";
 /// The totals of version 1.
 pub const TOTALS: &str = "totals";
-pub const REVIEWS: &str = "review/";
 pub const COLLECTIONS: &str = "collection/";
 pub const PUZZLES: &str = "puzzles/";
 pub const RATINGS: &str = "ratings/";

@@ -23,9 +23,9 @@ mod values;
 mod version_1;
 
 pub use backlog::{Backlog, Task};
-pub use backup::{Backup, BackupError};
+pub use backup::Backup;
 pub use checkpoint::{Checkpoint, Reconciled};
-pub use collections::{CollectionId, KeptCollection, Ratings};
+pub use collections::{KeptCollection, Ratings};
 pub use database::{Database, StoreError};
 pub use memory::Memory;
 pub use store::{GameId, Store};

@@ -1,4 +1,4 @@
-//! The results and reviews that games leave behind.
+//! The results that games leave behind.
 
 use super::database::{Batch, StoreError};
 use super::keys;
@@ -99,15 +99,5 @@ impl Store {
         let mut totals = self.totals().await?;
         totals.merge(other);
         self.put(keys::TOTALS.to_owned(), totals.to_record()).await
-    }
-
-    /// Keeps what the review of a game found.
-    pub async fn keep_review(&self, id: GameId, review: &impl Recorded) -> Result<(), StoreError> {
-        self.put(keys::with_id(keys::REVIEWS, id), review.to_record())
-            .await
-    }
-
-    pub async fn reviews<T: Recorded>(&self) -> Result<Vec<(GameId, T)>, StoreError> {
-        self.records(keys::REVIEWS).await
     }
 }

@@ -1,12 +1,12 @@
 use super::support::*;
+use crate::storage::backup::BackupError;
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/formats/backup-v1.txt");
 
-/// A solved game with its review, a game in play, and a collection.
+/// A solved game, a game in play, and a collection.
 fn used() -> Store {
     let (_, store) = Device::with_store();
     Tab::begin(&store, 1).solve(90);
-    wait(store.keep_review(1, &Level::Hard)).unwrap();
     Tab::begin(&store, 2).place("r1c3", 5).unwrap();
     wait(store.show_collection(Some(keep(&store, &listing(3)).id))).unwrap();
     store
@@ -29,9 +29,10 @@ fn a_backup_of_format_1_opens_whole() {
     assert!(backup.values().eq([("theme", "theme: dark\n")]));
     let (_, store) = Device::with_store();
     assert_eq!(restore(&store, FORMAT_1), Some(2));
-    assert_eq!(text_of(&store), FORMAT_1);
+    assert_eq!((ids(&store).len(), easy(&store)), (2, easy(&used())));
     assert_eq!(Tab::open(&store, 1).game, Tab::open(&used(), 1).game);
-    assert_eq!(wait(store.reviews()), Ok(vec![(1, Level::Hard)]));
+    let shown = wait(store.shown_collection()).unwrap().unwrap();
+    assert_eq!(wait(store.listing(&shown)), Ok(listing(3)));
 }
 
 #[test]
@@ -45,6 +46,13 @@ fn restoring_loses_nothing_here_and_a_second_time_adds_nothing() {
     assert_eq!(
         Tab::open(&store, open).game.board().entries(),
         with(&[("r1c3", 5)])
+    );
+    assert_eq!(
+        ids(&store)
+            .iter()
+            .filter(|&&id| id != 2)
+            .collect::<Vec<_>>(),
+        [&open, &1]
     );
     let once = device.contents();
     restore(&store, &text);

@@ -22,13 +22,11 @@ pub fn CollectionList() -> impl IntoView {
     move || {
         let kept = collection.shown()?;
         Some(if enlarged.get() {
-            Either::Left(
-                view! {
-                    <Dialog title="Collection" on_close=shrink>
-                        <Pages kept />
-                    </Dialog>
-                },
-            )
+            Either::Left(view! {
+                <Dialog title="Collection" on_close=shrink>
+                    <Pages kept />
+                </Dialog>
+            })
         } else {
             Either::Right(view! {
                 <Pages kept>
