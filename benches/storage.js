@@ -14,6 +14,7 @@ function watch() {
     look();
   });
   const { transaction } = IDBDatabase.prototype;
+  /** @type {(this: IDBDatabase, names: string | Iterable<string>, mode?: IDBTransactionMode) => IDBTransaction} */
   IDBDatabase.prototype.transaction = function (names, mode) {
     const made = transaction.call(this, names, mode);
     if (mode === "readwrite") made.addEventListener("complete", () => Object(window).onStored?.());
