@@ -25,7 +25,7 @@ mod version_1;
 pub use backlog::{Backlog, Task};
 pub use backup::Backup;
 pub use checkpoint::{Checkpoint, Reconciled};
-pub use collections::{KeptCollection, Ratings};
+pub use collections::{CollectionId, KeptCollection, Ratings};
 pub use database::{Database, StoreError};
 pub use memory::Memory;
 pub use store::{GameId, Store};
