@@ -91,6 +91,26 @@ test("a new day offers its round, and the calendar keeps the streak and each res
   await expectAccessible(page);
 });
 
+test("a backup adds its rounds to those of another device, once", async ({ page, browser, baseURL }) => {
+  const other = await browser.newPage({ baseURL });
+  for (const device of [page, other]) {
+    await device.goto("./#/mastermind");
+    await giveUp(device);
+    await device.getByRole("link", { name: "Sudoku" }).click();
+  }
+  await button(other, "Settings").click();
+  const { name, text } = await download(other, "Back up everything");
+  await other.close();
+  for (let time = 0; time < 2; time++) {
+    await page.getByLabel("Load puzzle").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+    await reply(page, "Restore");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+  await page.getByRole("link", { name: "Mastermind" }).click();
+  await button(page, "Statistics").click();
+  await expect(page.getByRole("dialog", { name: "Statistics" })).toContainText(/Played\s*2\s*Won/);
+});
+
 test("Feedback neither leaves the daily round unasked nor changes the player's board", async ({ page }) => {
   await page.clock.setFixedTime(new Date("2026-12-26T12:00:00"));
   await page.goto("./#/mastermind");
