@@ -1,13 +1,11 @@
 // How quickly the page answers with the processor slowed four times.
 import { readFileSync, writeFileSync } from "node:fs";
-import { percentile, printRow, withSites } from "./support.js";
+import { KEYS, percentile, printRow, withSites } from "./support.js";
 
 /** @typedef {import("./support.js").Page} Page */
 
 const FRAME_MS = 1000 / 60;
 const PRESSES = 240;
-/** Moves, digits, corner marks and undos, which leave every mark showing. */
-const KEYS = ["ArrowRight", "5", "u", "ArrowDown", "Shift+Digit7", "ArrowRight", "3", "u"];
 const ORDINARY = readFileSync("tests/fixtures/test_load.txt", "utf8").replace(/\s/g, "");
 /** The puzzle of the hardest lesson. */
 const HARD = readFileSync("src/rules/sudoku/course/positions.tsv", "utf8")

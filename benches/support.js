@@ -10,6 +10,9 @@ import { serveCompressed } from "../scripts/lib/static-server.js";
 /** The folder of dist/ that holds the workers. */
 export const WORKERS = readdirSync("dist").find((name) => name.startsWith("workers-")) ?? "";
 
+/** Moves, digits, corner marks and undos, which leave every mark showing. */
+export const KEYS = ["ArrowRight", "5", "u", "ArrowDown", "Shift+Digit7", "ArrowRight", "3", "u"];
+
 const BARE_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Bare board</title>
 <link rel="icon" href="data:,"><style>
 [role=grid] { display: grid; grid: repeat(9, 60px) / repeat(9, 60px); font-size: 40px; text-align: center }

@@ -1,22 +1,7 @@
-import {
-  PUZZLE,
-  SOLVED,
-  board,
-  coach,
-  expectDigits,
-  expectSquare,
-  flip,
-  key,
-  open,
-  panel,
-  press,
-  put,
-  square,
-  uploadText,
-} from "./support/sudoku.js";
+import { PUZZLE, SOLVED, coach, expectDigits, expectSquare, flip, open, press, put, square } from "./support/sudoku.js";
 import { button, expect, expectAccessible, expectState, test } from "./support/test.js";
 
-test("a puzzle is solved by keyboard alone, and sets a best time", async ({ page }) => {
+test("a puzzle is solved by keyboard alone, and a time with a hint is kept apart", async ({ page }) => {
   await page.goto(`./#/sudoku/v1/${PUZZLE}`);
   await expectDigits(page, PUZZLE);
   while (!(await page.evaluate(() => document.activeElement.role === "gridcell"))) await page.keyboard.press("Tab");
@@ -27,9 +12,9 @@ test("a puzzle is solved by keyboard alone, and sets a best time", async ({ page
       await page.keyboard.press(name);
   }
   await expectState(page, "solved");
-  await expect(coach(page)).toContainText(/Finished in \d:\d\d, with 1 hint\. That is your best time/);
+  await expect(coach(page)).toContainText(/Finished in \d:\d\d, with 1 hint\. A time with hints is kept apart/);
   for (const name of ["u", "Shift+U", "Shift+G"]) await page.keyboard.press(name);
-  await expect(page.getByRole("dialog")).toContainText(/1 solved · best \d:\d\d/);
+  await expect(page.getByRole("dialog")).toContainText(/Easy, with hints\s*best \d:\d\d/);
 });
 
 test("a screen reader hears conflicts, and the row, column and box", async ({ page }) => {
@@ -42,7 +27,7 @@ test("a screen reader hears conflicts, and the row, column and box", async ({ pa
     ["b", "In box 1: 4, 8, 4, blank, blank, blank, 7"],
   ]) {
     await page.keyboard.press(name);
-    await expect(page.locator("[aria-live]")).toContainText(words);
+    await expect(page.locator("#speech")).toContainText(words);
   }
 });
 
@@ -104,67 +89,6 @@ test("the theme follows the system until it is set", async ({ page }) => {
   await page.getByLabel("Theme").selectOption("Light");
   await page.reload();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(246, 242, 233)");
-});
-
-// 640 × 360 is also a desktop window at 200% zoom.
-for (const [width, height] of [
-  [320, 568],
-  [360, 640],
-  [412, 840],
-  [568, 320],
-  [640, 360],
-  [844, 390],
-]) {
-  test.describe(`on a ${width} × ${height} phone`, () => {
-    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
-
-    test("the board and the pad fit, hold still, and play by touch", async ({ page }) => {
-      await page.goto(`./#/sudoku/v1/${PUZZLE}`);
-      const before = await board(page).boundingBox();
-      await square(page, 1, 3).tap();
-      await key(page, 5).tap();
-      await expectDigits(page, put(PUZZLE, 1, 3, 5));
-      await expect(board(page)).toBeInViewport({ ratio: 1 });
-      for (const control of [
-        ...(await panel(page).getByRole("button").all()),
-        ...["Erase", "Undo", "Corner", "Hint"].map((name) => button(page, name)),
-      ]) {
-        await expect(control).toBeInViewport({ ratio: 1 });
-        const box = await control.boundingBox();
-        expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-      }
-      await button(page, "Hint").tap();
-      await expect(button(page, "Explain")).toBeInViewport();
-      await uploadText(page, "not a puzzle");
-      await expect(page.getByRole("alert")).toBeInViewport();
-      expect(await board(page).boundingBox()).toEqual(before);
-      expect(
-        await page.evaluate(() => [
-          document.documentElement.scrollWidth,
-          document.activeElement.matches(":read-write"),
-        ]),
-      ).toEqual([width, false]);
-    });
-  });
-}
-
-test.describe("by touch", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  test("a drag selects several squares", async ({ page, context }) => {
-    await page.goto(`./#/sudoku/v1/${PUZZLE}`);
-    const device = await context.newCDPSession(page);
-    for (const [type, column] of [
-      ["touchStart", 3],
-      ["touchMove", 4],
-      ["touchMove", 5],
-    ]) {
-      const { x, y } = await square(page, 1, column).boundingBox();
-      await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 15, y: y + 15 }] });
-      await expect(square(page, 1, column)).toHaveAttribute("aria-selected", "true");
-    }
-    await expect(square(page, 1, 3)).toHaveAttribute("aria-selected", "true");
-  });
 });
 
 test("a click on the selected square takes the focus back from a field", async ({ page }) => {

@@ -61,9 +61,9 @@ test("the selected digit is highlighted everywhere, and the pad counts what is l
   await press(page, 1, 3, "m", 3);
   const mark = square(page, 1, 3).getByText("3");
   const other = square(page, 2, 6).getByText("3");
-  await expect(other).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  await expect(other).toHaveCSS("background-image", "none");
   await press(page, 1, 8);
-  for (const same of [mark, other]) await expect(same).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  for (const same of [mark, other]) await expect(same).toHaveCSS("background-image", /gradient/);
   await expect(key(page, 3)).toHaveAccessibleName(/4 left/);
 });
 

@@ -18,7 +18,7 @@ test("the timer counts play alone: no pause, hidden tab, sleep or other game", a
   await after(10_400, "0:10");
 
   await button(page, "Pause").click();
-  await expect(page.locator(".board .digit i").first()).toBeHidden();
+  await expect(page.locator(".board .digit").first()).toBeHidden();
   await after(10_000, "0:10");
   await button(page, "Resume").click();
   await expect(square(page, 1, 1)).toBeVisible();

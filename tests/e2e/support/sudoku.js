@@ -1,6 +1,6 @@
 // The Sudoku page, through its contract.
 import { readFileSync } from "node:fs";
-import { button, expect } from "./test.js";
+import { button, expect, expectState } from "./test.js";
 
 export const fixture = (name) => `tests/fixtures/${name}`;
 export const textOf = (name) => readFileSync(fixture(name), "utf8");
@@ -38,6 +38,27 @@ export async function open(page, name = "test_load.txt") {
   await page.goto("./");
   await upload(page, name);
   await expectDigits(page, lineOf(name));
+}
+
+/** Opens the usual puzzle by its link, which needs no worker. */
+export async function visit(page) {
+  await page.goto(`./#/sudoku/v1/${PUZZLE}`);
+  await expectDigits(page, PUZZLE);
+}
+
+/** Enters what the board lacks of this solution. */
+export async function solveByKeys(page, solution = SOLVED) {
+  await board(page)
+    .getByRole("gridcell")
+    .evaluateAll(async (cells, solution) => {
+      for (const [index, cell] of cells.entries()) {
+        if (cell.dataset.value === solution[index]) continue;
+        cell.focus();
+        cell.dispatchEvent(new KeyboardEvent("keydown", { key: solution[index], bubbles: true }));
+        await new Promise(requestAnimationFrame);
+      }
+    }, solution);
+  await expectState(page, "solved");
 }
 
 export async function press(page, row, column, ...keys) {

@@ -1,0 +1,70 @@
+// The daily puzzle, the calendar and the statistics.
+import { coach, digits, having, solveByKeys, visit } from "./support/sudoku.js";
+import { button, copied, expect, expectAccessible, expectState, test } from "./support/test.js";
+
+const dialog = (page) => page.getByRole("dialog");
+
+/** Finishes the puzzle on the board by a plain search, as a dealt one has no fixture. */
+async function solve(page) {
+  const squares = [...(await digits(page))];
+  const houses = (at) => [Math.floor(at / 9), at % 9, Math.floor(at / 27) * 3 + Math.floor((at % 9) / 3)];
+  const sees = (a, b) => houses(a).some((house, kind) => house === houses(b)[kind]);
+  const fill = (at = squares.indexOf(".")) => {
+    if (at < 0) return true;
+    for (const digit of "123456789") {
+      if (squares.some((other, there) => other === digit && sees(at, there))) continue;
+      squares[at] = digit;
+      if (fill()) return true;
+      squares[at] = ".";
+    }
+    return false;
+  };
+  fill();
+  await solveByKeys(page, squares.join(""));
+}
+
+test("a new day offers its puzzle, and the calendar opens a missed one and keeps the streak", async ({ page }) => {
+  const offer = page.getByRole("region", { name: "A new day" });
+  await page.clock.setFixedTime(new Date("2026-12-24T09:00:00"));
+  await visit(page);
+  await expect(offer).toHaveCount(0);
+
+  await page.clock.setFixedTime(new Date("2026-12-25T09:00:00"));
+  await page.reload();
+  await offer.getByRole("button", { name: "Play it" }).click();
+  await expect(offer).toHaveCount(0);
+  await expect(page.getByText("Friday 25 December")).toBeVisible();
+  await solve(page);
+
+  await button(page, "Calendar").click();
+  await expect(button(page, "Friday 25 December, solved")).toBeVisible();
+  await expect(button(page, "Saturday 26 December")).toBeDisabled();
+  await button(page, "Thursday 24 December").click();
+  await expectState(page, "normal");
+  await solve(page);
+  await expect(coach(page)).toContainText("2 days in a row");
+  expect(await copied(page, "Share result")).toMatch(
+    /^Parlour Sudoku · Thursday 24 December · Easy\nFinished in 0:\d\d, with no hints\.\n2 days in a row!$/,
+  );
+});
+
+test("a solve is celebrated in no dialog, and counted until the statistics are reset", async ({ page }) => {
+  await visit(page);
+  await page.getByLabel("Level").selectOption("Hard");
+  await solveByKeys(page);
+  await expect(coach(page)).toContainText("That is your best time at Easy.");
+  await expect(dialog(page)).toHaveCount(0);
+  await expect(having(page, "aria-selected")).toHaveCount(0);
+  await button(page, "Play another").click();
+  await expectState(page, "normal");
+  await expect(button(page, "Easy")).toBeVisible();
+
+  await button(page, "Statistics").click();
+  const easy = dialog(page).getByRole("row", { name: "Easy" }).getByRole("cell");
+  await expect(easy).toHaveText(["1", "1", /\d:\d\d/, /\d:\d\d/]);
+  await expect(dialog(page).getByRole("img", { name: "Chart of times" })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Reset statistics").click();
+  await button(page, "Reset").press("Enter");
+  await expect(easy).toHaveText(["0", "0", "–", "–"]);
+});

@@ -1,0 +1,64 @@
+// What the switches change.
+import {
+  PUZZLE,
+  expectDigits,
+  expectSquare,
+  flip,
+  having,
+  key,
+  panel,
+  press,
+  put,
+  square,
+  visit,
+} from "./support/sudoku.js";
+import { button, expect, test } from "./support/test.js";
+
+test.beforeEach(({ page }) => visit(page));
+
+test("without Show candidates, a plain keypad tells nothing, selection or not", async ({ page }) => {
+  await page.getByRole("switch", { name: "Show candidates" }).click();
+  await page.reload();
+  const keypad = page.getByRole("group", { name: "Keypad" });
+  await expect(keypad.getByRole("button")).toHaveCount(9);
+  await press(page, 1, 3);
+  await expect(panel(page)).toHaveCount(0);
+  await expect(keypad.locator("[data-state], [data-left]")).toHaveCount(0);
+  await keypad.getByRole("button", { name: "4", exact: true }).click();
+  await expectDigits(page, put(PUZZLE, 1, 3, 4));
+});
+
+test("wrong digits can be marked at once", async ({ page }) => {
+  await flip(page, "Mark wrong digits");
+  await press(page, 1, 3, 1);
+  await expectSquare(page, 1, 3, "1, not the solution");
+  await press(page, 1, 3, 5);
+  await expect(having(page, "data-wrong")).toHaveCount(0);
+});
+
+test("the text can be larger, and the pad on the left", async ({ page }) => {
+  const height = () =>
+    square(page, 1, 1)
+      .getByText("4")
+      .evaluate((digit) => parseFloat(getComputedStyle(digit).fontSize));
+  const before = await height();
+  await flip(page, "Larger text");
+  expect(await height()).toBeGreaterThan(1.2 * before);
+  await flip(page, "Left-handed");
+  await press(page, 1, 1);
+  expect((await key(page, 9).boundingBox()).x).toBeLessThan((await square(page, 1, 1).boundingBox()).x);
+});
+
+test("the expert tools come on when one is used, and what they wrote always shows", async ({ page }) => {
+  await expect(button(page, "Easy")).toBeVisible();
+  await expect(button(page, "Tint")).toHaveCount(0);
+  await press(page, 1, 3, "Shift+Digit1");
+  await expect(button(page, "Easy · 1.2")).toBeVisible();
+  await button(page, "Tint").click();
+  await page.getByRole("group", { name: "Palette" }).getByRole("button", { name: "pink" }).click();
+  await key(page, 1).click();
+  await flip(page, "Expert tools");
+  await expect(page.getByRole("switch", { name: "Notes" })).not.toBeChecked();
+  await expectSquare(page, 1, 3, "empty, corner marks 1 in pink");
+  await expect(square(page, 1, 3).getByText("1")).toBeVisible();
+});
