@@ -72,7 +72,7 @@ async function printLongTasks(page) {
   /** @param {string} key */
   const press = (key) => () => page.keyboard.press(key);
   console.log("\nTasks over 50 ms");
-  await during("reading 50,000 puzzles, and showing them", () => page.setInputFiles("#picker", file));
+  await during("reading 50,000 puzzles, and showing them", () => page.getByLabel("Load puzzle").setInputFiles(file));
   await during("rating the first", () => sleep(0));
   await during("finding a hint", press("h"));
   await during("drawing it", press("h"));
