@@ -9,6 +9,7 @@ import {
   open,
   press,
   put,
+  square,
   tool,
   uploadText,
 } from "./support/sudoku.js";
@@ -38,15 +39,44 @@ test("a hint takes three presses: where, why, and do it", async ({ page }) => {
   expect(SOLVED).toMatch(new RegExp(await digits(page)));
 });
 
-test("a hint points first to a wrong entry, then to marks that omit the true digit", async ({ page }) => {
+test("a hint points first to a wrong entry, then mends all incomplete marks at once", async ({ page }) => {
   await open(page);
-  await press(page, 1, 3, 1, "ArrowRight", "m", 2);
+  await press(page, 1, 3, 1, "ArrowRight", "m", 2, "ArrowRight", 1);
   expect(await explain(page)).toContain("entry in r1c3 (row 1, column 3) is wrong");
   await button(page, "Apply").click();
-  expect(await explain(page)).toContain("marks in r1c4 (row 1, column 4) leave out");
+  expect(await explain(page)).toContain("marks in r1c4 and r1c5 are incomplete");
   await button(page, "Apply").click();
   await expectSquare(page, 1, 4, "empty, centre marks 1 2 6 7");
   await expectDigits(page, PUZZLE);
+  expect(await explain(page)).toContain("Hidden single");
+});
+
+test("a name lights its square, and Another hint gives a different step", async ({ page }) => {
+  await open(page);
+  expect(await explain(page)).toContain("The ringed 3s (r2c6 and r8c3) block");
+  await button(page, "r2c6").focus();
+  const [lit, named] = [await page.locator(".drawing .lit").boundingBox(), await square(page, 2, 6).boundingBox()];
+  expect(Math.hypot(lit.x - named.x, lit.y - named.y)).toBeLessThan(named.width / 4);
+  await button(page, "Another hint").press("Enter");
+  await expect(coach(page)).not.toContainText("So 3 goes in r3c2");
+  await expect(button(page, "Another hint")).toBeFocused();
+  await button(page, "Apply").press("Enter");
+  await expect.poll(() => digits(page)).not.toBe(PUZZLE);
+  await expect(page.locator(":focus")).toBeInViewport();
+});
+
+test("closing Check keeps its marks, and Rewind keeps the focus in view", async ({ page }) => {
+  await open(page);
+  await press(page, 1, 3, 1);
+  await button(page, "Check").click();
+  await button(page, "Close").press("Enter");
+  await expect(coach(page)).toHaveCount(0);
+  await expect(square(page, 1, 3)).toHaveAttribute("data-wrong");
+  await expect(button(page, "Check")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await button(page, "Rewind to the first mistake").press("Enter");
+  await expectDigits(page, PUZZLE);
+  await expect(button(page, "Check")).toBeFocused();
 });
 
 test("on a puzzle with several solutions or none, a hint says that", async ({ page }) => {
