@@ -48,6 +48,6 @@ test("the player draws links by mouse and by keyboard, and copies them and the p
   await expect(page.locator(".drawing .strong")).toHaveCount(1);
   await expect(page.locator(".drawing .weak")).toHaveCount(1);
   expect(await copied(page, "Copy chain")).toBe("(1)r1c3 = (1-2)r1c4");
-  expect(await copied(page, "Copy position")).toMatch(/^\+-+\+-+\+-+\+\n\| 4 +8 +1259 +\| 1267 /);
+  expect(await copied(page, "Copy position")).toMatch(/^\+-+\+-+\+-+\+\n\| 4 +8 +1569 +\| 1267 /);
   await expectDigits(page, PUZZLE);
 });

@@ -1,17 +1,12 @@
-//! What a player can ask about a board.
-
-use std::collections::HashSet;
+//! The hint for a board, and the hints that solve a puzzle.
 
 use serde::{Deserialize, Serialize};
 
 use super::candidate::Candidate;
-use super::explain::{self, Explanation};
 use super::finding::Finding;
 use super::ladder;
 use super::position::Position;
 use super::step::Step;
-use super::survey::available;
-use super::techniques::single;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::{Cell, Cells, Grid};
 
@@ -34,17 +29,7 @@ pub enum Hint {
 }
 
 impl Hint {
-    /// What to say and draw: nothing, unless the hint is about some squares.
-    pub(crate) fn explanation(&self) -> Explanation {
-        match self {
-            Self::NoSolution | Self::SeveralSolutions | Self::Solved => Explanation::default(),
-            Self::WrongEntry(cell) => explain::wrong_entry(*cell),
-            Self::IncompleteMarks(cells) => explain::incomplete_marks(*cells),
-            Self::Step(step) => step.explanation.clone(),
-        }
-    }
-
-    fn of(finding: Option<&Finding>, position: &Position) -> Self {
+    pub(super) fn of(finding: Option<&Finding>, position: &Position) -> Self {
         // The last rung always finds a step while a square is open.
         finding.map_or(Self::Solved, |found| {
             Self::Step(Box::new(found.step(position)))
@@ -61,55 +46,8 @@ pub fn hint(board: &Board, progress: &mut dyn FnMut(u8)) -> Hint {
     }
 }
 
-/// The step after `seen` others, each with a conclusion of its own. After the last comes the first.
-pub fn other_hint(board: &Board, seen: usize) -> Hint {
-    let position = match sound_position(board) {
-        Ok(position) => position,
-        Err(obstacle) => return obstacle,
-    };
-    let mut effects = HashSet::new();
-    let different = available(&position).filter(|finding| effects.insert(finding.effect));
-    let findings: Vec<Finding> = different.take(seen + 1).collect();
-    Hint::of(findings.iter().cycle().nth(seen), &position)
-}
-
-/// The steps that the board offers, by technique from the easiest.
-pub fn all_steps(board: &Board) -> Result<Vec<Step>, Hint> {
-    let position = sound_position(board)?;
-    let mut steps: Vec<Step> = available(&position).map(|f| f.step(&position)).collect();
-    steps.sort_by_key(|step| step.technique);
-    Ok(steps)
-}
-
-/// A grid of just the digits that singles give, one after another, until none is left.
-pub fn singles(board: &Board) -> Result<Grid, Hint> {
-    let mut position = sound_position(board)?;
-    let next = |position: &Position| {
-        single::hidden(position)
-            .chain(single::naked(position))
-            .next()
-    };
-    while let Some(single) = next(&position) {
-        position.apply(&single.effect);
-    }
-    Ok(Grid::from_fn(|cell| {
-        position.grid()[cell].filter(|_| board[cell].digit.is_none())
-    }))
-}
-
-/// Every step from the givens to the solution. `progress` hears a percentage.
-pub fn solving_path(board: &Board, progress: &mut dyn FnMut(u8)) -> Result<Vec<Step>, Hint> {
-    let (puzzle, _) = puzzle_and_solution(board)?;
-    let at_first = Position::new(&puzzle).candidates().len();
-    let steps = puzzle.steps().into_iter().flatten().inspect(|step| {
-        let left: usize = step.candidates.iter().map(|digits| digits.len()).sum();
-        progress((100 - 100 * left / at_first) as u8);
-    });
-    Ok(steps.collect())
-}
-
 /// On a board with no givens, the entries are taken as the puzzle.
-fn puzzle_and_solution(board: &Board) -> Result<(Grid, Grid), Hint> {
+pub fn puzzle_and_solution(board: &Board) -> Result<(Grid, Grid), Hint> {
     let givens = Some(board.givens()).filter(|givens| *givens != Grid::BLANK);
     let puzzle = givens.unwrap_or_else(|| board.digits());
     match puzzle.solution() {
@@ -120,7 +58,7 @@ fn puzzle_and_solution(board: &Board) -> Result<(Grid, Grid), Hint> {
 }
 
 /// The board's position, unless a step from it could be false.
-fn sound_position(board: &Board) -> Result<Position, Hint> {
+pub fn sound_position(board: &Board) -> Result<Position, Hint> {
     let (_, solution) = puzzle_and_solution(board)?;
     let is_wrong = |&cell: &Cell| board[cell].digit != solution[cell];
     if let Some(cell) = board.digits().filled().iter().find(is_wrong) {

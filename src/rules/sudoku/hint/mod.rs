@@ -5,31 +5,44 @@
 //! and words.
 
 mod advice;
+#[cfg(any(test, feature = "worker"))]
+mod analysis;
 mod candidate;
 mod effect;
 mod explain;
 mod finding;
 pub(super) mod ladder;
 mod pattern;
+#[cfg(any(test, feature = "web"))]
 mod pencil_grid;
 mod position;
 mod sets;
 mod step;
+#[cfg(any(test, feature = "worker"))]
 mod survey;
 mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Hint, all_steps, hint, other_hint, singles, solving_path};
-pub use candidate::{Candidate, Candidates};
-pub use effect::Effect;
-pub use explain::{
-    Drawing, Explanation, Link, Mark, Role, Sketch, Span, Stage, Subject, Symbol, Text,
-};
-pub use finding::Finding;
-pub use pencil_grid::pencil_grid;
+pub use advice::Hint;
+pub use candidate::Candidate;
+pub use explain::{Drawing, Link, Mark, Role};
 pub use position::Position;
 pub use step::Step;
-pub use survey::{available, instances};
 pub use technique::Technique;
+#[cfg(any(test, feature = "worker"))]
+pub use {
+    advice::hint,
+    analysis::{all_steps, other_hint, singles, solving_path},
+    candidate::Candidates,
+    effect::Effect,
+    explain::Explanation,
+    finding::Finding,
+    survey::{available, instances},
+};
+#[cfg(any(test, feature = "web"))]
+pub use {
+    explain::{Sketch, Span, Stage, Subject, Symbol, Text},
+    pencil_grid::pencil_grid,
+};

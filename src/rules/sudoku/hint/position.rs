@@ -3,7 +3,7 @@
 use super::candidate::{Candidate, Candidates};
 use super::effect::Effect;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid, House};
+use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid};
 
 /// The candidates are held twice, by square and by digit, as techniques ask for both.
 #[derive(Clone, Debug)]
@@ -88,10 +88,12 @@ impl Position {
     }
 
     /// Whether the candidate is the last of its square, or its digit's last place in a house.
+    #[cfg(any(test, feature = "worker"))]
     pub fn is_single(&self, candidate @ Candidate { cell, digit }: Candidate) -> bool {
-        let is_last_in = |house: &House| (self.places(digit) & house.cells()).len() == 1;
+        let is_last_in = |house: Cells| (self.places(digit) & house).len() == 1;
         self.by_digit.contains(candidate)
-            && (self.digits(cell).len() == 1 || cell.houses().iter().any(is_last_in))
+            && (self.digits(cell).len() == 1
+                || cell.houses().iter().any(|house| is_last_in(house.cells())))
     }
 
     /// The candidates that fall if one of these squares holds the digit, whichever it is.

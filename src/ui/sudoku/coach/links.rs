@@ -29,8 +29,16 @@ pub fn LinkTools() -> impl IntoView {
     };
     let pick = move |candidate: Candidate| {
         let pressed = Signal::derive(move || sketch.read().pen() == Some(candidate));
-        let label = format!("{} in {}", candidate.digit, candidate.cell);
-        view! { <Button label pressed on_press=move || sketch.write().pick(candidate) /> }
+        let label = candidate.digit.to_string();
+        let name = format!("{label} in {}", candidate.cell);
+        view! {
+            <Button
+                label
+                attr:aria-label=name
+                pressed
+                on_press=move || sketch.write().pick(candidate)
+            />
+        }
     };
     let kind = move |label: &'static str, weak| {
         let pressed = Signal::derive(move || sketch.read().weak == weak);
@@ -43,7 +51,7 @@ pub fn LinkTools() -> impl IntoView {
             <div role="group" aria-label="Link to">
                 <For each=offered key=|&candidate| candidate children=pick />
                 <Show when=move || offered().is_empty()>
-                    <p>"Select an empty square, then pick one of its candidates here."</p>
+                    <p>"Select an empty square, and pick a candidate here."</p>
                 </Show>
             </div>
             <div role="group" aria-label="Kind of link">

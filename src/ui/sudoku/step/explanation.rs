@@ -47,8 +47,8 @@ pub fn StepExplanation(
 fn Stepper(links: usize, reading: Reading, labels: [&'static str; 2]) -> impl IntoView {
     let page = reading.page;
     let caption = move || match page.get() {
-        0 => format!("{links} links"),
-        page if page <= links => format!("Link {page} of {links}"),
+        0 => "Summary".into(),
+        page if page <= links => format!("{page} of {links}"),
         _ => "Conclusion".into(),
     };
     let is_first = Signal::derive(move || page.get() == 0);
@@ -79,9 +79,11 @@ pub fn Sentence(text: Text, reading: Reading) -> impl IntoView {
         }
         let light = move || reading.lit.set(subject);
         let dim = move || _ = reading.lit.try_set(None);
+        // A real button would not flow with the text, and would part from its full stop.
         view! {
-            <button
-                type="button"
+            <span
+                role="button"
+                tabindex="0"
                 class="name"
                 on:click=move |_| light()
                 on:focus=move |_| light()
@@ -90,7 +92,7 @@ pub fn Sentence(text: Text, reading: Reading) -> impl IntoView {
                 on:mouseleave=move |_| dim()
             >
                 {words}
-            </button>
+            </span>
         }
         .into_any()
     };

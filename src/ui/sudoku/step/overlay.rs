@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::reading::Reading;
-use super::shapes;
+use super::shapes::{self, Layout};
 use crate::rules::sudoku::hint::Subject;
 use crate::rules::sudoku::{Drawing, Link, Mark, Role, Step};
 
@@ -24,10 +24,11 @@ pub fn StepOverlay(#[prop(into)] step: Arc<Step>, reading: Reading) -> impl Into
 /// It fills its parent, and numbers the rows and columns just outside it.
 #[component]
 pub fn HintOverlay(drawing: Drawing, #[prop(optional)] reading: Reading) -> impl IntoView {
+    let layout = Layout::of(&drawing);
     let arrows = |links: &[Link]| {
         links
             .iter()
-            .map(|&link| view! { <Arrow link /> })
+            .map(|&link| view! { <Arrow link layout /> })
             .collect_view()
     };
     let mark = |&mark: &Mark| {
@@ -36,7 +37,7 @@ pub fn HintOverlay(drawing: Drawing, #[prop(optional)] reading: Reading) -> impl
             mark.role == Role::Place && drawing.marks.iter().filter(in_square).count() == 1;
         let ((x, y), scale) = match is_large {
             true => (shapes::middle(mark.candidate.cell), "2.5"),
-            false => (shapes::spot(mark.candidate), "1"),
+            false => (layout.point(mark.candidate), layout.scale()),
         };
         view! {
             <g transform=format!("translate({x} {y}) scale({scale})")>
@@ -59,7 +60,7 @@ pub fn HintOverlay(drawing: Drawing, #[prop(optional)] reading: Reading) -> impl
             {arrows(&drawing.links)}
             {drawing.marks.iter().map(mark).collect_view()}
             <EdgeNumbers />
-            {move || reading.lit.get().map(|subject| view! { <Spotlight subject /> })}
+            {move || reading.lit.get().map(|subject| view! { <Spotlight subject layout /> })}
         </svg>
     }
 }
@@ -76,8 +77,8 @@ pub(super) fn Badge(role: Role, #[prop(optional)] digit: Option<u8>) -> impl Int
 }
 
 #[component]
-fn Arrow(link: Link) -> impl IntoView {
-    let [shaft, head] = shapes::arrow(link);
+fn Arrow(link: Link, layout: Layout) -> impl IntoView {
+    let [shaft, head] = shapes::arrow(link, layout);
     view! {
         <path class=if link.strong { "strong" } else { "weak" } d=shaft />
         <path class="head" d=head />
@@ -86,26 +87,22 @@ fn Arrow(link: Link) -> impl IntoView {
 
 #[component]
 fn EdgeNumbers() -> impl IntoView {
-    let numbers = (1..=9).map(|number| {
-        let along = number * 100 - 50;
-        view! {
-            <text x=along dy="-0.9em">
-                {number}
-            </text>
-            <text y=along dx="-0.75em">
-                {number}
-            </text>
-        }
-    });
-    view! { <g class="edge-numbers">{numbers.collect_view()}</g> }
+    let along = |number: i32| number * 100 - 50;
+    let columns = (1..=9).map(|number| view! { <text x=along(number)>{number}</text> });
+    let rows = (1..=9).map(|number| view! { <text y=along(number)>{number}</text> });
+    view! {
+        <g class="edge-numbers above">{columns.collect_view()}</g>
+        <g class="edge-numbers beside">{rows.collect_view()}</g>
+    }
 }
 
 #[component]
-fn Spotlight(subject: Subject) -> impl IntoView {
+fn Spotlight(subject: Subject, layout: Layout) -> impl IntoView {
     let candidate = match subject {
-        Subject::Candidate(candidate) => Some(shapes::spot(candidate)),
+        Subject::Candidate(candidate) => Some(layout.point(candidate)),
         Subject::Square(_) | Subject::House(_) => None,
     };
+    let radius = layout.radius() + 4;
     let frame = match subject {
         Subject::House(house) => shapes::outlines(&[house]),
         Subject::Square(_) | Subject::Candidate(_) => shapes::squares(subject.cells()),
@@ -113,7 +110,7 @@ fn Spotlight(subject: Subject) -> impl IntoView {
     view! {
         <g class="lit">
             <path d=frame />
-            {candidate.map(|(x, y)| view! { <circle cx=x cy=y r="20" /> })}
+            {candidate.map(|(x, y)| view! { <circle cx=x cy=y r=radius /> })}
         </g>
     }
 }

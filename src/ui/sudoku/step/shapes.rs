@@ -1,9 +1,51 @@
 //! SVG paths for a board whose squares are 100 units wide.
 
-use crate::rules::sudoku::{Candidate, Cell, Cells, House, Link, Role};
+use crate::rules::sudoku::{Candidate, Cell, Cells, Digits, Drawing, House, Link, Role};
 
-/// How far an arrow stops short of the middle of a candidate.
-const BADGE: i32 = 16;
+/// Where the candidates of a drawing stand in their squares.
+#[derive(Clone, Copy)]
+pub enum Layout {
+    ThreeByThree,
+    /// One digit alone has its square to itself, and can be larger.
+    Centred,
+}
+
+impl Layout {
+    pub fn of(drawing: &Drawing) -> Self {
+        let digits: Digits = drawing
+            .marks
+            .iter()
+            .map(|mark| mark.candidate.digit)
+            .collect();
+        if digits.len() == 1 {
+            Self::Centred
+        } else {
+            Self::ThreeByThree
+        }
+    }
+
+    pub fn point(self, candidate: Candidate) -> (i32, i32) {
+        match self {
+            Self::ThreeByThree => spot(candidate),
+            Self::Centred => middle(candidate.cell),
+        }
+    }
+
+    pub fn scale(self) -> &'static str {
+        match self {
+            Self::ThreeByThree => "1",
+            Self::Centred => "1.5",
+        }
+    }
+
+    /// From the middle of a candidate to just outside its badge.
+    pub fn radius(self) -> i32 {
+        match self {
+            Self::ThreeByThree => 16,
+            Self::Centred => 24,
+        }
+    }
+}
 
 pub fn middle(cell: Cell) -> (i32, i32) {
     (
@@ -62,12 +104,12 @@ pub fn badge(role: Role) -> (&'static str, &'static str) {
 
 /// A gentle curve, so that arrows along one line do not hide each other, and apart from it the
 /// head, which is never dashed.
-pub fn arrow(link: Link) -> [String; 2] {
-    let (from, to) = (spot(link.from), spot(link.to));
+pub fn arrow(link: Link, layout: Layout) -> [String; 2] {
+    let (from, to) = (layout.point(link.from), layout.point(link.to));
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let span = (dx * dx + dy * dy).isqrt().max(1);
     // Between neighbours, only a wide bend leaves any of the arrow in view.
-    let bend = (span / 10).max(30);
+    let bend = (span / 10).clamp(30, 45);
     let via = (
         from.0 + dx / 2 + dy * bend / span,
         from.1 + dy / 2 - dx * bend / span,
@@ -80,7 +122,8 @@ pub fn arrow(link: Link) -> [String; 2] {
         let y = to.1 + (back.1 * along + back.0 * across) / length;
         format!("{x} {y}")
     };
-    let (tip, left, right) = (point(BADGE, 0), point(BADGE + 12, 6), point(BADGE + 12, -6));
+    let gap = layout.radius();
+    let (tip, left, right) = (point(gap, 0), point(gap + 15, 7), point(gap + 15, -7));
     [
         format!("M{} {}Q{} {} {tip}", from.0, from.1, via.0, via.1),
         format!("M{left}L{tip}L{right}z"),

@@ -1,12 +1,12 @@
 //! Chains in Eureka notation: `(1=2)r1c1 - (2)r1c5 = (2)r4c5 => r4c1<>1`.
 
-use super::inference::as_chain;
+use crate::rules::sudoku::hint::candidate::Candidate;
 use crate::rules::sudoku::hint::effect::Effect;
 use crate::rules::sudoku::hint::finding::Finding;
-use crate::rules::sudoku::hint::pattern::{Node, Pattern, Proof};
+use crate::rules::sudoku::hint::pattern::{Chain, Node, Pattern, Proof, StrongLink};
 use crate::rules::sudoku::hint::position::Position;
 use crate::rules::sudoku::hint::technique::Technique;
-use crate::rules::sudoku::{Cell, Cells};
+use crate::rules::sudoku::{Cell, Cells, Digit};
 
 /// A branching proof has no such form.
 pub fn of(finding: &Finding, position: &Position) -> Option<String> {
@@ -28,6 +28,46 @@ pub fn of(finding: &Finding, position: &Position) -> Option<String> {
         }
     };
     Some(format!("{links}=> {}", conclusion(finding.effect)))
+}
+
+/// The pattern as an alternating chain, if it is one.
+fn as_chain(pattern: &Pattern, position: &Position) -> Option<Chain> {
+    let node = |cell, digit| Node::from(Candidate::new(cell, digit));
+    let in_square = |cell: Cell, from: Digit, to: Digit| StrongLink {
+        from: node(cell, from),
+        to: node(cell, to),
+        house: None,
+    };
+    let links = match *pattern {
+        Pattern::Chain(ref chain) => return Some(chain.clone()),
+        Pattern::Wing { pivot, pincers, z } if !position.digits(pivot).contains(z) => {
+            let (first, second) = (pincers.first()?, pincers.iter().last()?);
+            let other = |pincer| position.digits(pincer).without(z).only();
+            let (x, y) = (other(first)?, other(second)?);
+            [
+                in_square(first, z, x),
+                in_square(pivot, x, y),
+                in_square(second, y, z),
+            ]
+        }
+        Pattern::WWing {
+            wings,
+            bridge,
+            house,
+            x,
+            z,
+        } => {
+            let [from, to] = bridge.map(|cell| node(cell, x));
+            let house = Some(house);
+            let bridge = StrongLink { from, to, house };
+            [in_square(wings[0], z, x), bridge, in_square(wings[1], x, z)]
+        }
+        _ => return None,
+    };
+    Some(Chain {
+        links: links.into(),
+        is_cycle: false,
+    })
 }
 
 fn case(proof: &Proof) -> String {

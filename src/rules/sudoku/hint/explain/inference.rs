@@ -5,7 +5,7 @@ use crate::rules::sudoku::hint::pattern::{
     Basic, Chain, Claim, Fact, Node, Pattern, Proof, Reason, StrongLink,
 };
 use crate::rules::sudoku::hint::position::Position;
-use crate::rules::sudoku::{Cell, Cells, Digit, Digits, House};
+use crate::rules::sudoku::{Cells, Digits, House};
 
 pub enum Inference {
     /// That the node is true, or that it is false.
@@ -48,50 +48,10 @@ pub fn lines(pattern: &Pattern, position: &Position) -> Vec<Line> {
         for proof in &argument.proofs {
             Case::new(&mut lines, 0, None).prove(proof, position);
         }
-    } else if let Some(chain) = as_chain(pattern, position) {
-        Case::new(&mut lines, 0, None).follow(&chain);
+    } else if let Pattern::Chain(chain) = pattern {
+        Case::new(&mut lines, 0, None).follow(chain);
     }
     lines
-}
-
-/// The pattern as an alternating chain, if it is one.
-pub fn as_chain(pattern: &Pattern, position: &Position) -> Option<Chain> {
-    let node = |cell, digit| Node::from(Candidate::new(cell, digit));
-    let in_square = |cell: Cell, from: Digit, to: Digit| StrongLink {
-        from: node(cell, from),
-        to: node(cell, to),
-        house: None,
-    };
-    let links = match *pattern {
-        Pattern::Chain(ref chain) => return Some(chain.clone()),
-        Pattern::Wing { pivot, pincers, z } if !position.digits(pivot).contains(z) => {
-            let (first, second) = (pincers.first()?, pincers.iter().last()?);
-            let other = |pincer| position.digits(pincer).without(z).only();
-            let (x, y) = (other(first)?, other(second)?);
-            [
-                in_square(first, z, x),
-                in_square(pivot, x, y),
-                in_square(second, y, z),
-            ]
-        }
-        Pattern::WWing {
-            wings,
-            bridge,
-            house,
-            x,
-            z,
-        } => {
-            let [from, to] = bridge.map(|cell| node(cell, x));
-            let house = Some(house);
-            let bridge = StrongLink { from, to, house };
-            [in_square(wings[0], z, x), bridge, in_square(wings[1], x, z)]
-        }
-        _ => return None,
-    };
-    Some(Chain {
-        links: links.into(),
-        is_cycle: false,
-    })
 }
 
 /// Writes a supposition and what follows from it.

@@ -5,58 +5,52 @@ mod drawing;
 mod eureka;
 mod explanation;
 mod inference;
+#[cfg(any(test, feature = "worker"))]
+pub mod mistakes;
+#[cfg(any(test, feature = "web"))]
 mod sketch;
+#[cfg(any(test, feature = "web"))]
+mod stepping;
 mod text;
 mod words;
 
-pub use drawing::{Drawing, Link, Mark, Role, Symbol};
+#[cfg(any(test, feature = "web"))]
+pub use drawing::Symbol;
+pub use drawing::{Drawing, Link, Mark, Role};
 pub use explanation::{Explanation, Stage};
+#[cfg(any(test, feature = "web"))]
 pub use sketch::Sketch;
+#[cfg(any(test, feature = "web"))]
 pub use text::{Span, Subject, Text};
 
 use super::finding::Finding;
 use super::position::Position;
-use super::sets;
-use crate::rules::sudoku::{Cell, Cells};
 
 pub fn explain(finding: &Finding, position: &Position) -> Explanation {
     let lines = inference::lines(&finding.pattern, position);
     let drawing = draw::finding(finding, &lines, position);
     let (look, focus) = words::look(&finding.pattern, position);
-    let stages = lines.iter().map(|line| Stage {
+    let stage = |line: &inference::Line| Stage {
         depth: line.depth,
         follows: line.follows,
         text: words::inference(&line.inference, position),
         drawing: draw::inference(&line.inference),
-    });
+    };
+    let stages: Vec<Stage> = lines.iter().map(stage).collect();
+    let drawings: Vec<&Drawing> = stages
+        .iter()
+        .map(|s| &s.drawing)
+        .chain([&drawing])
+        .collect();
     Explanation {
         look,
         focus,
         reason: words::reason(finding, &drawing, position),
         conclusion: words::conclusion(finding),
-        key: words::key(&finding.pattern, &drawing),
+        key: words::key(&finding.pattern, &drawings),
         drawing,
-        stages: stages.collect(),
+        stages,
         shorthand: eureka::conclusion(finding.effect),
         eureka: eureka::of(finding, position),
-    }
-}
-
-pub fn wrong_entry(cell: Cell) -> Explanation {
-    about_squares(Cells::of(cell), words::wrong_entry(cell))
-}
-
-pub fn incomplete_marks(cells: Cells) -> Explanation {
-    about_squares(cells, words::incomplete_marks(cells))
-}
-
-fn about_squares(cells: Cells, [look, reason, conclusion]: [Text; 3]) -> Explanation {
-    Explanation {
-        look,
-        focus: sets::cells_of(cells.blocks()),
-        reason,
-        conclusion,
-        drawing: Drawing::default().shade(cells),
-        ..Explanation::default()
     }
 }

@@ -80,7 +80,7 @@ impl Sketch {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::rules::sudoku::hint::{Candidate, Candidates, Sketch};
     use crate::rules::sudoku::testing::{cell, digit};
     use crate::rules::sudoku::{Cells, Digits};
 
@@ -105,6 +105,8 @@ mod tests {
         let mut sketch = sketch(&[("r1c1", 1), ("r1c1", 2), ("r1c5", 2), ("r4c5", 2)]);
         assert_eq!(sketch.eureka(all()), "(1=2)r1c1 - (2)r1c5 = (2)r4c5");
         sketch.take_back();
+        assert_eq!(sketch.pen(), Some(at("r1c5", 2)));
+        assert!(!sketch.is_blank());
         sketch.pick(at("r9c5", 2));
         assert_eq!(sketch.eureka(all()), "(1=2)r1c1 - (2)r1c5 = (2)r9c5");
     }

@@ -4,8 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(any(test, feature = "web"))]
+use crate::rules::sudoku::Cells;
 use crate::rules::sudoku::hint::candidate::Candidate;
-use crate::rules::sudoku::{Cell, Cells, House};
+use crate::rules::sudoku::{Cell, House};
 
 /// A phrase, a sentence or several. It displays as plain words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +27,7 @@ pub enum Subject {
     Candidate(Candidate),
 }
 
+#[cfg(any(test, feature = "web"))]
 impl Subject {
     pub fn cells(self) -> Cells {
         match self {
@@ -42,6 +45,7 @@ impl Text {
         }])
     }
 
+    #[cfg(any(test, feature = "web"))]
     pub fn spans(&self) -> &[Span] {
         &self.0
     }

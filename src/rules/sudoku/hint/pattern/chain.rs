@@ -14,6 +14,12 @@ impl Node {
     pub fn candidates(self) -> Candidates {
         Candidates::of_digit(self.cells, self.digit)
     }
+
+    /// The candidates that are false if it is true.
+    pub fn rivals(self) -> Candidates {
+        let each = self.candidates().iter().map(Candidate::rivals);
+        each.reduce(|all, rivals| all & rivals).unwrap_or_default()
+    }
 }
 
 impl From<Candidate> for Node {

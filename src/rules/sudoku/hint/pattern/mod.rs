@@ -68,7 +68,7 @@ pub enum Pattern {
     },
     /// The whole position would be a grave, but for its extra candidates.
     Bug {
-        extras: Candidates,
+        extras: Box<Candidates>,
         escape: Escape,
     },
     /// If `tried` is true, each digit left to the partner empties a square.

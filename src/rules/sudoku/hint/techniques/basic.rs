@@ -19,19 +19,25 @@ pub fn singles(
     technique: Technique,
     basic: Basic,
     houses: impl Iterator<Item = House>,
-) -> impl Iterator<Item = Finding> {
+) -> Vec<Finding> {
     let removed = basic.rules_out() & position.candidates();
     let digits = removed.digits();
-    let tries = houses.flat_map(move |house| digits.iter().map(move |digit| (house, digit)));
-    tries.filter_map(move |(house, digit)| {
-        let places = position.places(digit) & house.cells();
-        let left = (places - removed[digit]).only();
-        let single = Candidate::new(left.filter(|_| places.len() > 1)?, digit);
-        let pattern = Pattern::Direct {
-            basic,
-            house,
-            single,
-        };
-        Some(Finding::placing(technique, pattern, single))
-    })
+    let mut found = Vec::new();
+    for house in houses {
+        for digit in digits {
+            let places = position.places(digit) & house.cells();
+            if let Some(cell) = (places - removed[digit]).only()
+                && places.len() > 1
+            {
+                let single = Candidate::new(cell, digit);
+                let pattern = Pattern::Direct {
+                    basic,
+                    house,
+                    single,
+                };
+                found.push(Finding::placing(technique, pattern, single));
+            }
+        }
+    }
+    found
 }

@@ -18,7 +18,10 @@ pub fn find(position: &Position) -> impl Iterator<Item = Finding> {
                 Some(only) if extras.len() == 1 => Effect::Place(only),
                 _ => Effect::Remove(removed),
             };
-            let pattern = Pattern::Bug { extras, escape };
+            let pattern = Pattern::Bug {
+                extras: Box::new(extras),
+                escape,
+            };
             Some(Finding::new(Technique::Bug, pattern, effect).harder_by(for_type))
         })
     })

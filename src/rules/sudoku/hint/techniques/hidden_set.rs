@@ -4,7 +4,12 @@ use super::basic;
 use super::prelude::*;
 
 pub fn patterns(position: &Position, size: usize) -> impl Iterator<Item = Basic> {
-    sets::houses().flat_map(move |house| in_house(position, house, size))
+    roomy(position, size).flat_map(move |house| in_house(position, house, size))
+}
+
+/// The houses in which a set would leave a square over.
+fn roomy(position: &Position, size: usize) -> impl Iterator<Item = House> {
+    sets::houses().filter(move |house| (position.open() & house.cells()).len() > size)
 }
 
 fn in_house(position: &Position, house: House, size: usize) -> impl Iterator<Item = Basic> {
@@ -27,7 +32,7 @@ pub fn direct(position: &Position, size: usize) -> impl Iterator<Item = Finding>
         2 => Technique::DirectHiddenPair,
         _ => Technique::DirectHiddenTriple,
     };
-    sets::houses().flat_map(move |house| {
+    roomy(position, size).flat_map(move |house| {
         in_house(position, house, size)
             .flat_map(move |set| basic::singles(position, technique, set, [house].into_iter()))
     })

@@ -2,13 +2,12 @@
 
 use super::support::*;
 use crate::rules::sudoku::hint::*;
-use crate::rules::sudoku::testing::{PUZZLE, grid};
+use crate::rules::sudoku::testing::{PUZZLE, cells, grid};
 use crate::rules::sudoku::{Cells, read};
 
 fn named(text: &Text) -> Cells {
-    let subjects = text.spans().iter().filter_map(|span| span.subject);
-    let squares = subjects.filter_map(|subject| subject.cells().only());
-    squares.collect()
+    let square = |span: &Span| span.subject.map(Subject::cells)?.only();
+    text.spans().iter().filter_map(square).collect()
 }
 
 #[test]
@@ -19,6 +18,19 @@ fn a_hidden_single_is_told_by_the_digits_that_block() {
         "The ringed 3s (r2c6 and r8c3) block every other empty square in box 1. \
          So 3 goes in r3c2 (row 3, column 2)."
     );
+}
+
+#[test]
+fn incomplete_marks_are_not_called_a_mistake() {
+    let jotted = cells(&["r1c3", "r1c4"]);
+    let Explanation {
+        look,
+        reason,
+        drawing,
+        ..
+    } = Hint::IncompleteMarks(jotted).explanation();
+    assert!(look.to_string().contains("incomplete") && !look.to_string().contains("mistake"));
+    assert_eq!((named(&reason), drawing.shaded), (jotted, jotted));
 }
 
 #[test]
@@ -39,7 +51,7 @@ fn a_step_names_what_it_concludes_but_where_to_look_does_not() {
 
 #[test]
 fn a_nested_chain_tells_each_supposition_up_to_its_contradiction() {
-    let stages = step_of(Technique::NestedChain).explanation.stages;
+    let stages: Vec<Stage> = step_of(Technique::NestedChain).explanation.stages;
     let mut open = 0;
     for stage in &stages {
         let text = stage.text.to_string();

@@ -22,13 +22,20 @@ pub fn colouring(digit: Digit, colours: [Cells; 2], clashing: Option<usize>) -> 
     sentences([start, outcome])
 }
 
-pub fn chain(chain: &Chain) -> Text {
+pub fn chain(chain: &Chain, removed: Candidates) -> Text {
     let [first, last] = chain.ends();
     if chain.is_cycle {
+        let removes =
+            |ends: &[Node; 2]| !(ends[0].rivals() & ends[1].rivals() & removed).is_empty();
+        let eithers = chain
+            .weak_links()
+            .filter(removes)
+            .map(|ends| or(ends.map(is)));
         return say!(
-            "If {first}, the links lead on until {last}, and so back to the start. Whichever way round this loop runs, each dashed link has one true end. A candidate that clashes with both ends of one is false.",
+            "If {first}, the links lead on until {last}, and so back to the start. Whichever way round this loop runs, each dashed link has a true end: {eithers}. A candidate that clashes with both ends is false.",
             first = is_not(first),
-            last = is(last)
+            last = is(last),
+            eithers = clauses(eithers)
         );
     }
     let start = match (&chain.links[..], chain.only_digit()) {
@@ -42,7 +49,7 @@ pub fn chain(chain: &Chain) -> Text {
     let outcome = match first.digit == last.digit {
         true => one_of(first.cells | last.cells, first.digit),
         false => say!(
-            "Either way {first} or {last}, and a candidate that clashes with both is false.",
+            "Therefore {first} or {last}, and a candidate that clashes with both is false.",
             first = is(first),
             last = is(last)
         ),

@@ -4,7 +4,8 @@ mod basic;
 mod chains;
 mod key;
 mod look;
-mod mistakes;
+#[cfg(any(test, feature = "worker"))]
+pub mod mistakes;
 mod phrase;
 mod prelude;
 mod singles;
@@ -14,7 +15,6 @@ mod wings;
 pub use chains::inference;
 pub use key::key;
 pub use look::look;
-pub use mistakes::{incomplete_marks, wrong_entry};
 
 use prelude::*;
 
@@ -54,7 +54,7 @@ pub fn reason(finding: &Finding, drawing: &Drawing, position: &Position) -> Text
             pair,
             escape,
         } => uniqueness::unique_loop(cells, pair, escape, position),
-        Pattern::Bug { extras, escape } => uniqueness::bug(extras, escape),
+        Pattern::Bug { ref extras, escape } => uniqueness::bug(**extras, escape),
         Pattern::AlignedPair {
             tried,
             partner,
@@ -66,7 +66,7 @@ pub fn reason(finding: &Finding, drawing: &Drawing, position: &Position) -> Text
             finding.effect.removed().digits(),
             position,
         ),
-        Pattern::Chain(ref chain) => chains::chain(chain),
+        Pattern::Chain(ref chain) => chains::chain(chain, finding.effect.removed()),
         Pattern::Forcing(ref argument) => chains::forcing(argument, position),
     }
 }

@@ -132,11 +132,10 @@ pub fn claim(Node { cells, digit }: Node, truth: bool) -> Text {
 
 /// How a pattern that leaves the digit in one of these squares ends.
 pub fn one_of(cells: Cells, digit: Digit) -> Text {
-    let them = if cells.len() == 2 { "both" } else { "them all" };
     say!(
-        "Either way {claim}, and a square that sees {them} cannot be.",
-        claim = is(Node { cells, digit }),
-        them
+        "At least one of {cells} is therefore {digit}, and a square that shares a row, column or box with each of them cannot be.",
+        cells = and(cells),
+        digit
     )
 }
 

@@ -90,7 +90,7 @@ pub fn direct(
         ringed_block(digit, drawing).map(|block| say!("The {block} the shaded squares.", block));
     let unmarked = marks_leave_out(digit, drawing).map(|marks| say!("The {marks}.", marks));
     let rest = say!(
-        "In {base}, {digit} can go only in {places}, so it is somewhere in {cover}. That blocks {lost} as well, and leaves {house} one place for {digit}.",
+        "The {digit} of {base} can go only in {places}, so it is somewhere in {cover}. That blocks {lost} as well, and leaves {house} one place for {digit}.",
         base,
         digit,
         places = or(drawing.marked(Role::Pattern).cells()),

@@ -25,7 +25,7 @@ pub fn wing(pivot: Cell, pincers: Cells, z: Digit, position: &Position) -> Text 
 pub fn w_wing(wings: [Cell; 2], [near, far]: [Cell; 2], house: House, x: Digit, z: Digit) -> Text {
     let [first, second] = wings;
     let cases = say!(
-        "Both {first} and {second} are {x} or {z}. The {x} of {house} is in {near}, which makes {first} {z}, or in {far}, which makes {second} {z}.",
+        "Both {first} and {second} are {x} or {z}. The {x} of {house} is in {near} or {far}. In the first case {first} is {z}, and in the second {second} is.",
         first,
         second,
         x,
