@@ -7,6 +7,8 @@ use super::finding::Finding;
 use super::ladder;
 use super::position::Position;
 use super::step::Step;
+use super::survey::instances;
+use super::technique::Technique;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::{Cell, Cells, Grid};
 
@@ -98,6 +100,24 @@ impl Grid {
             board[mark.cell].centre.set(mark.digit, true);
         }
         hint(&board, &mut |_| {})
+    }
+
+    /// Every use of a technique in this grid as it stands, from the easiest, with one for each
+    /// conclusion; none, unless the grid has exactly one solution. Of a forcing chain there is
+    /// only the shortest.
+    ///
+    /// ```
+    /// use parlour::rules::sudoku::{Level, Technique, generate};
+    ///
+    /// let singles = generate(Level::Easy, 7).uses_of(Technique::HiddenSingle);
+    /// assert!(singles.len() > 1 && singles.iter().all(|step| step.place.is_some()));
+    /// ```
+    pub fn uses_of(&self, technique: Technique) -> Vec<Step> {
+        let Ok(position) = sound_position(&Board::new(self)) else {
+            return Vec::new();
+        };
+        let uses = instances(&position, technique);
+        uses.iter().map(|finding| finding.step(&position)).collect()
     }
 
     /// The hints that solve the puzzle from start to end, if it has exactly one solution.

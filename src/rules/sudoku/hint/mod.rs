@@ -18,7 +18,6 @@ mod pencil_grid;
 mod position;
 mod sets;
 mod step;
-#[cfg(any(test, feature = "worker"))]
 mod survey;
 mod technique;
 mod techniques;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::finding::Finding;
-use super::ladder::{self, LADDER};
+use super::ladder::LADDER;
 use super::position::Position;
 use super::technique::Technique;
 
@@ -17,8 +17,9 @@ pub fn instances(position: &Position, technique: Technique) -> Vec<Finding> {
 
 /// Every step, the next hint first and then up the ladder. Forcing chains, which nearly always
 /// exist, are added only where the next hint is one, and then only of the kinds that are quick.
+#[cfg(any(test, feature = "worker"))]
 pub fn available(position: &Position) -> impl Iterator<Item = Finding> {
-    let next = ladder::next_hint(position, &mut |_| {});
+    let next = super::ladder::next_hint(position, &mut |_| {});
     let left_out = match &next {
         Some(next) if next.technique >= Technique::Nishio => Technique::DynamicChainPlus,
         _ => Technique::Nishio,

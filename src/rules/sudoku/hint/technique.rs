@@ -16,7 +16,8 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
+            /// Every technique, from the easiest.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             pub(crate) const fn name(self) -> &'static str {
                 match self {
