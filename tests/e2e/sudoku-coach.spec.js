@@ -24,7 +24,8 @@ async function explain(page) {
   return coach(page).textContent();
 }
 
-const grade = (page) => page.getByRole("button", { name: /^\w+ · \d+\.\d$/ });
+const grade = (page) =>
+  page.locator(".status-bar").getByRole("button", { name: /^(Easy|Medium|Hard|Expert|Diabolical)$/ });
 
 test("a hint takes three presses: where, why, and do it", async ({ page }) => {
   await open(page);
@@ -112,17 +113,12 @@ test("hints alone solve a diabolical puzzle, and none is repeated", async ({ pag
   await expect(coach(page)).toContainText(`${heard.length} hints`);
 });
 
-test("a lesson gives a position whose hint is that technique, drawn with arrows", async ({ page }) => {
-  await page.goto("./");
-  await button(page, "Lessons").click();
-  await page.getByRole("button", { name: "Alternating chain" }).click();
-  await button(page, "Practise it").click();
-  expect(await explain(page)).toContain("Alternating chain");
-  await expect(page.locator(".drawing .strong").first()).toBeAttached();
-  await expect(page.locator(".drawing .remove, .drawing .place").first()).toBeVisible();
+test("a hint is accessible, and leads to its lesson", async ({ page }) => {
+  await open(page);
+  await explain(page);
   await expectAccessible(page);
   await button(page, "Lesson").click();
-  await expect(page.getByRole("dialog", { name: "Alternating chain" })).toContainText("link");
+  await expect(page).toHaveURL(/#\/sudoku\/learn\/hidden-single$/);
 });
 
 test("a square or the solution can be revealed, and then no best time is set", async ({ page }) => {
@@ -131,6 +127,7 @@ test("a square or the solution can be revealed, and then no best time is set", a
   await tool(page, "Reveal square");
   await expectDigits(page, put(PUZZLE, 1, 3, 5));
   await tool(page, "Reveal solution");
+  await button(page, "Reveal").click();
   await expectDigits(page, SOLVED);
   await expect(coach(page)).toContainText("sets no best time");
 });

@@ -7,7 +7,8 @@ use crate::rules::sudoku::hint::explain::inference::Inference;
 
 pub fn colouring(digit: Digit, colours: [Cells; 2], clashing: Option<usize>) -> Text {
     let start = say!(
-        "Where a row, column or box has just two places for {digit}, exactly one is right, so give them opposite colours. Either {first} are all {digit}, or {second} are.",
+        "Where a row, column or box has just two places for {digit}, exactly one is right, so \
+         give them opposite colours. Either {first} are all {digit}, or {second} are.",
         digit,
         first = and(colours[0]),
         second = and(colours[1])
@@ -32,7 +33,9 @@ pub fn chain(chain: &Chain, removed: Candidates) -> Text {
             .filter(removes)
             .map(|ends| or(ends.map(is)));
         return say!(
-            "If {first}, the links lead on until {last}, and so back to the start. Whichever way round this loop runs, each dashed link has a true end: {eithers}. A candidate that clashes with both ends is false.",
+            "If {first}, the links lead on until {last}, and so back to the start. Whichever way \
+             round this loop runs, each dashed link has a true end: {eithers}. A candidate that \
+             clashes with both ends is false.",
             first = is_not(first),
             last = is(last),
             eithers = clauses(eithers)
@@ -47,6 +50,9 @@ pub fn chain(chain: &Chain, removed: Candidates) -> Text {
         ),
     };
     let outcome = match first.digit == last.digit {
+        true if first == last => {
+            say!("It therefore cannot be false, and a candidate that clashes with it is.")
+        }
         true => one_of(first.cells | last.cells, first.digit),
         false => say!(
             "Therefore {first} or {last}, and a candidate that clashes with both is false.",
@@ -60,7 +66,8 @@ pub fn chain(chain: &Chain, removed: Candidates) -> Text {
 /// A chain this short is told whole.
 fn two_links(near: StrongLink, far: StrongLink, digit: Digit) -> Text {
     say!(
-        "If {start}, the {digit} of {first} is in {middle}. Then {blocked}, and the {digit} of {second} is in {end}.",
+        "If {start}, the {digit} of {first} is in {middle}. Then {blocked}, and the {digit} of \
+         {second} is in {end}.",
         start = is_not(near.from),
         digit,
         first = and(near.house),
@@ -85,13 +92,15 @@ pub fn forcing(argument: &Argument, position: &Position) -> Text {
             result
         ),
         Cases::Digits(cell) => say!(
-            "The square {cell} must be {digits}. Try each in turn: every time, it follows that {result}.",
+            "The square {cell} must be {digits}. Try each in turn: every time, it follows that \
+             {result}.",
             cell,
             digits = or(position.digits(cell)),
             result
         ),
         Cases::Places(house, digit) => say!(
-            "The {digit} of {house} must be in {places}. Try each in turn: every time, it follows that {result}.",
+            "The {digit} of {house} must be in {places}. Try each in turn: every time, it follows \
+             that {result}.",
             digit,
             house,
             places = or(position.places(digit) & house.cells()),

@@ -27,10 +27,12 @@ pub fn incomplete_marks(cells: Cells) -> [Text; 3] {
     };
     [
         say!(
-            "Some of your lists of marks are incomplete. That is fine for jotting, but a hint needs them whole."
+            "Some of your lists of marks are incomplete. That is fine for jotting, but a hint \
+             needs them whole."
         ),
         say!(
-            "The marks in {squares} are incomplete: a hint reads a square’s marks as every digit that it can hold.",
+            "The marks in {squares} are incomplete: a hint reads a square’s marks as every digit \
+             that it can hold.",
             squares
         ),
         say!("Fill in the other candidates there."),

@@ -133,7 +133,8 @@ pub fn claim(Node { cells, digit }: Node, truth: bool) -> Text {
 /// How a pattern that leaves the digit in one of these squares ends.
 pub fn one_of(cells: Cells, digit: Digit) -> Text {
     say!(
-        "At least one of {cells} is therefore {digit}, and a square that shares a row, column or box with each of them cannot be.",
+        "At least one of {cells} is therefore {digit}, and a square that shares a row, column or \
+         box with each of them cannot be.",
         cells = and(cells),
         digit
     )

@@ -47,7 +47,8 @@ pub fn naked(Candidate { cell, digit }: Candidate, drawing: &Drawing) -> Text {
     let seen = !gone.with(digit);
     if gone.is_empty() {
         say!(
-            "Every digit but {digit} is ringed in the row, column or box of {cell}, and cannot be repeated there.",
+            "Every digit but {digit} is ringed in the row, column or box of {cell}, and cannot be \
+             repeated there.",
             digit,
             cell
         )
@@ -59,7 +60,8 @@ pub fn naked(Candidate { cell, digit }: Candidate, drawing: &Drawing) -> Text {
         )
     } else {
         say!(
-            "The row, column and box of {cell} already hold {seen} (ringed), and its marks leave out {gone}. Only {digit} is left.",
+            "The row, column and box of {cell} already hold {seen} (ringed), and its marks leave \
+             out {gone}. Only {digit} is left.",
             cell,
             seen = and(seen),
             gone = and(gone),
@@ -90,7 +92,8 @@ pub fn direct(
         ringed_block(digit, drawing).map(|block| say!("The {block} the shaded squares.", block));
     let unmarked = marks_leave_out(digit, drawing).map(|marks| say!("The {marks}.", marks));
     let rest = say!(
-        "The {digit} of {base} can go only in {places}, so it is somewhere in {cover}. That blocks {lost} as well, and leaves {house} one place for {digit}.",
+        "The {digit} of {base} can go only in {places}, so it is somewhere in {cover}. That \
+         blocks {lost} as well, and leaves {house} one place for {digit}.",
         base,
         digit,
         places = or(drawing.marked(Role::Pattern).cells()),

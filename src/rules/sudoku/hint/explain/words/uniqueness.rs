@@ -4,7 +4,8 @@ use super::prelude::*;
 
 pub fn unique_loop(cells: Cells, pair: Digits, escape: Escape, position: &Position) -> Text {
     let trap = say!(
-        "If {cells} held only {pair}, the two digits could swap there, and the puzzle would have two solutions.",
+        "If {cells} held only {pair}, the two digits could swap there, and the puzzle would have \
+         two solutions.",
         cells = and(cells),
         pair = and(pair)
     );
@@ -13,7 +14,8 @@ pub fn unique_loop(cells: Cells, pair: Digits, escape: Escape, position: &Positi
 
 pub fn bug(extras: Candidates, escape: Escape) -> Text {
     let trap = say!(
-        "Take {extras}, and every empty square would have two candidates, each twice in its row, column and box. Such a grid has two solutions or none.",
+        "Take {extras}, and every empty square would have two candidates, each twice in its row, \
+         column and box. Such a grid has two solutions or none.",
         extras = removal(extras)
     );
     escaping(trap, extras, escape)
@@ -37,7 +39,8 @@ fn escaping(trap: Text, extras: Candidates, escape: Escape) -> Text {
             house
         ),
         Escape::HiddenSet(house, cells, digits) => say!(
-            "Those two squares then take at most one of {digits}. In {house}, the rest can go only in {cells}, and leave no room there.",
+            "Those two squares then take at most one of {digits}. In {house}, the rest can go \
+             only in {cells}, and leave no room there.",
             digits = and(digits),
             house,
             cells = and(cells)

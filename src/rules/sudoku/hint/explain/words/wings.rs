@@ -25,7 +25,8 @@ pub fn wing(pivot: Cell, pincers: Cells, z: Digit, position: &Position) -> Text 
 pub fn w_wing(wings: [Cell; 2], [near, far]: [Cell; 2], house: House, x: Digit, z: Digit) -> Text {
     let [first, second] = wings;
     let cases = say!(
-        "Both {first} and {second} are {x} or {z}. The {x} of {house} is in {near} or {far}. In the first case {first} is {z}, and in the second {second} is.",
+        "Both {first} and {second} are {x} or {z}. The {x} of {house} is in {near} or {far}. In \
+         the first case {first} is {z}, and in the second {second} is.",
         first,
         second,
         x,
@@ -39,7 +40,8 @@ pub fn w_wing(wings: [Cell; 2], [near, far]: [Cell; 2], house: House, x: Digit, 
 
 pub fn aligned_pair(tried: Candidate, partner: Cell, emptied: &[(Digit, Cell)]) -> Text {
     let start = say!(
-        "If {tried}, {partner} must be {digits}, and each choice empties a square that sees them both:",
+        "If {tried}, {partner} must be {digits}, and each choice empties a square that sees them \
+         both:",
         tried = is(tried),
         partner,
         digits = or(emptied.iter().map(|&(digit, _)| digit))
@@ -79,13 +81,16 @@ pub fn almost_locked(
     );
     let outcome = match restricted.only() {
         Some(x) => say!(
-            "The {x}s of one see all the {x}s of the other, so one set goes without {x}, and must then hold {z}. A square cannot be {any} if it sees every place for it in both sets.",
+            "The {x}s of one see all the {x}s of the other, so one set goes without {x}, and must \
+             then hold {z}. A square cannot be {any} if it sees every place for it in both sets.",
             x,
             z = and(removed),
             any = or(removed)
         ),
         None => say!(
-            "Only one set can hold {either}. So each set goes without one of those, and holds all its other digits. A square cannot take one of these digits if it sees every place where the sets could put it.",
+            "Only one set can hold {either}. So each set goes without one of those, and holds all \
+             its other digits. A square cannot take one of these digits if it sees every place \
+             where the sets could put it.",
             either = join(restricted, "", ", and only one can hold ")
         ),
     };
