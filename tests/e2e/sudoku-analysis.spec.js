@@ -45,8 +45,8 @@ test("the player draws links by mouse and by keyboard, and copies them and the p
   await press(page, 1, 4);
   await button(page, "1 in r1c4").press("Enter");
   await button(page, "2 in r1c4").press("Enter");
-  await expect(page.locator(".drawing .strong")).toHaveCount(1);
-  await expect(page.locator(".drawing .weak")).toHaveCount(1);
+  await expect(page.locator(".stage .strong")).toHaveCount(1);
+  await expect(page.locator(".stage .weak")).toHaveCount(1);
   expect(await copied(page, "Copy chain")).toBe("(1)r1c3 = (1-2)r1c4");
   expect(await copied(page, "Copy position")).toMatch(/^\+-+\+-+\+-+\+\n\| 4 +8 +1569 +\| 1267 /);
   await expectDigits(page, PUZZLE);

@@ -33,7 +33,7 @@ test("a hint takes three presses: where, why, and do it", async ({ page }) => {
   await expect(coach(page)).toContainText("Where to look");
   await button(page, "Hint").click();
   await expect(coach(page)).toContainText(/Hidden single.*r\dc\d/);
-  await expect(page.locator(".drawing .place")).toHaveCount(1);
+  await expect(page.locator(".stage .place")).toHaveCount(1);
   await expectDigits(page, PUZZLE);
   await button(page, "Hint").click();
   await expect.poll(() => digits(page)).not.toBe(PUZZLE);
