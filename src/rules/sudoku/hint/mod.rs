@@ -38,7 +38,7 @@ pub use {
     effect::Effect,
     explain::Explanation,
     finding::Finding,
-    survey::{available, instances},
+    survey::instances,
 };
 #[cfg(any(test, feature = "web"))]
 pub use {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::support::*;
 use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::hint::survey::available;
 use crate::rules::sudoku::hint::*;
 use crate::rules::sudoku::testing::{PUZZLE, cell, digit, grid};
 use crate::rules::sudoku::{Digit, Grid, House, Level, generate};
