@@ -41,14 +41,22 @@ pub const ENOUGH_MEGAPIXELS: f64 = 2.0;
 const STRAIGHTENED_PITCH: usize = 64;
 /// With fewer digits, a grid is taken for something else.
 const FEWEST_DIGITS: usize = 4;
-/// With more doubtful squares, and no solution, a reading is not worth correcting.
+/// A reading with no solution is not worth correcting if it has more doubtful squares than this,
+/// or than sure digits.
 const MOST_DOUBTFUL: usize = 30;
 
 /// Finds the most prominent Sudoku in `picture`, and reads it.
 pub fn read(picture: &Picture) -> Result<Reading, ScanError> {
     let pyramid = Pyramid::of(picture);
     let reading = read_mesh(picture, &pyramid, locate::grid(&pyramid)?)?;
-    if reading.doubtful().len() > MOST_DOUBTFUL && only_solution(&reading.squares).is_none() {
+    let is_sure = |square: &&Square| square.digit.is_some() && !square.doubtful;
+    let bearable = reading
+        .squares
+        .iter()
+        .filter(is_sure)
+        .count()
+        .min(MOST_DOUBTFUL);
+    if reading.doubtful().len() > bearable && only_solution(&reading.squares).is_none() {
         return Err(ScanError::Illegible);
     }
     Ok(reading)
@@ -66,6 +74,7 @@ fn read_mesh(picture: &Picture, pyramid: &Pyramid, mesh: Mesh) -> Result<Reading
         let (upright, guesses) = recognise(picture, pyramid, mesh);
         (upright, settle(&guesses))
     };
+    let corners = mesh.corners();
     let (mut mesh, mut squares) = attempt(mesh);
     if squares.iter().filter_map(|square| square.digit).count() < FEWEST_DIGITS {
         return Err(ScanError::NoDigits);
@@ -81,7 +90,7 @@ fn read_mesh(picture: &Picture, pyramid: &Pyramid, mesh: Mesh) -> Result<Reading
     let colour = |pixel| picture.colour_at(mesh.at(pixel * (STRAIGHTENED_PITCH as f32).recip()));
     Ok(Reading {
         squares: squares.into(),
-        corners: mesh.corners(),
+        corners,
         straightened: Picture::from_fn(side, side, colour),
     })
 }

@@ -9,7 +9,7 @@ use crate::rules::sudoku::{Cell, Digit, Grid};
 
 /// The longest odds against another reading of a given, or of two together, for it to be tried.
 const GIVEN_ODDS: f32 = 300.0;
-/// The longest odds at which an entry is taken to be the solution's digit.
+/// The longest odds at which a wrong entry is taken for the solution's digit, or for none.
 const ENTRY_ODDS: f32 = 12.0;
 /// How many other readings are tried, alone and in pairs.
 const MOST_CHANGES: usize = 24;
@@ -39,8 +39,10 @@ pub fn settle(guesses: &[Guess; 81]) -> [Square; 81] {
     for (cell, (square, guess)) in Cell::all().zip(squares.iter_mut().zip(guesses)) {
         let expected = solution.and_then(|solution| solution[cell]);
         let is_wrong = expected.is_some() && square.digit.is_some() && square.digit != expected;
-        if is_wrong && guess.odds_against(expected) <= ENTRY_ODDS {
-            *square = changed(guess, expected, false);
+        // It may be the right digit after all, or pencil marks.
+        let instead = expected.filter(|_| guess.chance(expected) > guess.chance(None));
+        if is_wrong && guess.odds_against(instead) <= ENTRY_ODDS {
+            *square = changed(guess, instead, false);
         }
         let is_confirmed = expected.is_some() && square.digit == expected;
         let needed = if is_confirmed { CONFIRMED } else { UNCONFIRMED };
@@ -152,12 +154,17 @@ mod tests {
         Guess { digits, given }
     }
 
-    /// Settles the puzzle, clearly written but for one square. Its first row is 534678912.
-    fn settle_with(index: usize, guess: Guess) -> [Square; 81] {
-        let mut guesses = std::array::from_fn(|index| {
+    /// The puzzle, clearly written, with each square's chance of being a given.
+    fn clear_puzzle(given: impl Fn(usize) -> f32) -> [Guess; 81] {
+        std::array::from_fn(|index| {
             let digit = usize::from(PUZZLE.as_bytes()[index].saturating_sub(b'0'));
-            torn(digit, 1.0, digit, 0.9999)
-        });
+            torn(digit, 1.0, digit, given(index))
+        })
+    }
+
+    /// Settles the puzzle with one square changed. Its first row is 534678912.
+    fn settle_with(index: usize, guess: Guess) -> [Square; 81] {
+        let mut guesses = clear_puzzle(|_| 0.9999);
         guesses[index] = guess;
         settle(&guesses)
     }
@@ -198,6 +205,20 @@ mod tests {
             summary(settle_with(2, torn(9, 0.6, 4, 0.0))[2]),
             (4, false, true)
         );
+    }
+
+    #[test]
+    fn an_unclear_wrong_entry_is_taken_for_pencil_marks_and_is_marked() {
+        assert_eq!(
+            summary(settle_with(2, torn(9, 0.6, 0, 0.0))[2]),
+            (0, false, true)
+        );
+    }
+
+    #[test]
+    fn givens_that_look_like_entries_are_restored_until_there_is_one_solution() {
+        let guesses = clear_puzzle(|index| if index < 36 { 0.1 } else { 1.0 });
+        assert!(only_solution(&settle(&guesses)).is_some());
     }
 
     #[test]

@@ -19,6 +19,14 @@ const PATHS: [&str; 9] = [
     "08 29 49 67 62 40 20 02 04 25 45 64",
 ];
 
+#[derive(PartialEq)]
+pub enum Lines {
+    All,
+    /// No outer border.
+    Inner,
+    None,
+}
+
 /// A page with a grid on it.
 pub struct Page {
     /// The digits of a 9×9 grid, which repeat in a larger one.
@@ -28,7 +36,7 @@ pub struct Page {
     pub corners: Corners,
     pub paper: Colour,
     pub ink: Colour,
-    pub has_border: bool,
+    pub lines: Lines,
     /// How many squares the middle of the page bulges by.
     pub bulge: f32,
 }
@@ -41,7 +49,7 @@ impl Default for Page {
             corners: square(40.0, 400.0),
             paper: [235.0; 3],
             ink: [30.0; 3],
-            has_border: true,
+            lines: Lines::All,
             bulge: 0.0,
         }
     }
@@ -52,11 +60,12 @@ impl Page {
         let order = self.order as f32;
         let perspective =
             Perspective::fit(square(0.0, order).into_iter().zip(self.corners)).unwrap();
+        let pitch = perspective.scale_at(Point::default());
         Picture::from_fn(440, 440, |pixel| {
             let mut point = perspective.invert(pixel);
             point.y += self.bulge * (point.x / order * std::f32::consts::PI).sin();
-            let cover = ((self.line_depth(point).max(self.digit_depth(point))) * 40.0 + 0.5)
-                .clamp(0.0, 1.0);
+            let depth = self.line_depth(point).max(self.digit_depth(point));
+            let cover = (depth * pitch + 0.5).clamp(0.0, 1.0);
             [0, 1, 2].map(|channel| self.paper[channel] * (1.0 - cover) + self.ink[channel] * cover)
         })
     }
@@ -65,7 +74,8 @@ impl Page {
     fn line_depth(&self, point: Point) -> f32 {
         let order = self.order as f32;
         let depth = |at: f32| match at.round() {
-            line if !self.has_border && line % order == 0.0 => -1.0,
+            _ if self.lines == Lines::None => -1.0,
+            line if self.lines == Lines::Inner && line % order == 0.0 => -1.0,
             line => (if line % 3.0 == 0.0 { 0.04 } else { 0.012 }) - (at - line).abs(),
         };
         let is_on_grid = [point.x, point.y]

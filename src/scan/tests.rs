@@ -1,6 +1,6 @@
 use super::geometry::square;
 use super::reading::grid_of;
-use super::testing::{PUZZLE, Page};
+use super::testing::{Lines, PUZZLE, Page};
 use super::{Picture, Point, Reading, ScanError, read, read_within};
 
 fn digits(reading: Result<Reading, ScanError>) -> String {
@@ -57,7 +57,7 @@ fn a_dark_grid_with_no_border_is_read() {
     let page = Page {
         paper: [20.0, 24.0, 40.0],
         ink: [220.0; 3],
-        has_border: false,
+        lines: Lines::Inner,
         ..Page::default()
     };
     assert_eq!(digits(read_page(&page)), PUZZLE);
@@ -67,6 +67,16 @@ fn a_dark_grid_with_no_border_is_read() {
 fn corners_need_only_be_near() {
     let reading = read_within(&Page::default().picture(), square(33.0, 395.0));
     assert_eq!(digits(reading), PUZZLE);
+}
+
+#[test]
+fn digits_are_read_within_corners_where_there_are_no_lines() {
+    let page = Page {
+        lines: Lines::None,
+        ..Page::default()
+    };
+    assert_eq!(read_page(&page).err(), Some(ScanError::NoGrid));
+    assert_eq!(digits(read_within(&page.picture(), page.corners)), PUZZLE);
 }
 
 #[test]

@@ -138,7 +138,7 @@ test("with Type in rows, a puzzle is typed as it is read, and a line says how it
   await expect(setUp(page)).toContainText("3 givens, several solutions");
   await page.keyboard.type(PUZZLE.slice(9));
   await expectDigits(page, PUZZLE);
-  await expect(setUp(page)).toContainText("30 givens, one solution: Easy");
+  await expect(setUp(page)).toContainText("29 givens, one solution: Easy");
   await page.keyboard.press("Backspace");
   await expectDigits(page, put(PUZZLE, 9, 9, "."));
 });

@@ -39,7 +39,7 @@ pub fn grid_in(pyramid: &Pyramid, lattice: &Lattice) -> Option<Block> {
         return best;
     }
     let is_large = whole.size().iter().all(|&size| size >= 4);
-    (is_large && lines.is_aligned(&whole)).then_some(whole)
+    (is_large && lines.is_grid(&whole) && lines.is_aligned(&whole)).then_some(whole)
 }
 
 /// A survey, judged by the contrast of the lines that are known to be there.

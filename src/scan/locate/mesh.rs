@@ -31,6 +31,18 @@ impl Mesh {
         }
     }
 
+    /// The mesh of a grid without lines, which is taken to be flat.
+    pub fn flat(perspective: &Perspective) -> Self {
+        let node = |row, column| perspective.apply(Point::new(column as f32, row as f32));
+        let nodes = array::from_fn(|row| array::from_fn(|column| node(row, column)));
+        Self { nodes, fit: 0.0 }
+    }
+
+    /// Whether it has followed real lines, rather than the strokes of digits.
+    pub fn has_lines(&self) -> bool {
+        self.fit > 0.45
+    }
+
     fn trace_once(pyramid: &Pyramid, perspective: &Perspective, block: Block) -> Self {
         let survey = Survey::new(pyramid, perspective, &block, block.clone());
         let usual = survey.usual_contrast(&block);

@@ -35,7 +35,7 @@ pub fn grid(pyramid: &Pyramid) -> Result<Mesh, ScanError> {
     let best = sudokus
         .into_iter()
         .map(|(perspective, block)| Mesh::trace(pyramid, &perspective, block))
-        .filter(|mesh| !others.iter().any(|other| is_part_of(mesh, other)))
+        .filter(|mesh| mesh.has_lines() && !others.iter().any(|other| is_part_of(mesh, other)))
         .max_by(|a, b| a.prominence().total_cmp(&b.prominence()));
     best.ok_or_else(|| {
         // A large grid's boxes are a grid too, so the finest is the one to name.
@@ -47,16 +47,22 @@ pub fn grid(pyramid: &Pyramid) -> Result<Mesh, ScanError> {
     })
 }
 
-/// Whether `mesh` lies in a larger grid, unless that is the finer ruling of squared paper.
+/// Whether `mesh` lies among the squares or boxes of a larger grid. The finer ruling of squared
+/// paper is none, nor is a page that is divided among puzzles.
 fn is_part_of(mesh: &Mesh, (perspective, block): &(Perspective, Block)) -> bool {
     let middle = perspective.invert(centre(mesh.corners()));
-    block.size().iter().all(|&size| size > 9)
-        && block.contains(middle)
-        && mesh.pitch() < 1.9 * perspective.scale_at(middle)
+    let pitch = perspective.scale_at(middle) / mesh.pitch();
+    let is_larger = block.size().iter().all(|&size| size as f32 * pitch > 9.5);
+    is_larger && block.contains(middle) && (0.53..5.5).contains(&pitch)
 }
 
 /// The grid whose corners are near `corners`.
 pub fn grid_within(pyramid: &Pyramid, corners: Corners) -> Option<Mesh> {
     let perspective = Perspective::fit(square(0.0, 9.0).into_iter().zip(corners))?;
-    Some(Mesh::trace(pyramid, &perspective, Block::sudoku(0, 0)))
+    let traced = Mesh::trace(pyramid, &perspective, Block::sudoku(0, 0));
+    Some(if traced.has_lines() {
+        traced
+    } else {
+        Mesh::flat(&perspective)
+    })
 }

@@ -80,9 +80,11 @@ fn profile(grey: &Grey, perspective: &Perspective, side: Side) -> Profile {
     // The pieces keep clear of the lines that cross at either end.
     let sections: [[f32; 2 * (SLACK + FLANK) + 1]; PIECES] = array::from_fn(|piece| {
         let along = 0.15 + 0.7 * (piece as f32 + 0.5) / PIECES as f32;
+        let middles = [point(0.0, along - 0.03), point(0.0, along + 0.03)];
+        let step = point(0.5, along) - point(-0.5, along);
         array::from_fn(|index| {
-            let offset = index as f32 - (SLACK + FLANK) as f32;
-            (grey.at(point(offset, along - 0.03)) + grey.at(point(offset, along + 0.03))) / 2.0
+            let offset = step * (index as f32 - (SLACK + FLANK) as f32);
+            (grey.at(middles[0] + offset) + grey.at(middles[1] + offset)) / 2.0
         })
     });
     array::from_fn(|index| {

@@ -6,17 +6,23 @@ use super::ink::Ink;
 const SAME_INK: f32 = 28.0;
 /// No Sudoku has fewer than 17 givens, and highlighting can take a few out of their colour.
 const FEWEST_GIVENS: usize = 14;
+/// The log odds that the digits in a like ink add if they all agree.
+const VOTE: f32 = 3.0;
+/// Log odds that leave no doubt of handwriting.
+const SURELY_BY_HAND: f32 = 3.0;
+/// How far the log odds of a printed digit stray from the average of its page.
+const SPREAD_OF_PRINT: f32 = 4.5;
 
 /// How a digit is written.
 pub struct Writing {
     pub ink: Ink,
-    /// The network's probability.
+    /// The network's log odds.
     pub handwritten: f32,
 }
 
 /// For each digit, the probability that it is a given. `blanks` are the squares with no digit.
 pub fn given_chances(digits: &[Writing], blanks: &[Ink]) -> Vec<f32> {
-    let mut chances: Vec<f32> = digits.iter().map(|digit| printed(digit, digits)).collect();
+    let mut chances: Vec<f32> = printed_chances(digits);
     let mut inks = same_inks(
         digits,
         (0..digits.len()).filter(|&i| chances[i] > 0.5).collect(),
@@ -68,17 +74,40 @@ fn given_in_other_ink(digits: &[Writing], others: &[usize], givens: &[usize]) ->
         .max(0.05)
 }
 
-/// The probability that `digit` is printed. Digits in a like ink have a say, as one pen wrote them.
-fn printed(digit: &Writing, all: &[Writing]) -> f32 {
-    let (mut votes, mut voters) = (0.0, 0.0);
-    for other in all {
-        let likeness = (-(digit.ink.difference(&other.ink) / SAME_INK).powi(2)).exp();
-        votes += likeness * (1.0 - 2.0 * other.handwritten);
-        voters += likeness;
+/// The probability that each digit is printed. Digits in a like ink have a say, as one pen wrote
+/// them.
+fn printed_chances(digits: &[Writing]) -> Vec<f32> {
+    let threshold = threshold_of_print(digits);
+    let log_odds = |digit: &Writing| threshold - digit.handwritten;
+    let chance = |digit: &Writing| {
+        let (mut votes, mut voters) = (0.0, 1.0);
+        for other in digits {
+            let likeness = (-(digit.ink.difference(&other.ink) / SAME_INK).powi(2)).exp();
+            votes += likeness * (log_odds(other) / 2.0).tanh();
+            voters += likeness;
+        }
+        1.0 / (1.0 + (-log_odds(digit) - VOTE * votes / voters).exp())
+    };
+    digits.iter().map(chance).collect()
+}
+
+/// The log odds of handwriting up to which a digit is print. Print is uniform, so where someone has
+/// written, a digit that is less surely print than the rest is in a neat hand.
+fn threshold_of_print(digits: &[Writing]) -> f32 {
+    let log_odds = digits.iter().map(|digit| digit.handwritten);
+    let print: Vec<f32> = log_odds
+        .clone()
+        .filter(|&log_odds| log_odds < 0.0)
+        .collect();
+    if print.is_empty()
+        || log_odds
+            .filter(|&log_odds| log_odds > SURELY_BY_HAND)
+            .count()
+            < 2
+    {
+        return 0.0;
     }
-    let handwritten = digit.handwritten.clamp(0.002, 0.998);
-    let odds = (1.0 - handwritten) / handwritten * (3.0 * votes / (voters + 1.0)).exp();
-    odds / (odds + 1.0)
+    (print.iter().sum::<f32>() / print.len() as f32 + SPREAD_OF_PRINT).min(0.0)
 }
 
 /// Parts `indices` into groups, in which a chain of like inks links any two digits.

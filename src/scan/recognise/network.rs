@@ -16,13 +16,14 @@ const LAYERS: [(usize, usize, bool); 7] = [
     (1, 17, false),
 ];
 
-/// What the network makes of a square, as probabilities.
+/// What the network makes of a square.
 #[derive(Clone, Copy)]
 pub struct Prediction {
-    /// No digit, then 1 to 9. It means nothing unless the square is upright.
+    /// The probabilities of no digit, then of 1 to 9, if the square is upright.
     pub digits: [f32; 10],
+    /// The log odds of handwriting against print.
     pub handwritten: f32,
-    /// That a digit is there, and lies 0 to 3 quarter turns clockwise.
+    /// The probabilities that a digit is there, and lies 0 to 3 quarter turns clockwise.
     pub turns: [f32; 4],
 }
 
@@ -79,7 +80,7 @@ impl Network {
                 image = image.halved();
             }
         }
-        let [_, handwritten] = softmax(&image.values[10..]);
+        let handwritten = image.values[11] - image.values[10];
         let [turns @ .., _] = softmax::<5>(&image.values[12..]);
         Prediction {
             digits: softmax(&image.values),

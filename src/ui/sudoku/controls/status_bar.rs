@@ -7,7 +7,8 @@ use crate::rules::sudoku::grade::Grade;
 use crate::rules::sudoku::{Grid, Status};
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
 use crate::ui::sudoku::state::{
-    Daily, DialogKind, GameState, Grading, Menu, NO_SOLUTION, SEVERAL_SOLUTIONS, Setting, Settings,
+    Daily, DialogKind, GameState, Grading, Menu, NO_SOLUTION, PictureState, SEVERAL_SOLUTIONS,
+    Setting, Settings,
 };
 use crate::ui::widgets::true_or_false;
 use crate::worker::jobs::sudoku::Solutions;
@@ -79,6 +80,7 @@ fn GradeLine() -> impl IntoView {
     let commands: Commands = expect_context();
     let settings: Settings = expect_context();
     let daily: Daily = expect_context();
+    let pictures: PictureState = expect_context();
     let note = Memo::new(
         move |_| match (grading.solutions.get(), grading.slot.progress()) {
             _ if game.status() == Status::Invalid => "A digit repeats.".into(),
@@ -86,6 +88,7 @@ fn GradeLine() -> impl IntoView {
             (Some(Solutions::Several), _) => SEVERAL_SOLUTIONS.into(),
             (Some(_), Some(percent)) => format!("Rating… {percent}%"),
             _ if *game.digits.read() == Grid::BLANK => daily.today.get().label(),
+            _ if pictures.is_checking() => "Check it against your picture.".into(),
             _ if !game.has_givens() => "Type the givens.".into(),
             _ => String::new(),
         },

@@ -38,7 +38,7 @@ pub fn PictureCheck() -> impl IntoView {
         <Show when=move || pictures.is_checking()>
             <div class="picture-check">
                 <div
-                    class="thumbnail"
+                    class="straightened"
                     class:follows=move || selection.focus().is_some()
                     role="img"
                     aria-label="Your picture"
