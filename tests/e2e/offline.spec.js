@@ -1,6 +1,7 @@
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { cachedReleases, install, releaseOf, returnToTab, test } from "./support/host.js";
+import { expectPictureToBeRead } from "./support/pictures.js";
 import { PUZZLE, board, expectDigits, press, put, upload } from "./support/sudoku.js";
 import { button, expect } from "./support/test.js";
 import { tour } from "./support/tour.js";
@@ -15,6 +16,8 @@ test("after one visit the page says so once, and everything works with the host 
   const tab = await page.context().newPage();
   await page.close();
   await tab.goto(host.url);
+  await expectPictureToBeRead(tab);
+  await button(tab, "Blank board").click();
   await tour(tab);
   await expect(tab.getByText("now works offline")).toHaveCount(0);
 });

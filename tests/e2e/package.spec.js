@@ -4,7 +4,8 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { serve } from "../../scripts/lib/static-server.js";
-import { expect, test } from "./support/test.js";
+import { expectPictureToBeRead } from "./support/pictures.js";
+import { button, expect, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -21,11 +22,13 @@ test("the archive runs under a sub-path", async ({ page, folder }) => {
   host.close();
 });
 
-test("the single file plays all four games from disk", async ({ page, context, folder }) => {
+test("the single file plays all four games from disk, and reads a picture", async ({ page, context, folder }) => {
   const address = pathToFileURL(join(folder, "parlour.html")).href;
   const asked = [];
   context.on("request", (request) => asked.push(request.url()));
   await page.goto(address);
+  await expectPictureToBeRead(page);
+  await button(page, "Blank board").click();
   await tour(page);
   expect(asked.filter((url) => !url.startsWith("blob:"))).toEqual([address]);
 });

@@ -1,9 +1,9 @@
 // Reading a puzzle from a picture, and typing one in by rows.
-import { lineOf, scene, screenshot } from "./support/screenshots.js";
+import { APP, expectPictureToBeRead, load } from "./support/pictures.js";
+import { lineOf, screenshot } from "./support/screenshots.js";
 import { BLANK, PUZZLE, board, expectDigits, open, press, put, square } from "./support/sudoku.js";
 import { button, expect, expectAccessible, expectState, test } from "./support/test.js";
 
-const load = (page, file) => page.getByLabel("Load puzzle").setInputFiles(file);
 const picture = (page) => page.getByRole("img", { name: "Your picture" });
 const setUp = (page) => page.getByRole("region", { name: "Setting up" });
 const givens = (page) =>
@@ -11,16 +11,12 @@ const givens = (page) =>
     .getByRole("gridcell")
     .evaluateAll((cells) => cells.map((cell) => (cell.ariaReadOnly ? cell.dataset.value : ".")).join(""));
 
-/** An app's board with coloured entries, pencil marks and a keypad. */
-const APP = { ...scene(8), screen: [640, 800, 50, 80, 540], ruling: "lines" };
-
-/** The same with one square changed. */
+/** The app's board with one square changed. */
 const appWith = (index, changed) => ({ ...APP, squares: APP.squares.with(index, { marks: [], ...changed }) });
 
 test("a screenshot opens for checking, and Start keeps givens and entries apart", async ({ page }) => {
   await page.goto("./");
-  await load(page, await screenshot(page, APP));
-  await expectDigits(page, lineOf(APP));
+  await expectPictureToBeRead(page);
   await expect(picture(page)).toBeVisible();
   await expect(setUp(page)).toContainText("30 givens, one solution");
   await expectAccessible(page);
@@ -49,13 +45,27 @@ test("givens that clash are doubtful until they are corrected, and lock nothing"
   await expectState(page, "normal");
 });
 
-test("a picture asks before it replaces a modified board", async ({ page }) => {
+test("a dropped or pasted picture asks before it replaces a modified board", async ({ page }) => {
   await open(page);
   await press(page, 1, 3, 4);
-  await load(page, await screenshot(page, APP));
+  const { buffer } = await screenshot(page, APP);
+  const bring = (way) =>
+    page.evaluate(
+      ({ way, base64 }) => {
+        const data = new DataTransfer();
+        data.items.add(new File([Uint8Array.fromBase64(base64)], "image.png", { type: "image/png" }));
+        const init = { bubbles: true, dataTransfer: data, clipboardData: data };
+        document.body.dispatchEvent(way === "drop" ? new DragEvent(way, init) : new ClipboardEvent(way, init));
+      },
+      { way, base64: buffer.toString("base64") },
+    );
+  await bring("drop");
   await button(page, "Keep playing").click();
   await expectDigits(page, put(PUZZLE, 1, 3, 4));
   await expect(picture(page)).toHaveCount(0);
+  await bring("paste");
+  await button(page, "Replace").click();
+  await expectDigits(page, lineOf(APP));
 });
 
 test("a picture that gives no puzzle names the cause, and leaves the board", async ({ page }) => {

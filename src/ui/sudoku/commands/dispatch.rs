@@ -90,7 +90,7 @@ impl Commands {
             Command::Write(digit, None)
                 if state.set_up.is_typing_rows() && state.input.mode.get() == Mode::Digit =>
             {
-                rows::write(state, digit)
+                rows::write(state, digit);
             }
             Command::Write(digit, mode) => entry::write_in_selection(state, digit, mode),
             Command::Stamp(cell) => entry::stamp(state, cell),
