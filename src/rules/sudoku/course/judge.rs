@@ -70,7 +70,7 @@ fn why_not(problem: &Problem, technique: Technique, answer: Answer) -> String {
         (Answer::Place(_), None) if !is_true => format!("{cell} is not {digit}."),
         (Answer::Remove(_), _) if is_true => format!("That {digit} must stay: {cell} is {digit}."),
         _ => match simpler_way(position, answer) {
-            Some(other) => format!("That is true, but it is another technique’s: {other}."),
+            Some(other) => format!("That is true, but another technique finds it: {other}."),
             None => "That is true, but this technique does not show it.".into(),
         },
     };
@@ -110,8 +110,8 @@ fn what_is_missing(position: &Position, technique: Technique, candidate: Candida
         HiddenSingle => {
             let [row, column, block] = in_houses(position.places(digit));
             format!(
-                "A hidden single has one place in a house, and {digit} still has {block} in this \
-                 box, {row} in this row and {column} in this column."
+                "A {digit} could still go in {block} squares of its box, {row} of its row and {column} \
+                 of its column. A hidden single leaves only one."
             )
         }
         NakedSingle => {
@@ -186,7 +186,7 @@ mod tests {
             "right: Hidden single"
         );
         let why = judged(NakedSingle, Answer::Place, "r3c2", 3);
-        assert!(why.starts_with("That is true, but it is another technique’s: Hidden single."));
+        assert!(why.starts_with("That is true, but another technique finds it: Hidden single."));
     }
 
     #[test]

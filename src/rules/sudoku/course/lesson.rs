@@ -139,7 +139,7 @@ mod tests {
     fn a_lesson_defines_its_words_and_works_through_the_very_technique_asked_for() {
         for topic in topics() {
             let page = LessonPage::new(topic);
-            assert!(!page.terms.is_empty(), "{topic:?}");
+            assert!(page.terms.len() > 1, "{topic:?}");
             if let Topic::Technique(technique) = topic {
                 assert_eq!(page.example.step.technique, technique);
             }

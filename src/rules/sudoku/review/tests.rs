@@ -102,7 +102,7 @@ fn a_player_who_finds_the_same_steps_unaided_is_never_given_a_leap() {
 
 #[test]
 fn a_player_who_copies_random_squares_of_a_diabolical_puzzle_is_given_a_leap() {
-    for seed in 0..6 {
+    for seed in 0..20 {
         let game = copy_at_random(&generate(Level::Diabolical, seed), seed);
         assert!(kinds(&game).contains(&PlacementKind::Leap), "{seed}");
     }

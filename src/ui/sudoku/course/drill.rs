@@ -77,10 +77,15 @@ pub fn DrillPage(technique: Technique) -> impl IntoView {
             </div>
             <div class="answers">
                 <Keypad on_press=move |digit| answer(digit, false) />
-                <Show when=move || needs_marks(technique)>
-                    <AnswerKinds is_removing />
-                </Show>
                 <div class="actions">
+                    <Show when=move || needs_marks(technique)>
+                        <Button
+                            label="Remove"
+                            icon="erase"
+                            pressed=is_removing
+                            on_press=move || is_removing.update(|on| *on = !*on)
+                        />
+                    </Show>
                     <Button
                         label="Show me"
                         icon="reveal"
@@ -119,16 +124,16 @@ fn listen_to_keys(selection: SelectionState, answer: impl Fn(Digit, bool) + 'sta
 #[component]
 fn Verdict(drill: DrillState, technique: Technique) -> impl IntoView {
     let task = if needs_marks(technique) {
-        "Find the step. Select a square, and remove a mark that this technique rules out."
+        "Select a square, and press the digit of a mark that this technique removes. To enter a digit instead, switch Remove off."
     } else {
-        "Find the step. Select a square that this technique decides, and enter its digit."
+        "Select a square that this technique decides, and enter its digit."
     };
     let verdict = Memo::new(move |_| {
         let words = drill.with(|round| match (round.judgement(), round.step()) {
             (Some(Judgement::Right(_)), _) => ("Right.", String::new()),
             (Some(Judgement::Wrong(why)), _) => ("Not that. ", why.clone()),
             (None, Some(_)) => ("Here is one.", String::new()),
-            (None, None) => ("", task.into()),
+            (None, None) => ("Find the step. ", task.into()),
         });
         words.unwrap_or_default()
     });
@@ -176,21 +181,6 @@ fn Keypad(#[prop(into)] on_press: Callback<(Digit,)>) -> impl IntoView {
     view! {
         <div class="answer-keys" role="group" aria-label="Keypad">
             {Digit::all().map(key).collect_view()}
-        </div>
-    }
-}
-
-/// Chooses what a digit key does.
-#[component]
-fn AnswerKinds(is_removing: RwSignal<bool>) -> impl IntoView {
-    let choice = move |label: &'static str, removes: bool| {
-        let pressed = Signal::derive(move || is_removing.get() == removes);
-        view! { <Button label pressed on_press=move || is_removing.set(removes) /> }
-    };
-    view! {
-        <div class="actions" role="group" aria-label="Kind of answer">
-            {choice("Remove a mark", true)}
-            {choice("Enter a digit", false)}
         </div>
     }
 }

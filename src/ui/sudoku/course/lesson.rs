@@ -38,6 +38,10 @@ fn Contents(page: LessonPage) -> impl IntoView {
     let course: CourseState = expect_context();
     Effect::new(move || course.note_reading(topic));
 
+    let example_title = match topic.technique() {
+        Some(technique) => format!("Worked example: {technique}"),
+        None => "Worked example".into(),
+    };
     let term = |Term { word, meaning }| {
         view! {
             <div>
@@ -59,7 +63,7 @@ fn Contents(page: LessonPage) -> impl IntoView {
             <WaysToPractise topic has_puzzle=page.has_puzzle />
         </div>
         <section class="example">
-            <h3>{format!("Worked example: {}", example.step.technique)}</h3>
+            <h3>{example_title}</h3>
             <WorkedStep step=example.step givens=example.givens />
         </section>
         <section class="terms">

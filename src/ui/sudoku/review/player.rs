@@ -77,6 +77,9 @@ pub fn Player(playhead: Playhead) -> impl IntoView {
             )
         }
     };
+    let slide = move |event: ev::Event| {
+        playhead.go_to(event_target_value(&event).parse().unwrap_or(end));
+    };
     let ring = |cell: Cell| {
         let (row, column) = (
             (cell.row() + 1).to_string(),
@@ -113,9 +116,7 @@ pub fn Player(playhead: Playhead) -> impl IntoView {
                     aria-valuetext=caption
                     max=end
                     prop:value=move || playhead.made()
-                    on:input:target=move |event| {
-                        playhead.go_to(event.target().value_as_number() as usize)
-                    }
+                    on:input=slide
                 />
                 <Button
                     label="One move on"

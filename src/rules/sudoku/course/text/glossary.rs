@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 const GLOSSARY: &[(&str, &str)] = &[
     (
         "box",
-        "One of the nine blocks of 3 × 3 squares, numbered 1 to 9 in reading order.",
+        "One of the nine blocks of 3×3 squares, numbered 1 to 9 in reading order.",
     ),
     ("line", "A row or a column."),
     (
@@ -66,6 +66,12 @@ const GLOSSARY: &[(&str, &str)] = &[
     ),
 ];
 
+/// Every worked example names squares.
+const NOTATION: (&str, &str) = (
+    "r4c7",
+    "The square in row 4, counted from the top, and column 7, counted from the left.",
+);
+
 /// A word and its meaning.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Term {
@@ -73,7 +79,7 @@ pub struct Term {
     pub meaning: String,
 }
 
-/// The terms that a text uses, and those that their meanings use in turn.
+/// The terms that a text uses, those that their meanings use in turn, and the notation.
 pub fn terms_in(text: &str) -> Vec<Term> {
     let used_in = |text: &str| {
         let words = words_of(text);
@@ -85,7 +91,7 @@ pub fn terms_in(text: &str) -> Vec<Term> {
         word: word.into(),
         meaning: meaning.into(),
     };
-    terms.map(term).collect()
+    terms.chain([&NOTATION]).map(term).collect()
 }
 
 /// The text in lower case, with a space on each side of every word and no punctuation.
@@ -109,12 +115,12 @@ mod tests {
 
     #[test]
     fn a_term_is_found_as_a_whole_word_in_any_form() {
-        assert_eq!(defined("Find the boxes."), ["box"]);
-        assert_eq!(defined("Givens, finally."), ["given"]);
+        assert_eq!(defined("Find the boxes."), ["box", "r4c7"]);
+        assert_eq!(defined("Givens, finally."), ["given", "r4c7"]);
     }
 
     #[test]
     fn the_words_of_a_meaning_are_defined_too() {
-        assert_eq!(defined("A house."), ["box", "house"]);
+        assert_eq!(defined("A house."), ["box", "house", "r4c7"]);
     }
 }
