@@ -1,14 +1,14 @@
 // The review of a solved game.
-import { PUZZLE, SOLVED, board, expectDigits, open, press, put } from "./support/sudoku.js";
-import { button, expect, expectAccessible, expectState, test } from "./support/test.js";
+import { PUZZLE, SOLVED, board, expectDigits, open, press, put, textOf } from "./support/sudoku.js";
+import { button, expect, expectAccessible, expectState, seed, test } from "./support/test.js";
 
 const OPEN = [...PUZZLE].flatMap((symbol, cell) => (symbol === "." ? [cell] : []));
 
 const moves = (page) => page.getByRole("list", { name: "Moves" }).getByRole("listitem");
 
 /** Copies the solution in, in reading order. */
-async function copySolution(page) {
-  for (const cell of OPEN) {
+async function copySolution(page, cells = OPEN) {
+  for (const cell of cells) {
     await page.locator("[role=gridcell]").nth(cell).focus();
     await page.keyboard.press(SOLVED[cell]);
   }
@@ -50,6 +50,16 @@ test("a solve is replayed, its digits classed and its stalls drawn, now and from
   await expect(moves(page)).toHaveCount(OPEN.length + 1);
   await page.reload();
   await expect(moves(page)).toHaveCount(OPEN.length + 1);
+});
+
+test("a game begun in format 1, which kept no times, is charted by its moves", async ({ page }) => {
+  await seed(page, JSON.parse(textOf("formats/sudoku-storage-v1.json")));
+  await expectDigits(page, put(PUZZLE, 1, 3, 5));
+  await copySolution(page, OPEN.slice(1));
+  await button(page, "Review").click();
+  await expect(moves(page)).toHaveCount(OPEN.length);
+  await expect(moves(page).first()).toHaveText("5 in r1c3 Deduced: Hidden single");
+  await expect(page.getByRole("img", { name: "Right digits against moves" })).toBeVisible();
 });
 
 test("an address with no solved game says so", async ({ page }) => {
