@@ -13,6 +13,7 @@ mod tests;
 pub use {
     choices::{MOST_PUZZLES, spread},
     contents::{Paper, PerPage, PrintedPuzzle},
+    qr_code::is_public,
 };
 #[cfg(feature = "worker")]
 pub use {contents::Booklet, qr_code::QrCode};

@@ -4,7 +4,7 @@ use quick_xml::escape::escape;
 
 use super::contents::{Booklet, PrintedPuzzle};
 use super::layout::{self, CODE_SIDE, MARGIN, Point, Slot};
-use super::qr_code::QrCode;
+use super::qr_code::{QrCode, is_public};
 use crate::rules::sudoku::game::puzzle_link;
 use crate::rules::sudoku::{Cell, Grid};
 
@@ -21,7 +21,7 @@ struct Typeface {
 
 const ORDINARY: Typeface = Typeface {
     digit: 0.6,
-    weight: 500,
+    weight: 600,
     caption: 3.6,
     answer_columns_and_rows: (3, 4),
 };
@@ -35,7 +35,7 @@ const LARGE: Typeface = Typeface {
 impl Booklet {
     /// The puzzles' pages, and then the answers', each an `<svg>` element.
     pub fn pages(&self) -> Vec<String> {
-        let has_codes = self.code(&Grid::BLANK).is_some();
+        let has_codes = is_public(&self.address);
         let slots = layout::slots(self.paper, self.per_page.columns_and_rows(), has_codes);
         let answer_slots =
             layout::slots(self.paper, self.typeface().answer_columns_and_rows, false);

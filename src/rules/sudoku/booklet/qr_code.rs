@@ -26,7 +26,7 @@ impl QrCode {
 }
 
 /// Whether the address is on the web, and not a file, this device or its own network.
-fn is_public(link: &str) -> bool {
+pub fn is_public(link: &str) -> bool {
     let Some(rest) = link
         .strip_prefix("https://")
         .or(link.strip_prefix("http://"))

@@ -55,8 +55,8 @@ pub enum Cause {
     LoneSolution,
     #[error("begins a board that disagrees with the puzzle at {0}, so either could be meant.")]
     Disagrees(Cell),
-    #[error("begins a second board for one puzzle, so either could be meant.")]
-    TwoBoards,
+    #[error("has several puzzles in one string. Give each a string of its own.")]
+    SeveralInString,
 
     #[error("has “{0}”, which is neither a digit from 1 to 9 nor a blank such as X.")]
     Stray(Box<str>),
@@ -86,7 +86,10 @@ pub enum Cause {
 
     #[error("has a link that cannot be opened. {0}")]
     Link(LinkError),
-    #[error("has a link with only an id: the puzzle is on {0}. Open it there, and export it.")]
+    #[error(
+        "has a link with only an id, or a code that Parlour does not know: the puzzle is on {0}. \
+         Open it there, and export it."
+    )]
     OnSite(Box<str>),
     #[error("has only the seed of a Solo game. Copy its game id instead.")]
     SoloSeed,

@@ -7,6 +7,8 @@ use crate::rules::sudoku::{Cell, Digit, Digits};
 /// No Sudoku with one solution has fewer givens, so less cannot be a puzzle in any notation.
 pub const FEWEST_GIVENS: usize = 17;
 
+pub const TRIPLES: Cause = Cause::OtherFormat("a list of rows, columns and digits");
+
 pub const BLANKS: [char; 8] = ['.', 'X', 'x', '0', '_', '*', '-', '?'];
 
 /// How programming languages print a missing value.
@@ -113,6 +115,9 @@ pub fn table<T>(
     let is_square = rows.iter().all(|row| row.len() == count);
     if let Some(variant) = Variant::of_side(count).filter(|_| is_square) {
         return Err((0, variant.into()));
+    }
+    if count >= FEWEST_GIVENS && rows.iter().all(|row| row.len() == 3) {
+        return Err((0, TRIPLES));
     }
     for (index, row) in rows.iter().enumerate() {
         let stray = row.iter().find_map(|value| square(value).err());

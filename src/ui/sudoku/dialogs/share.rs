@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 
 use crate::browser::{clipboard, location, share_sheet};
 use crate::rules::sudoku::Level;
-use crate::rules::sudoku::booklet::{Booklet, PerPage, PrintedPuzzle, QrCode};
+use crate::rules::sudoku::booklet::{Booklet, PerPage, PrintedPuzzle, QrCode, is_public};
 use crate::rules::sudoku::game::{Game, puzzle_link};
 use crate::ui::job::JobSlot;
 use crate::ui::notices::Notices;
@@ -24,19 +24,14 @@ pub fn Share(printer: Printer) -> impl IntoView {
     view! {
         <h3>"Share"</h3>
         <Links link />
-        {move || {
-            code.get()
-                .map(|code| {
-                    view! {
-                        <figure class="scan-me">
-                            <QrImage code />
-                            <figcaption class="note">
-                                "Point another phone’s camera here to open this puzzle on it."
-                            </figcaption>
-                        </figure>
-                    }
-                })
-        }}
+        <Show when=move || is_public(&link.read())>
+            <figure class="scan-me">
+                <div>{move || code.get().map(|code| view! { <QrImage code /> })}</div>
+                <figcaption class="note">
+                    "Point another phone’s camera here to open this puzzle on it."
+                </figcaption>
+            </figure>
+        </Show>
         <h3>"Download"</h3>
         <Downloads />
         <p class="note">

@@ -142,7 +142,13 @@ impl FileLoader {
 
     /// The link stays in the address until it is answered for, so that a reload does not lose it.
     async fn open_link(self, payload: String, router: Router) {
-        match Snapshot::from_link(&payload) {
+        // A chat program may take the full stop of a sentence into the link.
+        let without_stop = |error| {
+            payload
+                .strip_suffix('.')
+                .map_or(Err(error), Snapshot::from_link)
+        };
+        match Snapshot::from_link(&payload).or_else(without_stop) {
             Ok(snapshot) if self.loader.may_replace(Replacement::Loaded).await => {
                 self.game.begin(snapshot.into());
             }

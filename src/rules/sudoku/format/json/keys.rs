@@ -20,6 +20,7 @@ impl Role {
         let is = |names: &str| names.split(' ').any(|name| key == name);
         match key {
             _ if has("mask history colo fixed locked editable") => Self::Ignored,
+            "steps" | "moves" | "undo" | "redo" => Self::Ignored,
             _ if has("unsolved initial original start given clue") => Self::Givens,
             _ if is("puzzle puzzles quiz quizzes question mission problem") => Self::Givens,
             _ if has("solution solved answer") => Self::Solution,

@@ -108,7 +108,8 @@ impl<'a> Walk<'a> {
         self.found.note_words(&title);
         let mut values = Vec::from_iter(members.iter().map(|(key, json)| (Role::of(key), *json)));
         values.sort_by_key(|&(role, _)| role);
-        let (before, game) = (self.found.count(), game(&values));
+        let has_place = values.first().is_some_and(|&(role, _)| role <= Role::Board);
+        let (before, game) = (self.found.count(), take_game(&mut values));
         let is_game = game.is_some();
         match game {
             Some(Ok(board)) => {
@@ -125,12 +126,12 @@ impl<'a> Walk<'a> {
                     self.report((value, Cause::UnknownMarks));
                 }
                 // It is a solved puzzle only in a document that has no place for another.
-                Role::Solution if is_unread && count_digits(value) >= 81 => match values[0].0 {
-                    Role::Givens | Role::Board => self.report((value, Cause::LoneSolution)),
-                    _ => self.visit(value, depth + 1, false),
-                },
-                Role::Givens | Role::Board | Role::Unknown if !is_game => {
-                    self.visit(value, depth + 1, role != Role::Unknown);
+                Role::Solution if is_unread && has_place && count_digits(value) >= 81 => {
+                    self.report((value, Cause::LoneSolution));
+                }
+                Role::Solution if is_unread => self.visit(value, depth + 1, false),
+                Role::Givens | Role::Board | Role::Unknown => {
+                    self.visit(value, depth + 1, role != Role::Unknown && !is_game);
                 }
                 _ => {}
             }
@@ -145,28 +146,37 @@ impl<'a> Walk<'a> {
     }
 }
 
-/// One game of an object's boards, which come in the order of their roles: the givens, and then
-/// any position. `None` if no key names a board.
-fn game<'a>(values: &[(Role, &'a str)]) -> Option<Result<Board, Fault<'a>>> {
-    let values = values.iter().filter(|(role, _)| *role <= Role::Unknown);
-    let boards = values.filter_map(|&(role, json)| Some((role, json, node::board(json)?)));
-    // What is small and damaged, such as `"gridSize": [9, 9]`, is no board.
-    let mut boards = boards.filter(|(_, json, board)| board.is_ok() || json.len() > 30);
-    let (first_role, _, first) = boards.next().filter(|(role, ..)| *role < Role::Unknown)?;
-    let merge = |mut board: Board, (role, place, other): (_, _, Result<Board, _>)| {
-        // A mask or a list of scores, under a key that is not known.
-        if role == Role::Unknown && other.as_ref().ok().is_none_or(Board::is_locked) {
-            return Ok(board);
+/// Takes from an object's values, which come in the order of their roles, the boards that make one
+/// game: the givens, and any position or solution. `None` if no key names a board.
+fn take_game<'a>(values: &mut Vec<(Role, &'a str)>) -> Option<Result<Board, Fault<'a>>> {
+    let mut game: Option<(Role, Result<Board, Fault<'a>>)> = None;
+    values.retain(|&(role, json)| {
+        let found = (role <= Role::Unknown).then(|| node::board(json)).flatten();
+        // What is small and damaged, such as `"gridSize": [9, 9]`, is no board.
+        let Some(found) = found.filter(|found| found.is_ok() || json.len() > 30) else {
+            return true;
+        };
+        match (&mut game, found) {
+            (None, _) if role == Role::Unknown => return true,
+            (None, found) => game = Some((role, found)),
+            // A mask or a list of scores, under a key that is not known.
+            (_, found) if role == Role::Unknown && found.iter().all(Board::is_locked) => {}
+            (Some((first_role, Ok(board))), Ok(other)) => {
+                let (givens, digits) = (board.givens(), other.digits());
+                let is_position = (*first_role, role) == (Role::Givens, Role::Board);
+                if !is_position && !extends(&digits, &givens) {
+                    return true;
+                } else if !solves(&digits, &givens)
+                    && let Err(cause) = advance(board, &other)
+                {
+                    game = Some((role, Err((json, cause))));
+                }
+            }
+            // A damaged position, or what follows a damaged puzzle, shares its report.
+            (Some((_, outcome @ Ok(_))), fault) => *outcome = fault,
+            (Some(_), _) => {}
         }
-        let (givens, other) = (board.givens(), other?);
-        let is_position = role == Role::Board && role != first_role;
-        if !is_position && !extends(&other.digits(), &givens) && other != board {
-            return Err((place, Cause::TwoBoards));
-        }
-        if !solves(&other.digits(), &givens) {
-            advance(&mut board, &other).map_err(|cause| (place, cause))?;
-        }
-        Ok(board)
-    };
-    Some(first.and_then(|first| boards.try_fold(first, merge)))
+        false
+    });
+    game.map(|(_, outcome)| outcome)
 }

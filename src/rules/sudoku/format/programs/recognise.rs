@@ -56,9 +56,12 @@ pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
 }
 
 fn parlour(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
-    let (_, payload) = address.rest.split_once("/sudoku/")?;
-    let is_ours = payload.starts_with('v') && payload.get(2..3) == Some("/");
-    let game = is_ours.then(|| Snapshot::from_link(payload))?;
+    // Right after the host, the `#` has gone with it.
+    let after_page = address
+        .rest
+        .split_once("#/sudoku/")
+        .map(|(_, payload)| payload);
+    let game = Snapshot::from_link(after_page.or(address.rest.strip_prefix("/sudoku/"))?);
     Some(game.map(Puzzle::from).map_err(Cause::Link))
 }
 

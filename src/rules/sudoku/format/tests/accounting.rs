@@ -137,6 +137,8 @@ fn a_puzzle_in_an_unknown_layout_beside_another_is_reported() {
             "{unknown}"
         );
     }
+    let collection = open(&format!("1,{PUZZLE},\"Hard, this\"\n2,,Lost"));
+    assert!(reports(&collection)[0].starts_with("Line 2 holds no puzzle"));
     let collection = open(&format!("[{{\"puzzle\": \"{PUZZLE}\"}},\n{{\"id\": 2}}]"));
     assert!(reports(&collection)[0].starts_with("Line 2 holds no puzzle"));
 }

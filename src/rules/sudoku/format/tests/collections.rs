@@ -31,6 +31,20 @@ fn grids_may_be_parted_by_empty_lines_rules_or_titles() {
 }
 
 #[test]
+fn other_puzzles_in_the_object_of_a_puzzle_are_listed() {
+    let (first, second) = (PUZZLE, other());
+    let hints = format!("{:?}", Vec::from_iter(0..60));
+    for text in [
+        format!("{{\"board1\": \"{first}\", \"board2\": \"{second}\"}}"),
+        format!("{{\"puzzle\": \"{first}\", \"hints\": {hints}, \"bonus\": [\"{second}\"]}}"),
+    ] {
+        let collection = open(&text);
+        assert_eq!(givens(&collection), [grid(first), grid(&second)]);
+        assert_eq!(reports(&collection), [""; 0]);
+    }
+}
+
+#[test]
 fn a_solution_beside_its_puzzle_is_not_listed() {
     let (puzzle, solved) = (table(PUZZLE, ".", " "), table(SOLVED, "", " "));
     for text in [

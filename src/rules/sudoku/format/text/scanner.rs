@@ -27,7 +27,7 @@ pub fn board(text: &str) -> Option<Result<Board, Cause>> {
         return None;
     }
     match read(text) {
-        Ok(found) if found.puzzles().len() > 1 => Some(Err(Cause::TwoBoards)),
+        Ok(found) if found.puzzles().len() > 1 => Some(Err(Cause::SeveralInString)),
         Ok(found) => Some(Ok(found.puzzles()[0].snapshot().board)),
         Err(fault) => (fault.cause != Cause::NoPuzzle).then_some(Err(fault.cause)),
     }
@@ -76,6 +76,8 @@ struct Scanner<'a> {
     /// The last line that held a whole puzzle, and the last that held words.
     last_puzzle: usize,
     last_words: usize,
+    /// How many fields that puzzle's line has. The next line with as many is a record too.
+    record_fields: usize,
     /// The last line that was blamed for a missing row, and how many rows it left.
     garbled: Option<(usize, usize)>,
     /// Lines of words with a one-line puzzle directly above and below.
@@ -131,6 +133,10 @@ impl<'a> Scanner<'a> {
 
     fn words(&mut self, line: usize, text: &'a str) {
         self.end_block(Some((line, text)));
+        let has_fields = self.record_fields > 1 && self.record_fields == count_fields(text);
+        if has_fields && self.last_puzzle + 1 == line && count_digits(text) > 0 {
+            return self.one_line(line, text, vec![Err(Cause::NoPuzzle)]);
+        }
         self.unread.push(line, text);
         self.collector.note_words(text);
         self.collector.has_solutions |= titles::heads_solutions(text);
@@ -151,7 +157,7 @@ impl<'a> Scanner<'a> {
         if let Some(title) = self.title.take().filter(|_| self.last_puzzle == 0) {
             self.collector.name(title);
         }
-        self.last_puzzle = line;
+        (self.last_puzzle, self.record_fields) = (line, count_fields(text));
         for puzzle in puzzles {
             match puzzle {
                 Ok(state) if self.section != Section::Puzzle => {
@@ -222,4 +228,12 @@ impl<'a> Scanner<'a> {
         }
         self.collector.finish()
     }
+}
+
+fn count_fields(line: &str) -> usize {
+    // A delimiter between quotes is text.
+    let unquoted = line.split('"').step_by(2);
+    1 + unquoted
+        .flat_map(|part| part.matches([',', ';', '\t']))
+        .count()
 }

@@ -3,7 +3,7 @@
 use super::row::{self, Shape};
 use crate::rules::sudoku::format::lines::{excerpt, lines};
 use crate::rules::sudoku::format::programs::Address;
-use crate::rules::sudoku::format::squares::{FEWEST_GIVENS, count_digits};
+use crate::rules::sudoku::format::squares::{FEWEST_GIVENS, TRIPLES, count_digits};
 use crate::rules::sudoku::format::{Cause, ReadError, Variant};
 
 /// The shape shows in the first lines.
@@ -74,7 +74,7 @@ fn kind_of(rows: &[&str]) -> Option<Cause> {
     if rows.len() >= FEWEST_GIVENS
         && common(rows, |row| row.matches(char::is_numeric).count()) == Some(3)
     {
-        Some(Cause::OtherFormat("a list of rows, columns and digits"))
+        Some(TRIPLES)
     } else if let Some(variant) = sides.find_map(Variant::of_side) {
         Some(variant.into())
     } else if rows.len() == 21 && common(&rows[6..9], cells) == Some(21) {
