@@ -13,7 +13,8 @@ use crate::rules::sudoku::{Cell, Digit, Grid};
 const DAMAGED: Cause = Cause::Damaged("f-puzzles");
 
 /// Keys that add no rule.
-const SETTINGS: &str = "solution highlightConflicts disabledlogic truecandidatesoptions";
+const SETTINGS: &str =
+    "solution activeConstraints highlightConflicts disabledlogic truecandidatesoptions";
 
 /// How any compressed text that begins `{"` begins.
 pub const JSON_START: &str = "N4I";
