@@ -6,7 +6,7 @@ const LEVELS = ["Easy", "Medium", "Hard", "Expert", "Diabolical"];
 const PUZZLES = 120;
 
 /**
- * Runs in the page: asks a worker of its own for puzzles, with the protocol of src/browser/worker.
+ * Runs in the page: asks a worker of its own for puzzles, with the protocol of src/worker.
  * @param {{ script: string, level: number, count: number }} order
  */
 async function deal({ script, level, count }) {
@@ -52,10 +52,9 @@ async function solveByHints(page, level) {
     await page.evaluate((day) => {
       Object.assign(Date.prototype, { getFullYear: () => 2027, getMonth: () => 0, getDate: () => day });
     }, day);
-    await page.click("text=Daily puzzle");
-    if (day > 1) await page.click("dialog button.primary");
+    await page.getByRole("button", { name: "Daily puzzle" }).click();
     await page.waitForSelector("[role=status][data-state=normal]");
-    await page.waitForSelector(`text=${level} ·`);
+    await page.waitForSelector("[role=gridcell][aria-readonly=true]");
     while (await page.locator('[role=gridcell][data-value=""]').count()) {
       for (const key of "hh") await page.keyboard.press(key);
       await page.waitForSelector("button:has-text('Apply')");

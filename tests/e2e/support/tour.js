@@ -1,6 +1,6 @@
 // The main job, and a round of each other game, on a page that is already open.
 import { guess, enter, setSecret } from "./guessing.js";
-import { PUZZLE, coach, expectDigits, press, put, upload } from "./sudoku.js";
+import { PUZZLE, coach, digits, expectDigits, press, put, upload } from "./sudoku.js";
 import { button, download, expect, expectState } from "./test.js";
 
 export async function tour(page) {
@@ -12,7 +12,7 @@ export async function tour(page) {
   const { text } = await download(page, "Save puzzle");
   expect(text.replace(/\s/g, "").replaceAll("X", ".")).toBe(put(PUZZLE, 1, 3, 5));
   await button(page, "Daily puzzle").click();
-  await expect(page.getByText(/Daily \d{4}/).first()).toBeVisible();
+  await expect.poll(() => digits(page)).not.toBe(put(PUZZLE, 1, 3, 5));
 
   await page.getByRole("link", { name: "Bulls and Cows" }).click();
   await setSecret(page, "0917");
