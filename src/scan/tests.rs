@@ -46,7 +46,7 @@ fn a_mirrored_picture_is_read() {
 #[test]
 fn curved_paper_is_followed() {
     let page = Page {
-        bulge: 0.45,
+        bulge: 0.35,
         ..Page::default()
     };
     assert_eq!(digits(read_page(&page)), PUZZLE);

@@ -25,7 +25,7 @@ mod tests {
 
     #[test]
     fn only_the_corners_of_a_rectangle_that_can_be_swapped_are_undecided() {
-        let rectangle = cells(&["r4c6", "r4c9", "r5c6", "r5c9"]);
+        let rectangle = cells(&["r2c4", "r2c6", "r5c4", "r5c6"]);
         let mut grid = grid(SOLVED);
         for cell in rectangle.with(cell("r1c1")) {
             grid[cell] = None;

@@ -52,7 +52,10 @@ pub fn grid(pyramid: &Pyramid) -> Result<Mesh, ScanError> {
 fn is_part_of(mesh: &Mesh, (perspective, block): &(Perspective, Block)) -> bool {
     let middle = perspective.invert(centre(mesh.corners()));
     let pitch = perspective.scale_at(middle) / mesh.pitch();
-    let is_larger = block.size().iter().all(|&size| size as f32 * pitch > 9.5);
+    let is_larger = block
+        .size()
+        .iter()
+        .all(|&size| size as f32 * pitch.max(1.0) > 9.5);
     is_larger && block.contains(middle) && (0.53..5.5).contains(&pitch)
 }
 
