@@ -52,10 +52,11 @@ pub fn grid(pyramid: &Pyramid) -> Result<Mesh, ScanError> {
 fn is_part_of(mesh: &Mesh, (perspective, block): &(Perspective, Block)) -> bool {
     let middle = perspective.invert(centre(mesh.corners()));
     let pitch = perspective.scale_at(middle) / mesh.pitch();
+    // The print around a Sudoku can pass for one more row of its boxes, which makes 12 squares.
     let is_larger = block
         .size()
         .iter()
-        .all(|&size| size as f32 * pitch.max(1.0) > 9.5);
+        .all(|&size| size > 9 || size as f32 * pitch > 13.0);
     is_larger && block.contains(middle) && (0.53..5.5).contains(&pitch)
 }
 
