@@ -3,11 +3,11 @@
 mod bit_set;
 pub mod codebreaking;
 pub(crate) mod daily;
+pub(crate) mod fingerprint;
 #[cfg(any(feature = "web", test))]
 mod ledger;
 pub(crate) mod range;
 pub(crate) mod record;
-mod record_fields;
 pub mod sudoku;
 pub mod tic_tac_toe;
 

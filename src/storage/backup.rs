@@ -11,8 +11,9 @@ use super::keys;
 use super::store::{GameId, Store};
 use super::summary::Summary;
 use super::transfer::Parcel;
+use crate::rules::fingerprint::fingerprint;
 use crate::rules::record::Recorded;
-use crate::rules::sudoku::game::{Game, GameResult, Records, fingerprint};
+use crate::rules::sudoku::game::{Game, GameResult, Records};
 
 const HEADING: &str = "Parlour backup: ";
 const VERSION: u32 = 1;

@@ -6,9 +6,11 @@ use std::collections::BTreeMap;
 use super::database::{Batch, StoreError};
 use super::keys;
 use super::store::Store;
+use crate::rules::fingerprint::fingerprint;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
 use crate::rules::sudoku::Rating;
-use crate::rules::sudoku::game::{Listing, PUZZLES_A_PAGE, Results, Snapshot, fingerprint};
+use crate::rules::sudoku::game::{Results, Snapshot};
+use crate::rules::sudoku::snapshot::{Listing, PUZZLES_A_PAGE};
 
 /// It follows from the puzzles, so that a file that is loaded twice is kept once.
 pub type CollectionId = u64;

@@ -25,11 +25,10 @@ mod version_1;
 pub use backlog::{Backlog, Task};
 pub use backup::Backup;
 pub use checkpoint::{Checkpoint, Reconciled};
-pub use collections::{CollectionId, KeptCollection, Ratings};
+pub use collections::{KeptCollection, Ratings};
 pub use database::{Database, StoreError};
 pub use memory::Memory;
 pub use store::{GameId, Store};
-pub use summary::Summary;
-pub use transfer::Parcel;
-pub use values::Copies;
 pub use version_1::Version1;
+#[cfg(feature = "web")]
+pub use {collections::CollectionId, summary::Summary, transfer::Parcel, values::Copies};

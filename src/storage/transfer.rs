@@ -5,8 +5,9 @@ use super::database::{Batch, StoreError};
 use super::keys;
 use super::store::{GameId, Store};
 use super::summary::Summary;
+use crate::rules::fingerprint::fingerprint;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
-use crate::rules::sudoku::game::{Game, fingerprint};
+use crate::rules::sudoku::game::Game;
 
 /// A game outside the database: just deleted, in a backup, or not saved before its tab closed.
 #[derive(Clone, Debug, PartialEq, Eq)]

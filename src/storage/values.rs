@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::database::StoreError;
 use super::keys;
 use super::store::Store;
-use crate::rules::sudoku::game::fingerprint;
+use crate::rules::fingerprint::fingerprint;
 
 /// By key: the fingerprint of what local storage held when the copy was made, a line end, and the
 /// value.

@@ -8,9 +8,11 @@ use super::database::StoreError;
 use super::keys;
 use super::store::{GameId, Store};
 use super::transfer::Parcel;
+use crate::rules::fingerprint::fingerprint;
 use crate::rules::record::Recorded;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::game::{Game, Head, Listing, Records, fingerprint};
+use crate::rules::sudoku::game::{Game, Head, Records};
+use crate::rules::sudoku::snapshot::Listing;
 
 const CURRENT: &str = "sudoku.current";
 const HEADS: &str = "sudoku.game.";

@@ -10,8 +10,8 @@ use super::events::on_window;
 use super::notices::Notices;
 use super::storage::Storage;
 use crate::browser::{clock, storage};
+use crate::rules::fingerprint::fingerprint;
 use crate::rules::record::{RecordError, Recorded};
-use crate::rules::sudoku::game::fingerprint;
 use crate::storage::{Copies, StoreError};
 
 /// A signal of any recorded type, as text.

@@ -84,6 +84,13 @@ impl Board {
         2 * marked.len() > empty.len()
     }
 
+    /// The cells in which the boards differ.
+    pub fn differences(&self, other: &Self) -> Cells {
+        Cell::all()
+            .filter(|&cell| self[cell] != other[cell])
+            .collect()
+    }
+
     /// Givens that break the rules make a puzzle that cannot be played.
     pub fn is_locked(&self) -> bool {
         !self.givens().duplicates().is_empty()

@@ -8,6 +8,7 @@ mod cell;
 pub(crate) mod course;
 mod digit;
 pub(crate) mod format;
+#[cfg(any(test, feature = "web"))]
 pub(crate) mod game;
 pub(crate) mod generate;
 pub(crate) mod grade;
@@ -21,6 +22,7 @@ mod rating;
 pub(crate) mod review;
 #[cfg(any(test, feature = "web"))]
 pub(crate) mod settings;
+pub(crate) mod snapshot;
 mod solve;
 #[cfg(test)]
 pub(crate) mod testing;

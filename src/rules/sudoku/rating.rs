@@ -5,8 +5,6 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::record::{Record, RecordError, Recorded, Writer};
-
 /// A difficulty on the Sudoku Explainer scale. It displays with one decimal, as `7.2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Rating(u8);
@@ -119,16 +117,6 @@ impl FromStr for Level {
         let is_named = |level: &Self| level.name().eq_ignore_ascii_case(name);
         let level = Self::ALL.into_iter().find(is_named);
         level.ok_or_else(|| UnknownLevel(name.into()))
-    }
-}
-
-impl Recorded for Level {
-    fn write(&self, out: &mut Writer) {
-        out.put("level", self);
-    }
-
-    fn read(record: &Record) -> Result<Self, RecordError> {
-        record.get("level")
     }
 }
 

@@ -1,5 +1,6 @@
 //! The player's preferences.
 
+use super::Level;
 use super::board::Board;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
 
@@ -90,6 +91,17 @@ fn uses_expert_tools(board: &Board) -> bool {
             || square.tints.iter().any(Option::is_some)
     });
     !noted.is_empty()
+}
+
+/// The level at which puzzles are dealt is a setting of its own.
+impl Recorded for Level {
+    fn write(&self, out: &mut Writer) {
+        out.put("level", self);
+    }
+
+    fn read(record: &Record) -> Result<Self, RecordError> {
+        record.get("level")
+    }
 }
 
 impl Recorded for Choices {

@@ -163,7 +163,7 @@ fn a_reset_lasts_and_leaves_puzzles_solved() {
     Tab::begin(&store, 7).solve(90);
     wait(store.reset_statistics()).unwrap();
     Tab::open(&store, 7).save().unwrap();
-    assert_eq!(easy(&store), LevelStatistics::default());
+    assert_eq!(easy(&store), Figures::default());
     assert!(wait(store.results()).unwrap().has_solved(&grid(PUZZLE)));
 }
 
@@ -178,7 +178,7 @@ fn a_solve_that_was_left_unrated_counts_once_it_has_a_level() {
         [grid(PUZZLE)]
     );
     wait(store.set_level(&grid(PUZZLE), Level::Easy)).unwrap();
-    assert_eq!(easy(&store).unaided.best, Some(Time(90)));
+    assert_eq!(easy(&store).best, Some(Time(90)));
 }
 
 #[test]

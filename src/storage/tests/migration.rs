@@ -47,7 +47,7 @@ fn version_1_opens_whole_with_its_undo_history_and_totals() {
     (0..3).for_each(|_| game.undo());
     assert_eq!(game.board(), &Board::new(&grid(PUZZLE)));
     assert_eq!(
-        (easy(&store).solved, easy(&store).unaided.best),
+        (easy(&store).solved, easy(&store).best),
         (3, Some(Time(245)))
     );
 }

@@ -6,9 +6,9 @@ use std::pin::pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-pub(super) use crate::rules::record::Recorded;
 pub(super) use crate::rules::sudoku::board::Board;
 pub(super) use crate::rules::sudoku::game::*;
+pub(super) use crate::rules::sudoku::snapshot::Listing;
 pub(super) use crate::rules::sudoku::testing::{PUZZLE, SOLVED, cell, cells, digit, grid, with};
 pub(super) use crate::rules::sudoku::{Cells, Grid, Level};
 pub(super) use crate::storage::database::{Answer, Batch};
@@ -130,8 +130,20 @@ pub fn ids(store: &Store) -> Vec<GameId> {
         .collect()
 }
 
-pub fn easy(store: &Store) -> LevelStatistics {
-    wait(store.results()).unwrap().statistics(Level::Easy)
+#[derive(Debug, Default, PartialEq)]
+pub struct Figures {
+    pub played: u32,
+    pub solved: u32,
+    pub best: Option<Time>,
+}
+
+pub fn easy(store: &Store) -> Figures {
+    let easy = wait(store.results()).unwrap().statistics(Level::Easy);
+    Figures {
+        played: easy.played,
+        solved: easy.solved,
+        best: easy.unaided.best,
+    }
 }
 
 /// So many different puzzles, up to 729.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use crate::rules::sudoku::booklet::{Booklet, QrCode};
-use crate::rules::sudoku::game::Listing;
+use crate::rules::sudoku::snapshot::Listing;
 use crate::rules::sudoku::{self, Collection, Puzzle};
 use crate::worker::job::{Job, Kind, Progress, kind};
 

@@ -5,7 +5,7 @@ use quick_xml::escape::escape;
 use super::contents::{Booklet, PrintedPuzzle};
 use super::layout::{self, CODE_SIDE, MARGIN, Point, Slot};
 use super::qr_code::{QrCode, is_public};
-use crate::rules::sudoku::game::puzzle_link;
+use crate::rules::sudoku::snapshot::puzzle_link;
 use crate::rules::sudoku::{Cell, Grid};
 
 const TITLE_SIZE: f32 = 7.0;

@@ -4,7 +4,7 @@ use super::error::{Cause, ReadError};
 use super::lines::excerpt;
 use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::game::Snapshot;
+use crate::rules::sudoku::snapshot::Snapshot;
 
 /// The puzzles of one file: at least one.
 #[derive(Clone, Debug)]

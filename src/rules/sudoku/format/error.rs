@@ -5,7 +5,7 @@ use std::fmt;
 use super::lines::excerpt;
 use super::variant::Variant;
 use crate::rules::sudoku::Cell;
-use crate::rules::sudoku::game::{LinkError, SnapshotError};
+use crate::rules::sudoku::snapshot::{LinkError, SnapshotError};
 
 /// The size of the largest file that is read.
 pub const MAX_BYTES: usize = 32 << 20;

@@ -9,7 +9,7 @@ use super::{
     Cause, Collection, Collector, LineFinder, MAX_BYTES, Puzzle, ReadError, json, plain, text,
 };
 use crate::rules::sudoku::Grid;
-use crate::rules::sudoku::game::Snapshot;
+use crate::rules::sudoku::snapshot::Snapshot;
 
 /// NUL, marks of no width that come with text from a web page, and the end mark of DOS.
 const INVISIBLE: &[char] = &[

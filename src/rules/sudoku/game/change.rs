@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::notation::{self, Form};
 use crate::rules::sudoku::board::{Board, Square};
+use crate::rules::sudoku::snapshot::notation;
 use crate::rules::sudoku::{Cell, Digits};
 
 /// The squares that a move touched, before and after. As text, `r1c3>r1c3e5`.
@@ -81,11 +81,11 @@ impl Change {
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (cell, before, _) in &self.0 {
-            f.write_str(&notation::write(*cell, before, Form::Short))?;
+            f.write_str(&notation::write(*cell, before))?;
         }
         f.write_str(">")?;
         for (cell, _, after) in &self.0 {
-            f.write_str(&notation::write(*cell, after, Form::Short))?;
+            f.write_str(&notation::write(*cell, after))?;
         }
         Ok(())
     }

@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::change::Change;
-use super::stopwatch::Time;
 use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::snapshot::Time;
 use crate::rules::sudoku::{Cell, Digit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -206,20 +206,13 @@ impl Board {
         let wrong = |&cell: &Cell| self[cell].digit != solution[cell];
         entries.iter().filter(wrong).collect()
     }
-
-    /// The cells in which the boards differ.
-    pub fn differences(&self, other: &Self) -> Cells {
-        Cell::all()
-            .filter(|&cell| self[cell] != other[cell])
-            .collect()
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::rules::sudoku::hint::hint;
-    use crate::rules::sudoku::testing::{PUZZLE, cell, cells, digit, digits, grid, with};
+    use crate::rules::sudoku::testing::{PUZZLE, cell, cells, digit, digits, grid};
     use crate::rules::sudoku::{Level, generate};
 
     fn puzzle() -> Board {

@@ -5,10 +5,9 @@ use super::log::{Move, MoveKind};
 use super::moves::Layer;
 use super::ranking::Unranked;
 use super::result::Solve;
-use super::snapshot::Snapshot;
 use super::state::Game;
-use super::stopwatch::Time;
 use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::snapshot::{Snapshot, Time};
 use crate::rules::sudoku::{Cells, Digit, Grid};
 
 impl Game {

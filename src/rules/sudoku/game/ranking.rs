@@ -1,13 +1,6 @@
 //! Why a game sets no best time.
 
-use crate::rules::sudoku::Grid;
-
-/// A puzzle with fewer open squares is too short to race.
-const LEAST_RANKED_BLANKS: usize = 30;
-
-pub fn is_too_short(givens: &Grid) -> bool {
-    (!givens.filled()).len() < LEAST_RANKED_BLANKS
-}
+use crate::rules::sudoku::snapshot::LEAST_RANKED_BLANKS;
 
 /// The reasons, from the slightest to the gravest. Each displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]

@@ -4,9 +4,9 @@ use super::history::History;
 use super::log::Move;
 use super::ranking::Unranked;
 use super::result::Solve;
-use super::snapshot::Snapshot;
 use super::state::Game;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
+use crate::rules::sudoku::snapshot::Snapshot;
 
 impl Game {
     /// Writes all but the log. With [`Move::write`], this lets storage add to a game move by move.

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::fingerprint::fingerprint;
-use super::stopwatch::Time;
+use crate::rules::fingerprint::fingerprint;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
+use crate::rules::sudoku::snapshot::Time;
 use crate::rules::sudoku::{Grid, Level};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,9 +5,9 @@ use super::ranking::Unranked;
 use super::result::Solve;
 use super::state::Game;
 use super::statistics::Results;
-use super::stopwatch::Time;
 use crate::rules::daily::{Date, Streak};
 use crate::rules::sudoku::Level;
+use crate::rules::sudoku::snapshot::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report {

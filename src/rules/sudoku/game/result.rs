@@ -1,8 +1,8 @@
 //! What remains of a game for the statistics, even once it is deleted.
 
 use super::origin::Origin;
-use super::stopwatch::Time;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
+use crate::rules::sudoku::snapshot::Time;
 use crate::rules::sudoku::{Grid, Level};
 
 /// How things stood when the player first completed the board.
@@ -76,12 +76,5 @@ impl Recorded for GameResult {
         }
         self.level = self.level.or(restored.level);
         self.counts |= restored.counts;
-    }
-}
-
-impl Record<'_> {
-    /// The 81 squares that the lines of this name hold between them.
-    pub fn grid(&self, name: &'static str) -> Result<Grid, RecordError> {
-        Grid::from_line(&self.texts(name).collect::<String>()).ok_or(RecordError::Invalid(name))
     }
 }

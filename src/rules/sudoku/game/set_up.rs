@@ -4,9 +4,9 @@ use super::change::Change;
 use super::log::MoveKind;
 use super::origin::Origin;
 use super::ranking::Unranked;
-use super::snapshot::Snapshot;
 use super::state::Game;
 use crate::rules::sudoku::board::{Board, Square};
+use crate::rules::sudoku::snapshot::Snapshot;
 use crate::rules::sudoku::{Cell, Cells, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,7 +21,7 @@ pub enum StartError {
 
 impl Board {
     /// The same board with its givens open to correction.
-    pub(super) fn reopened(&self) -> Self {
+    fn reopened(&self) -> Self {
         let givens = self.givens();
         self.changed(Cells::ALL, &|cell, square| {
             square.stays_entry = square.digit.is_some() && !square.given;

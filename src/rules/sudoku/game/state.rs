@@ -1,15 +1,14 @@
 //! What a game is, and what can be asked of it.
 
-use super::fingerprint::fingerprint;
 use super::history::History;
 use super::log::Move;
-use super::notation::{self, Form};
 use super::origin::Origin;
-use super::ranking::{Unranked, is_too_short};
+use super::ranking::Unranked;
 use super::result::{GameResult, Solve};
-use super::snapshot::Snapshot;
-use super::stopwatch::Time;
+use crate::rules::fingerprint::fingerprint;
 use crate::rules::sudoku::board::{Board, Square};
+use crate::rules::sudoku::snapshot::notation;
+use crate::rules::sudoku::snapshot::{Snapshot, Time, is_too_short};
 use crate::rules::sudoku::{Cell, Level};
 
 /// A board with its log, its clock and its standing in the statistics. The default is the blank one.
@@ -107,6 +106,7 @@ impl Game {
         self.paused
     }
 
+    #[cfg(test)]
     pub fn hints(&self) -> u32 {
         self.hints
     }
@@ -225,7 +225,7 @@ fn digits_and_marks(board: &Board) -> u64 {
             Some(digit) => seen.digit = Some(digit),
             None => (seen.centre, seen.corner) = (board[cell].centre, board[cell].corner),
         }
-        notation::write(cell, &seen, Form::Short)
+        notation::write(cell, &seen)
     };
     fingerprint(&Cell::all().map(write).collect::<String>())
 }

@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use super::origin::Origin;
 use super::records::Records;
 use super::result::GameResult;
-use super::stopwatch::Time;
 use crate::rules::daily::Date;
+use crate::rules::sudoku::snapshot::Time;
 use crate::rules::sudoku::{Grid, Level};
 
 /// Solving times, oldest first.

@@ -6,10 +6,10 @@ use super::log::{Move, MoveKind};
 use super::origin::Origin;
 use super::ranking::Unranked;
 use super::result::Solve;
-use super::snapshot::Snapshot;
 use super::state::Game;
 use crate::rules::record::{Record, RecordError, Recorded};
 use crate::rules::sudoku::board::Square;
+use crate::rules::sudoku::snapshot::Snapshot;
 
 const CHANGES_A_PAGE: usize = 32;
 

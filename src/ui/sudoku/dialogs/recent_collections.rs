@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::rules::sudoku::game::Listing;
+use crate::rules::sudoku::snapshot::Listing;
 use crate::storage::KeptCollection;
 use crate::ui::storage::Storage;
 use crate::ui::sudoku::state::{CollectionState, Dialogs};

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::collection_row::CollectionRow;
-use crate::rules::sudoku::game::{Game, Origin, PUZZLES_A_PAGE};
+use crate::rules::sudoku::game::{Game, Origin};
+use crate::rules::sudoku::snapshot::PUZZLES_A_PAGE;
 use crate::storage::KeptCollection;
 use crate::ui::sudoku::state::{CollectionState, GameState};
 use crate::ui::widgets::{Button, Dialog, Switch};

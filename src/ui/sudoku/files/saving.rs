@@ -6,7 +6,8 @@ use crate::browser::files;
 use crate::rules::record::Recorded;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::format::{export, plain};
-use crate::rules::sudoku::game::{Game, PUZZLES_A_PAGE};
+use crate::rules::sudoku::game::Game;
+use crate::rules::sudoku::snapshot::PUZZLES_A_PAGE;
 use crate::ui::sudoku::state::{CollectionState, Errors, GameState};
 
 const WILL_LOCK: &str = "Saved, but the board has a duplicate. This kind of file cannot tell \

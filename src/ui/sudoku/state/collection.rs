@@ -8,7 +8,8 @@ use leptos::task::spawn_local;
 
 use super::loader::Loader;
 use crate::browser::clock;
-use crate::rules::sudoku::game::{Game, Listing, Origin, PUZZLES_A_PAGE, Snapshot};
+use crate::rules::sudoku::game::{Game, Origin, Snapshot};
+use crate::rules::sudoku::snapshot::{Listing, PUZZLES_A_PAGE};
 use crate::storage::{KeptCollection, Memory, Ratings, Store};
 use crate::ui::job::JobSlot;
 use crate::ui::storage::Storage;

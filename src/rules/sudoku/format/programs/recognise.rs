@@ -5,7 +5,7 @@ use super::{
     fpuzzles, ipuz, libresudoku, solo, sudoku_coach, sudoku_exchange, sudokupad, sudokuwiki,
 };
 use crate::rules::sudoku::format::{Cause, Puzzle, Variant, lines, squares};
-use crate::rules::sudoku::game::Snapshot;
+use crate::rules::sudoku::snapshot::Snapshot;
 
 type Reader = fn(&Address<'_>) -> Option<Result<Puzzle, Cause>>;
 

@@ -4,7 +4,7 @@ use super::{assert_refused, open, rows, table};
 use crate::rules::record::Recorded;
 use crate::rules::sudoku::Cell;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::game::{Snapshot, Time};
+use crate::rules::sudoku::snapshot::{Snapshot, Time};
 use crate::rules::sudoku::testing::{PUZZLE, cell, digit, digits, grid};
 
 pub fn board(text: &str) -> Board {

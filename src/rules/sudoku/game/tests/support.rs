@@ -2,6 +2,10 @@
 
 pub(super) use crate::rules::record::Recorded;
 pub(super) use crate::rules::sudoku::board::Board;
+pub(super) use crate::rules::sudoku::game::ranking::Unranked;
+pub(super) use crate::rules::sudoku::game::result::Solve;
+pub(super) use crate::rules::sudoku::game::set_up::StartError;
+pub(super) use crate::rules::sudoku::game::statistics::LevelStatistics;
 pub(super) use crate::rules::sudoku::game::*;
 pub(super) use crate::rules::sudoku::testing::{
     PUZZLE, SOLVED, cell, cells, digit, grid, rng, with,

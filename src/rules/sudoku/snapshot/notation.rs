@@ -3,16 +3,8 @@
 //! A square is its name, then a word and digits for each thing in it: `r1c3 centre 159 colour 2`.
 //! The short form has a letter for each word and no spaces: `r1c3m159b2`.
 
-use std::fmt::Write;
-
 use crate::rules::sudoku::board::{Board, Square};
 use crate::rules::sudoku::{Cell, Digit, Digits, Grid};
-
-#[derive(Clone, Copy)]
-pub enum Form {
-    Short,
-    Long,
-}
 
 #[derive(Clone, Copy)]
 enum Field {
@@ -41,11 +33,20 @@ const FIELDS: [(Field, &str, &str); 9] = [
     (Field::Tint, "t", "tint"),
 ];
 
-pub fn write(cell: Cell, square: &Square, form: Form) -> String {
-    let digit_if = |wanted: bool| square.digit.filter(|_| wanted).map(Digit::to_char);
-    let tint = |digit: Digit| Some([digit, square.tints[digit.index()]?].map(Digit::to_char));
-    let mut text = cell.to_string();
-    for (field, letter, word) in FIELDS {
+/// The short form.
+pub fn write(cell: Cell, square: &Square) -> String {
+    let append = |text: String, (letter, _, digits): Written| text + letter + &digits;
+    fields(square).fold(cell.to_string(), append)
+}
+
+/// A field's letter, its word and its digits.
+type Written = (&'static str, &'static str, String);
+
+/// Each thing that the square holds.
+pub fn fields(square: &Square) -> impl Iterator<Item = Written> {
+    let digit_if = move |wanted: bool| square.digit.filter(|_| wanted).map(Digit::to_char);
+    let tint = move |digit: Digit| Some([digit, square.tints[digit.index()]?].map(Digit::to_char));
+    FIELDS.into_iter().filter_map(move |(field, letter, word)| {
         let digits: String = match field {
             Field::Given => digit_if(square.given).into_iter().collect(),
             Field::Entry => digit_if(!square.given && !square.stays_entry)
@@ -59,14 +60,8 @@ pub fn write(cell: Cell, square: &Square, form: Form) -> String {
             Field::Colour => square.colours.to_string(),
             Field::Tint => Digit::all().filter_map(tint).flatten().collect(),
         };
-        // Writing to a string cannot fail.
-        let _ = match form {
-            _ if digits.is_empty() => continue,
-            Form::Short => write!(text, "{letter}{digits}"),
-            Form::Long => write!(text, " {word} {digits}"),
-        };
-    }
-    text
+        (!digits.is_empty()).then_some((letter, word, digits))
+    })
 }
 
 /// The first version of saved games and links that can hold the board.
@@ -135,9 +130,9 @@ fn fill(square: &mut Square, word: &str, digits: &[Digit]) -> Option<()> {
 }
 
 /// The squares of the board that hold more, or other, than these givens.
-pub fn write_board(board: &Board, givens: &Grid, form: Form) -> Vec<String> {
+pub fn write_board(board: &Board, givens: &Grid) -> Vec<String> {
     let cells = board.differences(&Board::new(givens)).iter();
-    cells.map(|cell| write(cell, &board[cell], form)).collect()
+    cells.map(|cell| write(cell, &board[cell])).collect()
 }
 
 /// These givens, with the squares of the text in place of theirs.
@@ -163,11 +158,9 @@ mod tests {
             ..Square::default()
         };
         square.tints[8] = Some(digit(3));
-        for (form, text) in [
-            (Form::Short, "r1c3e5m159b2t93"),
-            (Form::Long, "r1c3 entry 5 centre 159 colour 2 tint 93"),
-        ] {
-            assert_eq!(write(cell("r1c3"), &square, form), text);
+        let short = write(cell("r1c3"), &square);
+        assert_eq!(short, "r1c3e5m159b2t93");
+        for text in [&short, "r1c3 entry 5 centre 159 colour 2 tint 93"] {
             assert_eq!(read(text), Some(vec![(cell("r1c3"), square)]));
         }
     }

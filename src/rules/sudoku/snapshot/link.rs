@@ -4,10 +4,10 @@
 //! `/<squares>-<bookmark>-<seconds>-<hints>-<ranked>-<check>`, where the check covers all before it.
 //! It begins `v2` if its squares hold something that version 1 has no word for.
 
-use super::fingerprint::fingerprint;
-use super::notation::{self, Form};
-use super::snapshot::Snapshot;
-use super::stopwatch::Time;
+use super::notation;
+use super::saved_game::Snapshot;
+use super::time::Time;
+use crate::rules::fingerprint::fingerprint;
 use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::board::Board;
 
@@ -27,6 +27,7 @@ pub enum LinkError {
 }
 
 /// Blanks are zeros, as mail and chat programs take a final dot for the end of a sentence.
+#[cfg(any(test, feature = "worker"))]
 pub fn puzzle_link(givens: &Grid) -> String {
     beginning(1, givens)
 }
@@ -38,7 +39,7 @@ fn beginning(version: u32, givens: &Grid) -> String {
 impl Snapshot {
     pub fn to_link(&self) -> String {
         let givens = self.board.givens();
-        let squares = |board| notation::write_board(board, &givens, Form::Short).concat();
+        let squares = |board| notation::write_board(board, &givens).concat();
         let body = format!(
             "{}/{}-{}-{}-{}-{}",
             beginning(self.version(), &givens),
@@ -93,7 +94,7 @@ fn read_progress(text: &str, givens: &Grid) -> Option<Snapshot> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::snapshot::tests::{reopened_sample, sample};
+    use super::super::saved_game::tests::{reopened_sample, sample};
     use super::*;
     use crate::rules::sudoku::testing::{PUZZLE, grid};
 

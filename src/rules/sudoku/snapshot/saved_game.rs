@@ -1,14 +1,21 @@
 //! A game without its history: what a saved game, a link and a puzzle file can hold.
 
-use super::notation::{self, Form};
-use super::ranking::is_too_short;
-use super::stopwatch::Time;
-use crate::rules::record::{Record, RecordError, Recorded, Writer};
+use super::notation;
+use super::time::Time;
+use crate::rules::record::{Record, RecordError};
+use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::board::Board;
 
 /// The name on a saved game's first line, whose value is the version of the format.
-const HEADING: &str = "Parlour saved game";
+pub(super) const HEADING: &str = "Parlour saved game";
 const VERSION: u32 = 2;
+
+/// A puzzle with fewer open squares is too short to race.
+pub const LEAST_RANKED_BLANKS: usize = 30;
+
+pub fn is_too_short(givens: &Grid) -> bool {
+    (!givens.filled()).len() < LEAST_RANKED_BLANKS
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
@@ -55,38 +62,12 @@ impl Snapshot {
     pub fn from_saved_game(text: &str) -> Result<Self, SnapshotError> {
         let heading = text.trim_start().lines().next().unwrap_or_default();
         match Record::parse(heading)?.get(HEADING)? {
-            ..=VERSION => Ok(Self::from_record(text)?),
+            ..=VERSION => Ok(Self::from_fields(&Record::parse(text)?)?),
             version => Err(SnapshotError::Newer(version)),
         }
     }
-}
 
-/// The record is the saved game.
-impl Recorded for Snapshot {
-    fn write(&self, out: &mut Writer) {
-        let givens = self.board.givens();
-        out.put(HEADING, &self.version());
-        if !self.title.is_empty() {
-            out.put("title", &self.title);
-        }
-        let line = givens.to_string();
-        for start in (0..81).step_by(9) {
-            out.put("givens", &&line[start..start + 9]);
-        }
-        for square in notation::write_board(&self.board, &givens, Form::Long) {
-            out.put("square", &square);
-        }
-        if let Some(bookmark) = &self.bookmark {
-            let squares = notation::write_board(bookmark, &givens, Form::Short);
-            out.put("bookmark", &squares.join(" "));
-        }
-        out.put("time", &self.time);
-        out.put("hints", &self.hints);
-        // Last, and required, so that a file that was cut short is noticed.
-        out.put("ranked", &self.ranked);
-    }
-
-    fn read(record: &Record) -> Result<Self, RecordError> {
+    pub(super) fn from_fields(record: &Record) -> Result<Self, RecordError> {
         let joined = |name| record.texts(name).collect::<String>();
         let givens = record.grid("givens")?;
         let board =
@@ -103,9 +84,18 @@ impl Recorded for Snapshot {
     }
 }
 
+impl Record<'_> {
+    /// The 81 squares that the lines of this name hold between them.
+    pub fn grid(&self, name: &'static str) -> Result<Grid, RecordError> {
+        Grid::from_line(&self.texts(name).collect::<String>()).ok_or(RecordError::Invalid(name))
+    }
+}
+
 #[cfg(test)]
 pub(super) mod tests {
     use super::*;
+    use crate::rules::record::Recorded;
+    use crate::rules::sudoku::game::Game;
     use crate::rules::sudoku::testing::{PUZZLE, SOLVED, cell, digit, digits, grid};
 
     /// The game that the fixtures of format 1 hold.
@@ -131,8 +121,9 @@ pub(super) mod tests {
     pub fn reopened_sample() -> Snapshot {
         let mut game = sample();
         game.board[cell("r1c4")].cleared_corner = digits("5");
-        game.board = game.board.reopened();
-        game
+        let mut edited = Game::from(game);
+        edited.edit();
+        edited.snapshot()
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::link::puzzle_link;
-use super::snapshot::Snapshot;
+use super::saved_game::Snapshot;
 use crate::rules::sudoku::board::Board;
 
 pub const PUZZLES_A_PAGE: usize = 100;
@@ -28,7 +28,10 @@ impl Listing {
             pages,
         }
     }
+}
 
+#[cfg(any(test, feature = "web"))]
+impl Listing {
     pub fn len(&self) -> usize {
         let last = self.pages.last().map_or(0, |page| page.lines().count());
         self.pages.len().saturating_sub(1) * PUZZLES_A_PAGE + last
