@@ -144,3 +144,12 @@ fn a_board_that_came_complete_or_untouched_counts_for_nothing() {
     loaded.set_level(Level::Easy);
     assert_eq!(statistics(&[&loaded, &easy()]), LevelStatistics::default());
 }
+
+#[test]
+fn a_puzzle_that_was_solved_in_another_game_is_played_but_not_counted() {
+    let mut game = easy();
+    game.count_as_replay();
+    finish(&mut game, 30);
+    assert_eq!(statistics(&[&game]), LevelStatistics::default());
+    assert!(Results::new(game.result(0), Records::default()).has_played(&grid(PUZZLE)));
+}

@@ -127,6 +127,8 @@ fn a_paused_game_takes_no_move_and_no_time() {
     finish(&mut game, 50);
     assert!(paused.is_paused());
     assert_eq!(game, paused);
+    game.resume();
+    assert!(game.clock_runs());
 }
 
 #[test]
