@@ -107,6 +107,7 @@ test.describe("on a small phone", () => {
     await page.goto("./");
     await button(page, "New puzzle").tap();
     await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+    await button(page, "Menu").tap();
     await go(page, "Mastermind");
     await giveUp(page);
     await expectState(page, "lost");
