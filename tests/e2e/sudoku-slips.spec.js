@@ -114,7 +114,7 @@ for (const [width, height] of [
     };
     const use = async (...names) => {
       for (const name of names) {
-        const isInMenu = await page.locator(".puzzle-menu").getByText(name, { exact: true }).count();
+        const isInMenu = await page.locator(".puzzle-menu button").getByText(name, { exact: true }).count();
         if (isInMenu && width < 1100) await button(page, "Menu").press("Enter");
         await button(page, name).press("Enter");
         await expect.poll(() => page.evaluate(focusIsSeen), `after ${name}`).toBe(true);
