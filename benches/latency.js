@@ -8,9 +8,7 @@ const FRAME_MS = 1000 / 60;
 const PRESSES = 240;
 const ORDINARY = readFileSync("tests/fixtures/test_load.txt", "utf8").replace(/\s/g, "");
 /** The puzzle of the hardest lesson. */
-const HARD = readFileSync("src/rules/sudoku/course/positions.tsv", "utf8")
-  .match(/^Nested.*?\t(\S{81})/m)?.[1]
-  .replace(/\D/g, ".");
+const HARD = readFileSync("src/rules/sudoku/course/puzzles.txt", "utf8").match(/^# Nested.*\n(\S{81})/m)?.[1];
 
 /** @param {number} ms */
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -71,7 +71,7 @@ for (const [name, media] of Object.entries({
     await press(page, 2, 1, "f", "k", 2, "t", 1, "d", "ArrowUp", "End", 4, "v");
     await expect(coach(page)).toBeVisible();
     await expectAccessible(page);
-    for (const keys of ["?", "Shift+I", "Shift+C", "Shift+P", "g", "Shift+G", "i", "l", "Shift+B"]) {
+    for (const keys of ["?", "Shift+I", "Shift+C", "Shift+P", "g", "Shift+G", "i", "Shift+B"]) {
       await page.keyboard.press(keys);
       await expect(page.getByRole("dialog")).toBeVisible();
       await expectAccessible(page);
@@ -101,9 +101,10 @@ test("a click on the selected square takes the focus back from a field", async (
 
 test("keys do not reach the board from a dialog that follows another", async ({ page }) => {
   await open(page);
-  await press(page, 1, 3, "l");
-  await page.getByRole("button", { name: "Naked pair" }).click();
-  await expect(button(page, "Practise it")).toBeEnabled();
+  await press(page, 1, 3, "Shift+G");
+  await button(page, "Reset statistics").click();
+  await button(page, "Keep playing").press("Enter");
+  await expect(button(page, "Reset statistics")).toBeVisible();
   for (const name of ["5", "Escape"]) await page.keyboard.press(name);
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expectDigits(page, PUZZLE);
