@@ -60,9 +60,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Most rules are private and serve the page, so only a build with the page can tell what is unused.
-#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
-
 #[cfg(feature = "web")]
 mod browser;
 pub mod rules;

@@ -2,6 +2,7 @@
 
 mod bit_set;
 pub mod codebreaking;
+#[cfg(any(test, feature = "web"))]
 pub(crate) mod daily;
 pub(crate) mod fingerprint;
 #[cfg(any(feature = "web", test))]

@@ -1,7 +1,6 @@
 //! The calendar of the daily games.
 
 mod date;
-#[cfg(any(feature = "web", test))]
 mod month;
 mod streak;
 
