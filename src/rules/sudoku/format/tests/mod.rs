@@ -9,6 +9,7 @@ mod plain;
 mod programs;
 mod progress;
 mod refusals;
+mod tables;
 mod writers;
 
 use super::{Collection, Puzzle, read};

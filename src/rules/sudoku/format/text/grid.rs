@@ -1,6 +1,7 @@
 //! Rows as one grid. Its rows and its columns shed their labels and margins in the same way.
 
 use super::row::{self, Shape};
+use super::table::{self, Table, are_labels};
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::format::squares::{self, BLANKS};
 use crate::rules::sudoku::format::{Cause, ReadError};
@@ -64,7 +65,7 @@ pub fn read(rows: &[Row<'_>], only_marks: bool) -> Result<Board, ReadError> {
         .as_ref()
         .map_or(&rows[..rows.len().min(1000)], |nine| nine);
     let has_header = rows.len() > 1 && rows[0].numbers_columns() && !rows[1].numbers_columns();
-    let mut table = Vec::from_iter(rows.iter().map(|row| row::cut(row.text)));
+    let mut table = table::cut(&Vec::from_iter(rows.iter().map(|row| row.text)));
     if has_header && table[0].len() < table[1].len() {
         (rows, table) = (&rows[1..], table.split_off(1));
     }
@@ -92,7 +93,7 @@ pub fn read(rows: &[Row<'_>], only_marks: bool) -> Result<Board, ReadError> {
 }
 
 /// The table without the columns that hold no squares.
-fn squares_of(mut table: Vec<Vec<&str>>) -> Result<Vec<Vec<&str>>, (usize, Cause)> {
+fn squares_of(mut table: Table<'_>) -> Result<Table<'_>, (usize, Cause)> {
     // A grid has one kind of blank: where they are written, an empty field is only spacing.
     let is_blank = |word: &&str| word.len() == 1 && word.starts_with(BLANKS);
     if table.iter().any(|row| row.iter().skip(1).any(is_blank)) {
@@ -131,18 +132,6 @@ fn squares_of(mut table: Vec<Vec<&str>>) -> Result<Vec<Vec<&str>>, (usize, Cause
         (None, ..9) if used.len() > 9 => Err((0, Cause::Margin("columns"))),
         (None, _) => Err((0, Cause::RowLength(used.len()))),
     }
-}
-
-/// Whether the words count up or down, in digits or letters. Many leave out the letter I.
-fn are_labels(words: &[&str]) -> bool {
-    let labels = words
-        .concat()
-        .replace('.', "")
-        .to_ascii_lowercase()
-        .into_bytes();
-    let is_step = |pair: &[u8]| pair[0].abs_diff(pair[1]) == 1 || pair == b"hj";
-    let is_sorted = labels.is_sorted() || labels.iter().rev().is_sorted();
-    labels.len() == words.len() && labels.len() > 2 && is_sorted && labels.windows(2).all(is_step)
 }
 
 /// Which nine of a table's rows or columns are the grid's, if the `used` ones leave no doubt.

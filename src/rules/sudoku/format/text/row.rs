@@ -33,6 +33,10 @@ pub fn tidy(line: &str, unreadable: char) -> String {
     {
         line = list[start..].into();
     }
+    // Among bars between squares, `!` is the wall of a box, and ends a field as they do.
+    if line.matches('|').count() >= 6 {
+        line = line.replace(" ! ", " | ");
+    }
     // Where squares are padded, `||` is a thick wall and `**` is Markdown's bold.
     let cells = line.split('|').filter(|cell| cell.len() > 2).count();
     if matches!(cells, 3 | 9 | 10) && !line.contains("|||") {
@@ -68,8 +72,7 @@ pub fn cut(line: &str) -> Vec<&str> {
         .unwrap_or(line);
     let is_delimiter = |&c: &char| fields.matches(c).count() >= 7 && !line.contains(['[', '{']);
     if let Some(delimiter) = [',', ';', '\t', '|'].into_iter().find(is_delimiter) {
-        let cut_field = |field| words(field).chain(words(field).next().is_none().then_some(""));
-        return fields.split([delimiter, ':']).flat_map(cut_field).collect();
+        return cut_at(fields, delimiter);
     }
     let symbols = Vec::from_iter(line.matches(|c| !is_separator(c)));
     match boxes(framed.unwrap_or(line)) {
@@ -79,6 +82,16 @@ pub fn cut(line: &str) -> Vec<&str> {
         None if symbols.len() == 11 && line.trim().get(1..3) == Some(". ") => symbols[2..].into(),
         None => symbols,
     }
+}
+
+/// The cells of a line whose outer bars are no frame: they have a blank square beyond them.
+pub fn cut_at_bars(line: &str) -> Vec<&str> {
+    cut_at(without_comment(line), '|')
+}
+
+fn cut_at(fields: &str, delimiter: char) -> Vec<&str> {
+    let cut_field = |field| words(field).chain(words(field).next().is_none().then_some(""));
+    fields.split([delimiter, ':']).flat_map(cut_field).collect()
 }
 
 /// Three boxes between bars, with spaces for blanks.
