@@ -9,6 +9,9 @@ use crate::rules::sudoku::board::Board;
 /// Faults beyond these are only counted: a file may have millions.
 const MAX_REPORTS: usize = 1000;
 
+/// How far from its turn a solution at the end of a file is still matched with its puzzle.
+const ANSWER_REACH: usize = 5;
+
 #[derive(Default)]
 pub struct Collector {
     pub title: Option<Box<str>>,
@@ -59,10 +62,12 @@ impl Collector {
             return self.report(Cause::from(variant).at(line));
         }
         (self.count, self.last_was_fault) = (self.count + 1, false);
-        let is_solved = |(_, found): &(_, Puzzle)| solves(&grid, &found.givens());
-        let is_awaited = self.found.get(self.answered).is_some_and(is_solved);
-        if is_awaited || self.found.last().is_some_and(is_solved) {
-            self.answered += usize::from(is_awaited);
+        let is_solved = |(_, found): &(_, Puzzle)| is_full(&grid) && solves(&grid, &found.givens());
+        let ahead = self.answered..self.answered + ANSWER_REACH;
+        let mut near = ahead.chain(self.answered.saturating_sub(ANSWER_REACH)..self.answered);
+        let awaited = near.find(|&index| self.found.get(index).is_some_and(is_solved));
+        if awaited.is_some() || self.found.last().is_some_and(is_solved) {
+            self.answered = self.answered.max(awaited.map_or(0, |index| index + 1));
             self.has_solutions = true;
         } else {
             let solution = self.found.pop_if(|(_, last)| solves(&last.givens(), &grid));

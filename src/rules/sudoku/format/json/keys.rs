@@ -38,6 +38,8 @@ pub fn declared_variant(key: &str, json: &str) -> Option<Variant> {
     let types = ["type", "variant", "kind", "mode", "rules"];
     match (types.iter().any(|name| key.ends_with(name)), json) {
         _ if is_unset || key.contains("symmetr") => None,
+        // Rules in a sentence count only as a title does.
+        _ if key == "rules" && json.starts_with('"') && json.contains(' ') => None,
         (true, "\"x\"" | "\"X\"") => Some(Variant::Diagonal),
         (true, _) => Variant::mentioned(json),
         (false, _) => Variant::named(key),

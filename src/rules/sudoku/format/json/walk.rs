@@ -106,6 +106,7 @@ impl<'a> Walk<'a> {
         let title = member("title").or(member("name")).unwrap_or_default();
         let title: String = serde_json::from_str(title).unwrap_or_default();
         self.found.note_words(&title);
+        self.found.note_words(member("rules").unwrap_or_default());
         let mut values = Vec::from_iter(members.iter().map(|(key, json)| (Role::of(key), *json)));
         values.sort_by_key(|&(role, _)| role);
         let has_place = values.first().is_some_and(|&(role, _)| role <= Role::Board);

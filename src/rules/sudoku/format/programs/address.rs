@@ -13,7 +13,7 @@ pub struct Address<'a> {
 
 impl<'a> Address<'a> {
     pub fn new(word: &'a str) -> Self {
-        let word = without_full_stop(word);
+        let word = without_bold(without_full_stop(word));
         let (has_scheme, link) = word
             .split_once("://")
             .map_or((false, word), |(_, link)| (true, link));
@@ -50,6 +50,14 @@ impl<'a> Address<'a> {
     pub fn code(&self) -> Option<&str> {
         self.host.is_none().then_some(&*self.rest)
     }
+}
+
+/// Drops Markdown's `**` around a link. Around anything else they may be blanks.
+fn without_bold(word: &str) -> &str {
+    let inside = word
+        .strip_prefix("**")
+        .and_then(|rest| rest.strip_suffix("**"));
+    inside.filter(|link| link.contains("://")).unwrap_or(word)
 }
 
 /// Drops the end of a sentence, but not the last square of a puzzle whose blanks are dots.

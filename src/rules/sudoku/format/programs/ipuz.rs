@@ -18,7 +18,7 @@ struct Document {
     /// What stands for a blank, if not 0.
     empty: Value,
     puzzle: Vec<Vec<Value>>,
-    saved: Vec<Vec<Value>>,
+    saved: Option<Vec<Vec<Value>>>,
 }
 
 impl Document {
@@ -71,8 +71,8 @@ pub fn read(json: &str) -> Result<Puzzle, Cause> {
         return Err(variant.into());
     }
     let mut board = squares::table(&document.puzzle, |value| document.square(value, "given"))?;
-    if !document.saved.is_empty() {
-        let saved = squares::table(&document.saved, |value| document.square(value, "guess"))?;
+    if let Some(rows) = document.saved.as_ref().filter(|rows| !rows.is_empty()) {
+        let saved = squares::table(rows, |value| document.square(value, "guess"))?;
         progress::advance(&mut board, &saved)?;
     }
     Ok(Puzzle::from(board).titled(document.title.as_deref()))

@@ -72,8 +72,13 @@ fn any_site(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
     let runs = address.parts().filter(is_run);
     // A link may carry the solution too.
     let run = runs.min_by_key(|run| (run.len() != 81, squares::count_digits(run)))?;
-    Some(match Variant::mentioned(&address.rest) {
-        Some(variant) => Err(variant.into()),
-        None => squares::from_run(run).map(Puzzle::from),
-    })
+    let title = address.parameter("title").unwrap_or_default();
+    if let Some(variant) = Variant::mentioned(&address.rest.replace(title, "")) {
+        return Some(Err(variant.into()));
+    }
+    Some(squares::from_run(run).and_then(|board| {
+        let named =
+            Variant::mentioned(title).and_then(|named| named.unless_classic(&board.givens()));
+        named.map_or(Ok(board.into()), |variant| Err(variant.into()))
+    }))
 }

@@ -102,6 +102,10 @@ fn a_solution_whose_puzzle_is_missing_does_not_open() {
         format!("{{\"tiles\": [{objects}], \"solution\": \"{SOLVED}\"}}"),
         format!("{{\"puzzle\": null, \"solution\": \"{SOLVED}\"}}"),
         format!("puzzle,solution\n#REF!,{SOLVED}"),
+        format!("1,,{SOLVED}"),
+        format!("1\t#N/A\t{SOLVED}"),
+        format!("N/A,{SOLVED}"),
+        format!("Try https://sudokupad.app/k3x9w2m1qa today\nSolution\n{SOLVED}"),
         format!("{moves}\n{SOLVED}"),
         format!(
             "{}\nAnswer\n{}",
@@ -124,7 +128,12 @@ fn a_solution_whose_puzzle_is_missing_does_not_open() {
 fn a_puzzle_in_an_unknown_layout_beside_another_is_reported() {
     let code = rows(PUZZLE, "0", "").join(";\nnext_row = ");
     let latex = rows(PUZZLE, " ", " & ").join(" \\\\\n");
-    for unknown in [format!("next_row = {code};"), latex, table(PUZZLE, " ", "")] {
+    for unknown in [
+        format!("next_row = {code};"),
+        latex,
+        table(PUZZLE, " ", ""),
+        table(PUZZLE, "o", ""),
+    ] {
         let collection = open(&format!(
             "One\n{}\nTwo\n{}",
             unknown.trim_end(),

@@ -74,6 +74,17 @@ fn solutions_at_the_end_are_not_listed() {
 }
 
 #[test]
+fn a_solution_that_is_left_out_or_out_of_turn_lists_no_other() {
+    let solved: String = SOLVED.chars().rev().collect();
+    let unanswered = PUZZLE.replace('4', ".").replacen('.', "9", 1);
+    let lines: [&str; 4] = [&unanswered, PUZZLE, &other(), &unanswered];
+    for answers in [[SOLVED, &solved], [&solved, SOLVED]] {
+        let text = format!("{}\n\n{}", lines.join("\n"), answers.join("\n"));
+        assert_eq!(givens(&open(&text)), lines.map(grid));
+    }
+}
+
+#[test]
 fn a_full_grid_alone_is_a_solved_puzzle() {
     for text in [
         SOLVED.into(),

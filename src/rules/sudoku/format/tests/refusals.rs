@@ -64,7 +64,9 @@ fn a_garbled_first_row_is_blamed_and_not_the_last() {
         &format!("\t#DIV/0!\t\t\t\t\t\t3\t1\n{}", rest("\t")),
         "Line 1 has “#DIV/0”",
     );
-    assert_refused(&format!("4~\n{}", rest(",")), "Line 1 is not a row");
+    for row in ["4~", "48-Jul", "#VALUE!", "48ooooo3o"] {
+        assert_refused(&format!("{row}\n{}", rest(",")), "Line 1 is not a row");
+    }
 }
 
 #[test]
@@ -220,6 +222,13 @@ fn a_word_never_refuses_a_puzzle_with_one_classic_solution() {
     ] {
         let text = format!("{title}\n{}", table(PUZZLE, "X", " "));
         assert_eq!(text.parse(), Ok(grid(PUZZLE)), "{title}");
+    }
+    for text in [
+        format!("https://example.org/play?p={PUZZLE}&title=Killer+Monday"),
+        format!("{{\"rules\": \"No diagonal rule\", \"puzzle\": \"{PUZZLE}\"}}"),
+    ] {
+        assert_eq!(text.parse(), Ok(grid(PUZZLE)), "{text}");
+        assert_refused(&text.replace(&PUZZLE[54..], &".".repeat(27)), "classic 9×9");
     }
 }
 

@@ -240,6 +240,7 @@ fn one_line(line: &str) -> Vec<String> {
             line.replace('.', "%2E")
         ),
         format!("https://example.org/play/{zeros}"),
+        format!("Try **https://example.org/play/{zeros}**."),
         format!("https://example.org/#/sudoku/v1/{zeros}"),
         rows(line, "0", ",").join(","),
         rows(line, "", ",").join(","),
@@ -268,6 +269,10 @@ fn structured(line: &str) -> Vec<String> {
         format!("{{\"board\": \"{}\"}}", rows(line, ".", " ").join("\\n")),
         format!(
             "{{\"newboard\": {{\"grids\": [{{\"value\": {}}}], \"results\": 1}}}}",
+            nested("0")
+        ),
+        format!(
+            "{{\"kind\": [\"http://ipuz.org/sudoku#1\"], \"puzzle\": {}, \"saved\": null}}",
             nested("0")
         ),
         format!("{{\"data\": {{\"easy\": {}}}}}", nested("0")),

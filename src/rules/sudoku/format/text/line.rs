@@ -36,6 +36,16 @@ pub fn read(line: &str) -> Vec<Result<Puzzle, Cause>> {
     found
 }
 
+/// The fault of a link among words, if only its site has the puzzle.
+pub fn link_to_site(line: &str) -> Option<Cause> {
+    let links = line
+        .split([' ', '<', '>', '(', ')'])
+        .filter(|word| word.contains("://"));
+    links
+        .filter_map(|link| programs::read_code(&Address::new(link))?.err())
+        .find(|cause| matches!(cause, Cause::OnSite(_)))
+}
+
 fn is_run(field: &str) -> bool {
     let strays = field.matches(|c| !is_symbol(c) && c != '+').count();
     let is_rule = !field.contains(|c: char| c.is_ascii_digit() || matches!(c, 'x' | 'X'));
@@ -73,7 +83,7 @@ fn read_runs(line: &str, runs: &[&str]) -> Vec<Result<Puzzle, Cause>> {
         damaged.retain(|(run, _)| run.len() >= LONG_RUN && count_digits(run) < LONG_RUN);
     } else if let Some((run, cause)) = damaged.drain(..).rev().max_by_key(|(run, _)| run.len()) {
         return vec![restore_zeros(run, boards.first(), cause).map(Puzzle::from)];
-    } else if !boards.is_empty() && line.starts_with([',', ';']) {
+    } else if !boards.is_empty() && follows_missing_field(line, runs[0]) {
         return vec![Err(Cause::LoneSolution)];
     }
     let after = runs.last().and_then(|last| Some(line.rsplit_once(last)?.1));
@@ -86,6 +96,15 @@ fn read_runs(line: &str, runs: &[&str]) -> Vec<Result<Puzzle, Cause>> {
     };
     let faults = damaged.into_iter().map(|(_, cause)| Err(cause));
     boards.into_iter().map(puzzle).chain(faults).collect()
+}
+
+/// Whether a field before the run is empty, or says that its value is missing.
+fn follows_missing_field(line: &str, run: &str) -> bool {
+    let (before, _) = line.trim_start().split_once(run).unwrap_or_default();
+    let fields = before.rsplit([',', ';', '\t']).skip(1);
+    fields
+        .map(|field| field.trim_matches([' ', '"']))
+        .any(|field| matches!(field, "" | "N/A" | "NULL") || titles::is_formula_error(field))
 }
 
 /// A spreadsheet keeps 15 digits of a number, and shows it as `4.30021E+78` or pads it with zeros.

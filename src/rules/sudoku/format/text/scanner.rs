@@ -76,7 +76,9 @@ struct Scanner<'a> {
     /// The last line that held a whole puzzle, and the last that held words.
     last_puzzle: usize,
     last_words: usize,
-    /// How many fields that puzzle's line has. The next line with as many is a record too.
+    /// The last line of words that began as a row does.
+    last_like_row: usize,
+    /// How many fields the last puzzle's line has. A next line with as many is a record too.
     record_fields: usize,
     /// The last line that was blamed for a missing row, and how many rows it left.
     garbled: Option<(usize, usize)>,
@@ -138,6 +140,12 @@ impl<'a> Scanner<'a> {
             return self.one_line(line, text, vec![Err(Cause::NoPuzzle)]);
         }
         self.unread.push(line, text);
+        if let Some(cause) = line::link_to_site(text) {
+            self.collector.pass_over(cause.at(line));
+        }
+        if text.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '.' | '#')) {
+            self.last_like_row = line;
+        }
         self.collector.note_words(text);
         self.collector.has_solutions |= titles::heads_solutions(text);
         if self.last_words + 1 != line || self.title.is_none() {
@@ -188,7 +196,8 @@ impl<'a> Scanner<'a> {
         };
         let is_title = |text| *count == 8 && titles::heading(text).is_some();
         let below = below.filter(|&(line, text)| line == last + 1 && !is_title(text));
-        let is_above = first > 1 && first - 1 == self.last_words && self.title.is_none();
+        let has_title = self.title.is_some() && self.last_like_row != self.last_words;
+        let is_above = first > 1 && first - 1 == self.last_words && !has_title;
         match below.map(|(line, _)| line).or(is_above.then(|| first - 1)) {
             // These are the rest of the grid whose garbled row has been reported.
             _ if self.garbled == Some((first - 1, 8 - count)) => {}

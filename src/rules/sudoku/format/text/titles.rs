@@ -12,8 +12,12 @@ pub fn comment(line: &str) -> Option<&str> {
     let is_marks = text.starts_with(char::is_numeric)
         && row::words(line).count() >= 9
         && Shape::of(line) == Shape::Row;
-    let is_error = ERRORS.iter().any(|error| text.starts_with(error));
-    (!is_marks && !is_error).then_some(text)
+    (!is_marks && !is_formula_error(line)).then_some(text)
+}
+
+pub fn is_formula_error(text: &str) -> bool {
+    text.strip_prefix('#')
+        .is_some_and(|name| ERRORS.iter().any(|error| name.starts_with(error)))
 }
 
 /// The letter and the text of an `.sdk` header: `D` is the description, `A` the author, and so on.

@@ -62,7 +62,9 @@ fn resembles_row(line: &str) -> bool {
         .clone()
         .filter(|word| word.len() == 1 && word.starts_with(is_symbol));
     let is_regions = |word: &str| word.bytes().all(|c| matches!(c | 0x20, b'a'..=b'i'));
-    let is_run = |word: &str| word.len() == 9 && (word.chars().all(is_symbol) || is_regions(word));
+    // The letter O is often typed for a zero.
+    let is_squares = |word: &str| word.chars().all(|c| is_symbol(c) || matches!(c, 'o' | 'O'));
+    let is_run = |word: &str| word.len() == 9 && (is_squares(word) || is_regions(word));
     let has_cells = line.matches(['&', '<']).count() >= 8 || squares.count() >= 6;
     has_cells || words.into_iter().any(is_run) || !row::has_word(line, 2)
 }
