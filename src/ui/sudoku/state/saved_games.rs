@@ -171,9 +171,9 @@ impl SavedGames {
         self.unsaved().iter().for_each(unsaved::keep);
     }
 
-    fn confirm(self, id: GameId) {
+    fn confirm(self, id: GameId, stored: &Game) {
         if self.storage.lasts {
-            unsaved::forget(id);
+            unsaved::confirm(id, stored);
         }
     }
 
@@ -193,13 +193,13 @@ impl SavedGames {
                 Task::TakeBack(parcel) => {
                     self.storage.store().take_back(&parcel).await?;
                     self.backlog.write_value().drop_left(parcel.id);
-                    self.confirm(parcel.id);
+                    self.confirm(parcel.id, &parcel.game);
                 }
                 Task::Reconcile => self.reconcile().await?,
                 Task::Save => self.write().await?,
             }
         }
-        self.confirm(self.id.get_untracked());
+        self.confirm(self.id.get_untracked(), &self.game.read_untracked());
         Ok(())
     }
 

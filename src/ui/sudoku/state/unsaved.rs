@@ -4,6 +4,7 @@
 
 use crate::browser::storage;
 use crate::rules::record::Recorded;
+use crate::rules::sudoku::game::Game;
 use crate::storage::{GameId, Parcel};
 
 const BEGINNING: &str = "sudoku.unsaved.";
@@ -17,12 +18,23 @@ pub fn forget(id: GameId) {
     storage::remove(&format!("{BEGINNING}{id}"));
 }
 
+/// Forgets it unless it has a move that the stored game lacks, as one that another tab left may.
+pub fn confirm(id: GameId, stored: &Game) {
+    let parcel = read(&format!("{BEGINNING}{id}"));
+    if parcel.is_some_and(|parcel| stored.continues(&parcel.game)) {
+        forget(id);
+    }
+}
+
+fn read(name: &str) -> Option<Parcel> {
+    Parcel::from_record(&storage::get(name)?).ok()
+}
+
 /// The one last played is last.
 pub fn all() -> Vec<Parcel> {
-    let read = |name: String| Parcel::from_record(&storage::get(&name)?).ok();
     let mut parcels: Vec<_> = storage::names(BEGINNING)
         .into_iter()
-        .filter_map(read)
+        .filter_map(|name| read(&name))
         .collect();
     parcels.sort_unstable_by_key(|parcel| parcel.order);
     parcels
