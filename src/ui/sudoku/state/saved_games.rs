@@ -194,6 +194,8 @@ impl SavedGames {
                     self.storage.store().take_back(&parcel).await?;
                     self.backlog.write_value().drop_left(parcel.id);
                     self.confirm(parcel.id, &parcel.game);
+                    // Its last move may have been the solve.
+                    self.results.reload();
                 }
                 Task::Reconcile => self.reconcile().await?,
                 Task::Save => self.write().await?,
