@@ -82,6 +82,19 @@ test("a large collection outlasts its tab, resumes its puzzles and leads to the 
   await expectDigits(tab, PLAYED);
 });
 
+test("picking the puzzle that a file has just opened afresh resumes its earlier game", async ({ page }) => {
+  const file = [PUZZLE, NEARLY].join("\n");
+  await page.goto("./");
+  await uploadText(page, file);
+  await expectDigits(page, PUZZLE);
+  await press(page, 1, 3, 5);
+  await uploadText(page, file);
+  await button(page, "Replace").click();
+  await expectDigits(page, PUZZLE);
+  await listed(page).first().click();
+  await expectDigits(page, PLAYED);
+});
+
 test("several collections are kept, and sort by rating", async ({ page }) => {
   await page.goto("./");
   await uploadText(page, [PUZZLE, NEARLY].join("\n"), "first.txt");

@@ -68,9 +68,10 @@ impl Loader {
     /// Resumes a half-played game of this one's puzzle or, if there is none, offers this one.
     pub fn pick(self, game: Game) {
         let givens = game.board().givens();
-        let is_on_board =
-            |present: &Game| present.board().givens() == givens && !present.is_finished();
-        if untrack(|| self.game.with(is_on_board)) {
+        let is_same = |present: &Game| present.board().givens() == givens && !present.is_finished();
+        let is_on_board = untrack(|| self.game.with(is_same));
+        // An untouched copy, as a file opens, gives way to the half-played game.
+        if is_on_board && untrack(|| self.game.with(Game::has_progress)) {
             return self.dialogs.close();
         }
         spawn_local(async move {
@@ -82,6 +83,7 @@ impl Loader {
                 .and_then(|earlier| earlier.unfinished)
             {
                 Some((id, _)) => self.resume(id).await,
+                None if is_on_board => self.dialogs.close(),
                 None => self.offer(Replacement::Fresh, game),
             }
         });
