@@ -46,7 +46,7 @@ test("a solve is replayed, its digits classed and its stalls drawn, now and from
   await page.goto("./#/sudoku");
   await button(page, "Blank board").click();
   await button(page, "Recent games").click();
-  await button(page, "Review").click();
+  await button(page, "Look back").click();
   await expect(moves(page)).toHaveCount(OPEN.length + 1);
   await page.reload();
   await expect(moves(page)).toHaveCount(OPEN.length + 1);

@@ -42,7 +42,7 @@ pub fn RecentGame(
             </button>
             {can_review
                 .then(|| {
-                    view! { <Button label="Review" icon="chart" class="bare" on_press=review /> }
+                    view! { <Button label="Look back" icon="chart" class="bare" on_press=review /> }
                 })}
             <Button label="Delete" icon="delete" class="bare" on_press=on_delete />
         </li>
