@@ -115,7 +115,8 @@ test("Feedback neither leaves the daily round unasked nor changes the player's b
   await page.clock.setFixedTime(new Date("2026-12-26T12:00:00"));
   await page.goto("./#/mastermind");
   await choose(page, "Pegs", "5");
-  await button(page, "Daily round").click();
+  await button(page, "Daily round").dblclick();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await choose(page, "Feedback", "Pegs");
   await expect(page.getByRole("status")).toContainText("Daily");
   await guess(page, "1111");

@@ -4,17 +4,19 @@ use leptos::prelude::*;
 
 use super::commands::Codebreaking;
 use crate::rules::codebreaking::session::{Request, Session};
+use crate::ui::notices::Notices;
 use crate::ui::today::{follow_today, today};
 use crate::ui::widgets::Button;
 
 #[component]
-pub fn Actions(state: Codebreaking, calendar: RwSignal<bool>) -> impl IntoView {
+pub fn Actions(state: Codebreaking) -> impl IntoView {
     let Codebreaking { game, coach, .. } = state;
+    let notices = expect_context::<Notices>();
     let date = follow_today();
     let daily = move || {
         let request = Request::Daily(today());
         if game.session.read().is_open(&request) {
-            calendar.set(true);
+            notices.toast("This is today’s round.");
         } else {
             state.request(request);
         }

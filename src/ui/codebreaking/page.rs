@@ -31,7 +31,7 @@ pub fn CodebreakingPage(state: Codebreaking) -> impl IntoView {
             <Board game entry drag cited />
             <div class="play">
                 <MoveEntry state drag calendar />
-                <Actions state calendar />
+                <Actions state />
                 <div class="messages">
                     <Alert message=entry.field.error />
                     <Correction state />
