@@ -29,6 +29,7 @@ test("any step of the position can be applied, and singles are filled in as one 
   await button(page, "Analyse").click();
   await button(page, "Steps here").click();
   await coach(page).locator("summary", { hasText: "Hidden single" }).click();
+  await button(page, "Steps here").click();
   await page.getByRole("list", { name: "Hidden single" }).getByRole("button", { name: "r3c2=3" }).click();
   await button(page, "Apply").click();
   await expectSquare(page, 3, 2, "3");

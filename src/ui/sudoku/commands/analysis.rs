@@ -18,6 +18,13 @@ pub fn show_path(state: &SudokuState) {
 }
 
 pub fn show_steps(state: &SudokuState) {
+    // An open list is up to date, as any move closes it.
+    if matches!(
+        state.coach.card.get(),
+        Some(Card::Analysis(Analysis::Steps(_)))
+    ) {
+        return state.coach.slot.cancel();
+    }
     ask(state, FindSteps, |state, steps| {
         list(state, Analysis::Steps, steps);
     });
