@@ -50,11 +50,12 @@ pub fn DrillPage(technique: Technique) -> impl IntoView {
     });
     Effect::watch(move || step.get(), move |_, _, _| reading.restart(), false);
     let state = move || {
-        drill.with(|round| match round.judgement() {
+        let state = drill.with(|round| match round.judgement() {
             None => "open",
             Some(Judgement::Right(_)) => "right",
             Some(Judgement::Wrong(_)) => "wrong",
-        })
+        });
+        state.filter(|_| !drill.is_dealing())
     };
     let explanation = move || {
         step.get().map(|step| {

@@ -63,6 +63,10 @@ impl DrillState {
         });
     }
 
+    pub fn is_dealing(self) -> bool {
+        self.dealing.is_busy()
+    }
+
     pub fn answer(self, answer: Answer) {
         let asked =
             untrack(|| self.with(|round| round.takes(answer).then(|| round.drill().clone())));
