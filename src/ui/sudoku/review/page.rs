@@ -74,6 +74,7 @@ fn Contents(game: Game) -> impl IntoView {
 #[component]
 fn Findings(replay: Replay) -> impl IntoView {
     let givens = replay.givens();
+    let is_timed = replay.moves().iter().all(|made| made.time.is_some());
     let playhead = Playhead::new(replay);
     let (slot, asked) = (JobSlot::new(), Trigger::new());
     let review = slot.resource(move || {
@@ -111,7 +112,9 @@ fn Findings(replay: Replay) -> impl IntoView {
             </Show>
             {move || review.get().map(report)}
         </div>
-        {move || review.get().map(|review| view! { <Stalls stalls=review.stalls givens /> })}
+        {move || {
+            review.get().map(|review| view! { <Stalls stalls=review.stalls givens is_timed /> })
+        }}
         <Suggestion mastery />
     }
 }

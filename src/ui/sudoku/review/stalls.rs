@@ -9,7 +9,12 @@ use crate::ui::sudoku::address::Address;
 use crate::ui::sudoku::course::WorkedStep;
 
 #[component]
-pub fn Stalls(stalls: Vec<Stall>, givens: Grid) -> impl IntoView {
+pub fn Stalls(stalls: Vec<Stall>, givens: Grid, is_timed: bool) -> impl IntoView {
+    let why_none = if is_timed {
+        "This game has no stall to show."
+    } else {
+        "The times of this game’s digits were not kept, so it shows no stalls."
+    };
     let item = move |Stall {
                          start,
                          seconds,
@@ -37,7 +42,7 @@ pub fn Stalls(stalls: Vec<Stall>, givens: Grid) -> impl IntoView {
         <section class="stalls">
             <h3>"Where the time went"</h3>
             <p class="note" hidden=!stalls.is_empty()>
-                "The times of this game’s digits were not kept, so it shows no stalls."
+                {why_none}
             </p>
             <ol aria-label="Longest stalls">{stalls.into_iter().map(item).collect_view()}</ol>
         </section>
