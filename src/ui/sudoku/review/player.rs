@@ -152,7 +152,8 @@ fn describe(made: &Move) -> String {
     );
     match made.placements().collect::<Vec<_>>()[..] {
         _ if !gives_digits => what.into(),
-        [] => format!("{what} a removal"),
+        [] if made.kind == MoveKind::Hint => "a hint is applied".into(),
+        [] => "marks".into(),
         [(cell, digit)] => format!("{what} {digit} in {cell}"),
         ref several => format!("{what} {} digits", several.len()),
     }
