@@ -14,10 +14,11 @@ fn write(line: &str, label: impl Fn(usize) -> String, gap: &str, wall: &str) -> 
     (1..).zip(rows(line, blank, "/")).map(write_row).collect()
 }
 
-const LABELS: [fn(usize) -> String; 4] = [
+const LABELS: [fn(usize) -> String; 5] = [
     |number| format!("{number}\t"),
     |number| format!("{number}: "),
     |number| format!("{number}. "),
+    |number| format!("r{number} "),
     |number| format!("{} ", char::from(b'@' + number as u8)),
 ];
 
@@ -36,6 +37,28 @@ fn a_label_may_share_a_field_with_the_first_square() {
                 assert_eq!(text.parse(), Ok(grid(line)), "\n{text}");
             }
         }
+    }
+}
+
+#[test]
+fn a_bar_may_part_a_label_from_the_fields() {
+    for line in [PUZZLE, &with_first_column(".........")] {
+        for gap in [",", ", ", "\t"] {
+            let text = write(line, |number| format!("{number}|"), gap, gap);
+            assert_eq!(text.parse(), Ok(grid(line)), "\n{text}");
+        }
+    }
+}
+
+#[test]
+fn boxes_may_follow_a_label() {
+    let framed = |gap, wall| write(PUZZLE, |number| format!("| {number} | "), gap, wall);
+    for text in [
+        write(PUZZLE, LABELS[0], " ", "|"),
+        write(PUZZLE, LABELS[2], " ", "|"),
+        framed(" ", " | ").replace('\n', " |\n"),
+    ] {
+        assert_eq!(text.parse(), Ok(grid(PUZZLE)), "\n{text}");
     }
 }
 

@@ -155,6 +155,9 @@ fn labelled(line: &str) -> Vec<String> {
                 letter(n)
             ))
         ),
+        ruled(line, "X", "", " || ", "", |n, row| {
+            format!("| {} | {row} |", n + 1)
+        }),
         each(spaced(), |n, row| format!("Row {}: {row}", n + 1)),
         each(spaced(), |n, row| format!("{}. {row}", n + 1)),
     ]

@@ -35,6 +35,11 @@ impl Row<'_> {
     }
 }
 
+/// Markdown's tables must have a header, if only an empty one.
+pub fn has_empty_header(rows: &[Row<'_>]) -> bool {
+    matches!(rows, [top, next, ..] if top.is_spare() && top.text.contains('|') && next.gap == 1)
+}
+
 /// The rows of one grid, without its column numbers and margins.
 pub fn nine<'a>(mut rows: &[Row<'a>]) -> Option<[Row<'a>; 9]> {
     let top = rows.iter().position(|row| !row.is_spare()).unwrap_or(0);
@@ -45,12 +50,7 @@ pub fn nine<'a>(mut rows: &[Row<'a>]) -> Option<[Row<'a>; 9]> {
     {
         let has_footer = rest.len() > 9 && rest[rest.len() - 1].text == header.text;
         rows = &rest[..rest.len() - usize::from(has_footer)];
-    } else if rows.len() == 10
-        && rows[0].is_spare()
-        && rows[0].text.contains('|')
-        && rows[1].gap == 1
-    {
-        // Markdown's tables must have a header, if only an empty one.
+    } else if rows.len() == 10 && has_empty_header(rows) {
         rows = &rows[1..];
     }
     let used = Vec::from_iter(rows.iter().map(|row| !row.is_spare()));

@@ -39,7 +39,7 @@ pub fn tidy(line: &str, unreadable: char) -> String {
     }
     // Where squares are padded, `||` is a thick wall and `**` is Markdown's bold.
     let cells = line.split('|').filter(|cell| cell.len() > 2).count();
-    if matches!(cells, 3 | 9 | 10) && !line.contains("|||") {
+    if matches!(cells, 3 | 4 | 9 | 10) && !line.contains("|||") {
         line = line.replace("||", "|");
     }
     if cells > 8 {
@@ -76,6 +76,7 @@ pub fn cut(line: &str) -> Vec<&str> {
     }
     let symbols = Vec::from_iter(line.matches(|c| !is_separator(c)));
     match boxes(framed.unwrap_or(line)) {
+        None if let Some(cells) = labelled_boxes(line) => cells,
         _ if symbols.len() == 9 => symbols,
         Some(squares) => squares,
         None if words(line).count() >= 7 => words(line).collect(),
@@ -91,7 +92,11 @@ pub fn cut_at_bars(line: &str) -> Vec<&str> {
 
 fn cut_at(fields: &str, delimiter: char) -> Vec<&str> {
     let cut_field = |field| words(field).chain(words(field).next().is_none().then_some(""));
-    fields.split([delimiter, ':']).flat_map(cut_field).collect()
+    // A lone bar parts a label from the squares, where no delimiter is left over to do so.
+    let has_label_bar =
+        fields.matches('|').count() == 1 && matches!(fields.matches(delimiter).count(), 8 | 10);
+    let ends_field = |c: char| c == delimiter || c == ':' || (c == '|' && has_label_bar);
+    fields.split(ends_field).flat_map(cut_field).collect()
 }
 
 /// Three boxes between bars, with spaces for blanks.
@@ -110,6 +115,19 @@ fn boxes(row: &str) -> Option<Vec<&str>> {
     (squares.len() == 9 && !has_blanks).then_some(squares)
 }
 
+/// A label of one character, and then such boxes.
+fn labelled_boxes(line: &str) -> Option<Vec<&str>> {
+    let (label, rest) = line.trim_start_matches([' ', '|']).split_at_checked(1)?;
+    let rest = rest.trim_start_matches(['.', ':']);
+    let framed = rest
+        .trim()
+        .strip_prefix('|')
+        .and_then(|row| row.strip_suffix('|'));
+    let mut cells = boxes(framed.or(rest.strip_prefix([' ', '\t']))?)?;
+    cells.insert(0, label);
+    label.starts_with(char::is_alphanumeric).then_some(cells)
+}
+
 /// A comment begins with `//`, or with `#` and a word. `#458` and `#NAME?` are squares.
 fn without_comment(line: &str) -> &str {
     let begins_comment = |&(at, _): &(usize, &str)| {
@@ -124,7 +142,7 @@ fn without_comment(line: &str) -> &str {
 }
 
 /// Leaves only the number of `r1` and `Row 1`.
-fn without_row_name(line: &str) -> &str {
+pub fn without_row_name(line: &str) -> &str {
     let start = line.trim_start_matches([' ', '|', '"']);
     let rest = start.trim_start_matches(['r', 'R', 'o', 'O', 'w', 'W', ' ', '_']);
     let is_name = start.starts_with(['r', 'R']) && rest.starts_with(char::is_numeric);

@@ -179,7 +179,11 @@ impl<'a> Scanner<'a> {
     /// Reads the rows so far. `below` is the line of words that ends them, if one does.
     fn end_block(&mut self, below: Option<(usize, &str)>) {
         let words = [self.last_words, below.map_or(0, |(line, _)| line)];
-        for rows in block::grids(&std::mem::take(&mut self.block), words) {
+        for mut rows in block::grids(&std::mem::take(&mut self.block), words) {
+            // Words right below may be the ninth row, garbled, which the header must not replace.
+            if rows.len() == 9 && rows[8].line + 1 == words[1] && grid::has_empty_header(&rows) {
+                rows.remove(0);
+            }
             self.unread.settle(&mut self.collector);
             match grid::read(&rows, self.section == Section::Marks) {
                 Ok(board) => self.grid(rows[0].line, board),

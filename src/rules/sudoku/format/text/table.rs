@@ -33,15 +33,19 @@ fn width(table: &[Vec<&str>]) -> Option<usize> {
 /// The lines after their labels, if those share a field with the first square, as in `A 4 | 8 |`.
 fn without_labels<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
     let split = |line: &&'a str| {
-        let (label, rest) = line.trim_start().split_once([' ', '\t'])?;
+        let (label, rest) = from_label(line).split_once([' ', '\t'])?;
         Some((label.trim_end_matches([':', ')']), rest))
     };
     let (labels, rest): (Vec<_>, Vec<_>) = lines.iter().map(split).collect::<Option<_>>()?;
     // A first column that happens to count from 1 to 9 is no wider than the second.
-    let fields = lines.first()?.trim_start().split([',', ';', '|']);
+    let fields = from_label(lines.first()?).split([',', ';', '|']);
     let mut widths = fields.map(str::len);
     let (first, second) = (widths.next(), widths.next());
     (first > second && are_labels(&labels)).then_some(rest)
+}
+
+fn from_label(line: &str) -> &str {
+    row::without_row_name(line).trim_start()
 }
 
 /// Whether the words count up or down, in digits or letters. Many leave out the letter I.
