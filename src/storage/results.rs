@@ -77,14 +77,15 @@ impl Store {
         for (id, result) in results.into_iter().filter(|found| Some(found.0) != except) {
             earlier.was_solved |= result.solve.is_some();
             // It may have been deleted since, or edited into another puzzle.
-            if let Ok(Some(summary)) = self.summary(id).await
-                && summary.givens == *givens
-                && !summary.is_finished
-                && earlier
-                    .unfinished
-                    .as_ref()
-                    .is_none_or(|other| other.1.order < summary.order)
-            {
+            let summary = self.summary(id).await.ok().flatten();
+            let Some(summary) = summary.filter(|summary| summary.givens == *givens) else {
+                continue;
+            };
+            let latest = earlier.unfinished.as_ref();
+            if summary.is_finished {
+                // A revealed solution is no solve, but the player has seen it.
+                earlier.was_solved = true;
+            } else if latest.is_none_or(|other| other.1.order < summary.order) {
                 earlier.unfinished = Some((id, summary));
             }
         }

@@ -158,6 +158,15 @@ fn a_puzzle_leads_to_its_earlier_games() {
 }
 
 #[test]
+fn a_puzzle_whose_solution_was_revealed_is_a_replay_from_then_on() {
+    let (_, store) = Device::with_store();
+    let mut tab = Tab::begin(&store, 1);
+    tab.game.reveal_solution(&grid(SOLVED), true);
+    tab.save().unwrap();
+    assert!(wait(store.earlier(&grid(PUZZLE), None)).unwrap().was_solved);
+}
+
+#[test]
 fn a_reset_lasts_and_leaves_puzzles_solved() {
     let (_, store) = Device::with_store();
     Tab::begin(&store, 7).solve(90);
