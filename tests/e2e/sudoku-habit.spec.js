@@ -1,5 +1,5 @@
 // The daily puzzle, the calendar and the statistics.
-import { coach, digits, having, solveByKeys, visit } from "./support/sudoku.js";
+import { coach, digits, having, solveByKeys, visit, textOf } from "./support/sudoku.js";
 import { button, copied, expect, expectAccessible, expectState, test } from "./support/test.js";
 
 const dialog = (page) => page.getByRole("dialog");
@@ -67,4 +67,18 @@ test("a solve is celebrated in no dialog, and counted until the statistics are r
   await button(page, "Reset statistics").click();
   await button(page, "Reset").press("Enter");
   await expect(easy).toHaveText(["0", "0", "–", "–"]);
+});
+
+test("a day of format 1 on which the offer was declined holds until the next", async ({ page }) => {
+  const offer = page.getByRole("region", { name: "A new day" });
+  await page.clock.setFixedTime(new Date("2026-12-25T09:00:00"));
+  await visit(page);
+  const day = textOf("formats/sudoku-day-v1.txt");
+  await page.evaluate((day) => localStorage.setItem("parlour.v1.sudoku.day", day), day);
+  for (const [date, offers] of Object.entries({ "2026-12-26": 0, "2026-12-27": 1 })) {
+    await page.clock.setFixedTime(new Date(`${date}T09:00:00`));
+    await page.reload();
+    await expectState(page, "normal");
+    await expect(offer).toHaveCount(offers);
+  }
 });

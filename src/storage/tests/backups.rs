@@ -3,15 +3,6 @@ use crate::storage::backup::BackupError;
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/formats/backup-v1.txt");
 
-/// A solved game, a game in play, and a collection.
-fn used() -> Store {
-    let (_, store) = Device::with_store();
-    Tab::begin(&store, 1).solve(90);
-    Tab::begin(&store, 2).place("r1c3", 5).unwrap();
-    wait(store.show_collection(Some(keep(&store, &listing(3)).id))).unwrap();
-    store
-}
-
 fn text_of(store: &Store) -> String {
     let values = vec![("theme".to_owned(), "theme: dark\n".to_owned())];
     wait(store.back_up(values, 2)).unwrap().to_text()

@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use super::support::*;
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/formats/sudoku-storage-v1.json");
+const FORMAT_2: &str = include_str!("../../../tests/fixtures/formats/sudoku-storage-v2.json");
 
 fn old() -> Version1 {
     let keys: BTreeMap<String, String> = serde_json::from_str(FORMAT_1).unwrap();
@@ -117,4 +118,17 @@ fn the_collection_of_a_tab_is_kept() {
     .unwrap();
     let shown = wait(store.shown_collection()).unwrap().unwrap();
     assert_eq!(wait(store.listing(&shown)), Ok(listing(150)));
+}
+
+#[test]
+fn a_database_of_format_2_opens_whole() {
+    let table: BTreeMap<String, String> = serde_json::from_str(FORMAT_2).unwrap();
+    let (device, store) = Device::with_store();
+    wait(device.write(Batch::putting(table))).unwrap();
+    assert_eq!((ids(&store), easy(&store)), (ids(&used()), easy(&used())));
+    for id in [1, 2] {
+        assert_eq!(Tab::open(&store, id).game, Tab::open(&used(), id).game);
+    }
+    let shown = wait(store.shown_collection()).unwrap().unwrap();
+    assert_eq!(wait(store.listing(&shown)), Ok(listing(3)));
 }

@@ -164,3 +164,12 @@ pub fn keep(store: &Store, listing: &Listing) -> KeptCollection {
     wait(store.keep_collection(&kept, listing)).unwrap();
     kept
 }
+
+/// A solved game, a game in play, and a collection.
+pub fn used() -> Store {
+    let (_, store) = Device::with_store();
+    Tab::begin(&store, 1).solve(90);
+    Tab::begin(&store, 2).place("r1c3", 5).unwrap();
+    wait(store.show_collection(Some(keep(&store, &listing(3)).id))).unwrap();
+    store
+}
