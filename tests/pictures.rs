@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use parlour::rules::sudoku::Digit;
-use parlour::scan::{self, Picture, Square};
+use parlour::scan::{self, Picture, SquareReading};
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 /// For every sixteenth photo in `folder`, the squares that are misread.
-fn misread(folder: &str) -> Vec<Vec<Square>> {
+fn misread(folder: &str) -> Vec<Vec<SquareReading>> {
     let corpus = PathBuf::from(env::var_os("PARLOUR_CORPUS").expect("PARLOUR_CORPUS is set"));
     let labels = fs::read_to_string(corpus.join("pictures/labels.tsv")).unwrap();
     let photos = labels.lines().filter(|line| line.starts_with(folder));

@@ -27,7 +27,7 @@ mod tests;
 pub use error::ScanError;
 pub use geometry::{Corners, Point};
 pub use picture::Picture;
-pub use reading::{Reading, Square};
+pub use reading::{Reading, SquareReading};
 
 use grey::Pyramid;
 use locate::Mesh;
@@ -49,7 +49,7 @@ const MOST_DOUBTFUL: usize = 30;
 pub fn read(picture: &Picture) -> Result<Reading, ScanError> {
     let pyramid = Pyramid::of(picture);
     let reading = read_mesh(picture, &pyramid, locate::grid(&pyramid)?)?;
-    let is_sure = |square: &&Square| square.digit.is_some() && !square.doubtful;
+    let is_sure = |square: &&SquareReading| square.digit.is_some() && !square.doubtful;
     let bearable = reading
         .squares
         .iter()

@@ -11,7 +11,7 @@ use crate::rules::sudoku::{Cell, Cells, Digit, Grid};
 #[non_exhaustive]
 pub struct Reading {
     /// All 81, in reading order.
-    pub squares: Vec<Square>,
+    pub squares: Vec<SquareReading>,
     /// Where the grid is in the picture.
     pub corners: Corners,
     /// The grid alone, flat and upright.
@@ -46,7 +46,7 @@ impl Reading {
 /// What has been read from one square.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Square {
+pub struct SquareReading {
     /// `None` if it is empty, or holds only pencil marks.
     pub digit: Option<Digit>,
     /// Its digit belongs to the puzzle, and is no player's entry.
@@ -58,7 +58,7 @@ pub struct Square {
 }
 
 /// The digits of the `squares` that `keep` accepts.
-pub fn grid_of(squares: &[Square], keep: impl Fn(&Square) -> bool) -> Grid {
+pub fn grid_of(squares: &[SquareReading], keep: impl Fn(&SquareReading) -> bool) -> Grid {
     Grid::from_fn(|cell| {
         Some(&squares[cell.index()])
             .filter(|square| keep(square))?

@@ -4,7 +4,7 @@
 //! even if it is wrong: that may be just the mistake that the player wants found.
 
 use super::guess::Guess;
-use super::reading::{Square, grid_of};
+use super::reading::{SquareReading, grid_of};
 use crate::rules::sudoku::{Cell, Digit, Grid};
 
 /// The longest odds against another reading of a given, or of two together, for it to be tried.
@@ -18,11 +18,11 @@ const CONFIRMED: f32 = 0.55;
 /// The confidence that any other square needs.
 const UNCONFIRMED: f32 = 0.9;
 
-pub fn settle(guesses: &[Guess; 81]) -> [Square; 81] {
+pub fn settle(guesses: &[Guess; 81]) -> [SquareReading; 81] {
     let mut squares = guesses.map(|guess| {
         let digit = guess.likeliest();
         let given = digit.is_some() && guess.given > 0.5;
-        Square {
+        SquareReading {
             digit,
             given,
             confidence: guess.chance(digit),
@@ -52,13 +52,13 @@ pub fn settle(guesses: &[Guess; 81]) -> [Square; 81] {
 }
 
 /// The solution of the givens, if they have just one.
-pub fn only_solution(squares: &[Square]) -> Option<Grid> {
+pub fn only_solution(squares: &[SquareReading]) -> Option<Grid> {
     grid_of(squares, |square| square.given).solution()
 }
 
 /// A square that the rules have changed.
-fn changed(guess: &Guess, digit: Option<Digit>, given: bool) -> Square {
-    Square {
+fn changed(guess: &Guess, digit: Option<Digit>, given: bool) -> SquareReading {
+    SquareReading {
         digit,
         given,
         confidence: guess.chance(digit),
@@ -69,12 +69,12 @@ fn changed(guess: &Guess, digit: Option<Digit>, given: bool) -> Square {
 /// Another reading of one square.
 struct Change {
     index: usize,
-    square: Square,
+    square: SquareReading,
     odds: f32,
 }
 
 /// The likeliest reading, one or two changes away, whose givens have one solution.
-fn repaired(squares: &[Square; 81], guesses: &[Guess; 81]) -> Option<[Square; 81]> {
+fn repaired(squares: &[SquareReading; 81], guesses: &[Guess; 81]) -> Option<[SquareReading; 81]> {
     let changes = changes(squares, guesses);
     // A change that is paired with itself stands alone.
     let mut pairs: Vec<_> = (0..changes.len())
@@ -103,7 +103,10 @@ fn repaired(squares: &[Square; 81], guesses: &[Guess; 81]) -> Option<[Square; 81
 }
 
 /// Where the givens are too few, takes the entries that look most like them for givens too.
-fn completed(mut squares: [Square; 81], guesses: &[Guess; 81]) -> Option<[Square; 81]> {
+fn completed(
+    mut squares: [SquareReading; 81],
+    guesses: &[Guess; 81],
+) -> Option<[SquareReading; 81]> {
     let is_entry = |&index: &usize| squares[index].digit.is_some() && !squares[index].given;
     let is_plausible = |&index: &usize| guesses[index].given * GIVEN_ODDS >= 1.0;
     let mut entries: Vec<_> = (0..81).filter(is_entry).filter(is_plausible).collect();
@@ -115,7 +118,7 @@ fn completed(mut squares: [Square; 81], guesses: &[Guess; 81]) -> Option<[Square
 }
 
 /// The likeliest changes to the givens: another digit, none, or a swap of given and entry.
-fn changes(squares: &[Square], guesses: &[Guess]) -> Vec<Change> {
+fn changes(squares: &[SquareReading], guesses: &[Guess]) -> Vec<Change> {
     let mut changes = Vec::new();
     for (index, (square, guess)) in squares.iter().zip(guesses).enumerate() {
         if square.digit.is_some() {
@@ -163,13 +166,13 @@ mod tests {
     }
 
     /// Settles the puzzle with one square changed. Its first row is 534678912.
-    fn settle_with(index: usize, guess: Guess) -> [Square; 81] {
+    fn settle_with(index: usize, guess: Guess) -> [SquareReading; 81] {
         let mut guesses = clear_puzzle(|_| 0.9999);
         guesses[index] = guess;
         settle(&guesses)
     }
 
-    fn summary(square: Square) -> (u8, bool, bool) {
+    fn summary(square: SquareReading) -> (u8, bool, bool) {
         (
             square.digit.map_or(0, Digit::get),
             square.given,
