@@ -8,7 +8,11 @@ fn main() {
         let digits: Vec<_> = (0..81).map(|_| RwSignal::new(String::new())).collect();
         let selected = RwSignal::new(0);
         let square = |(index, digit): (usize, RwSignal<String>)| {
-            view! { <div role="gridcell" class:selected=move || selected.get() == index>{digit}</div> }
+            view! {
+                <div role="gridcell" class:selected=move || selected.get() == index>
+                    {digit}
+                </div>
+            }
         };
         let squares = digits
             .iter()

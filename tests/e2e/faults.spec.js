@@ -62,7 +62,7 @@ for (const [fate, end] of [
   test(`a worker that ${fate} is replaced, and the game is intact`, async ({ page, faults }) => {
     await open(page);
     await press(page, 1, 3, 5);
-    await expect(page.getByRole("button", { name: /Easy · / })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Easy", exact: true })).toBeVisible();
     // Until the puzzle that is dealt in advance has come, another worker may still start.
     await page.waitForTimeout(1500);
     for (const worker of page.workers()) await worker.evaluate(end).catch(() => {});

@@ -47,7 +47,7 @@ test("a collection lists its puzzles, marks the solved, and reports a bad line",
   await expect(page.getByRole("alert")).toContainText(/line 2/i);
   await press(page, 1, 1, 4, "ArrowRight", 8);
   await press(page, 9, 1, 8);
-  await expect(list(page).getByRole("listitem")).toHaveText([/solved/, /Puzzle 2$/]);
+  await expect(list(page).getByRole("listitem")).toHaveText([/solved/, "Puzzle 2 Unrated"]);
   await expectAccessible(page);
   await page.reload();
   await list(page).getByRole("button").nth(1).click();
