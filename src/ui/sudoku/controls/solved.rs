@@ -6,7 +6,7 @@ use crate::rules::sudoku::Status;
 use crate::rules::sudoku::game::{Game, Origin, Report, Results};
 use crate::ui::notices::Notices;
 use crate::ui::sudoku::commands::{Command, CommandButton};
-use crate::ui::sudoku::state::{GameState, ResultsState};
+use crate::ui::sudoku::state::{GameState, PictureState, ResultsState};
 use crate::ui::today::today;
 use crate::ui::widgets::Button;
 
@@ -14,9 +14,12 @@ use crate::ui::widgets::Button;
 #[component]
 pub fn Solved(children: ChildrenFn) -> impl IntoView {
     let game: GameState = expect_context();
+    let pictures: PictureState = expect_context();
     let children = StoredValue::new(children);
+    // A full board that has just been read needs the room for its picture.
+    let is_solved = move || game.status() == Status::Solved && !pictures.is_checking();
     view! {
-        <Show when=move || game.status() == Status::Solved>
+        <Show when=is_solved>
             <SolvedCard>{children.read_value()()}</SolvedCard>
         </Show>
     }
