@@ -121,7 +121,8 @@ test("S6: a bad file gets its line and cause, and changes nothing", async ({ pag
     [`${row.repeat(4)}1 2 3 Q X X X X X\n${row.repeat(4)}`, /line 5.*Q/i],
     [row.repeat(8), /8 rows/],
     ["", /empty/],
-    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 1, 2]), /text/],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 1, 2]), /picture is damaged/],
+    [Buffer.from([0x50, 0x4b, 3, 4, 20, 0, 0, 0, 8, 0, 1, 2]), /text/],
   ]) {
     await uploadText(page, text);
     await expect(page.getByRole("alert")).toContainText(message);

@@ -47,8 +47,9 @@ test("an offline copy of the last release upgrades, with every game", async ({ p
   await page.reload();
   await expect(async () => {
     await returnToTab(page);
-    await button(page, "Update now").click({ timeout: 2000 });
+    await expect(button(page, "Update now")).toBeVisible({ timeout: 2000 });
   }).toPass();
+  await button(page, "Update now").click();
   const release = (await readFile("dist/index.html", "utf8")).match(/data-release="(\w+)"/)[1];
   await expect(page.locator("html")).toHaveAttribute("data-release", release);
   await expect.poll(() => cachedReleases(page)).toEqual([release]);
