@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Cell, Cells, Digit, Digits, Grid, Status};
+use super::{Cell, Cells, Digit, Digits, Grid};
 
 /// What is written in one cell. Colours are numbered like the digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,11 +93,12 @@ impl Board {
 
     /// Givens that break the rules make a puzzle that cannot be played.
     pub fn is_locked(&self) -> bool {
-        !self.givens().duplicates().is_empty()
+        self.givens().has_duplicate()
     }
 
     pub fn is_solved(&self) -> bool {
-        self.digits().status() == Status::Solved
+        let is_full = self.0.iter().all(|square| square.digit.is_some());
+        is_full && !self.digits().has_duplicate()
     }
 }
 

@@ -65,6 +65,21 @@ impl Grid {
         repeated
     }
 
+    /// Whether any digit is repeated. Each control asks after each move, so it takes one pass.
+    pub(crate) fn has_duplicate(&self) -> bool {
+        let mut seen = [Digits::NONE; 27];
+        for cell in Cell::all() {
+            let Some(digit) = self[cell] else { continue };
+            for house in cell.houses() {
+                if seen[house.index()].contains(digit) {
+                    return true;
+                }
+                seen[house.index()] |= Digits::of(digit);
+            }
+        }
+        false
+    }
+
     /// Cells whose digit is repeated in their row, column or box.
     ///
     /// ```
@@ -88,9 +103,9 @@ impl Grid {
 
     /// Whether the grid breaks the rules, is solved, or neither.
     pub fn status(&self) -> Status {
-        if !self.duplicates().is_empty() {
+        if self.has_duplicate() {
             Status::Invalid
-        } else if self.filled() == Cells::ALL {
+        } else if !self.0.contains(&None) {
             Status::Solved
         } else {
             Status::Normal

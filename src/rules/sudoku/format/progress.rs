@@ -18,7 +18,7 @@ pub fn solves(solution: &Grid, puzzle: &Grid) -> bool {
     is_full(solution)
         && !is_full(puzzle)
         && (extends(solution, puzzle) || *puzzle == Grid::BLANK)
-        && solution.duplicates().is_empty()
+        && !solution.has_duplicate()
 }
 
 /// Takes entries and marks from a later state of the same board, which may leave out the givens.

@@ -89,7 +89,7 @@ impl Game {
             return Err(StartError::Empty);
         } else if givens == Grid::BLANK {
             return Err(StartError::OnlyEntries);
-        } else if !givens.duplicates().is_empty() {
+        } else if givens.has_duplicate() {
             return Err(StartError::Duplicate);
         }
         let (earlier, board) = (self.digits_before_edit(), self.board.with_givens(&givens));

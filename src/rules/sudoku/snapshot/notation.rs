@@ -46,6 +46,7 @@ type Written = (&'static str, &'static str, String);
 pub fn fields(square: &Square) -> impl Iterator<Item = Written> {
     let digit_if = move |wanted: bool| square.digit.filter(|_| wanted).map(Digit::to_char);
     let tint = move |digit: Digit| Some([digit, square.tints[digit.index()]?].map(Digit::to_char));
+    let text = |digits: Digits| digits.iter().map(Digit::to_char).collect();
     FIELDS.into_iter().filter_map(move |(field, letter, word)| {
         let digits: String = match field {
             Field::Given => digit_if(square.given).into_iter().collect(),
@@ -53,11 +54,11 @@ pub fn fields(square: &Square) -> impl Iterator<Item = Written> {
                 .into_iter()
                 .collect(),
             Field::OwnEntry => digit_if(square.stays_entry).into_iter().collect(),
-            Field::ClearedCentre => square.cleared_centre.to_string(),
-            Field::ClearedCorner => square.cleared_corner.to_string(),
-            Field::Centre => square.centre.to_string(),
-            Field::Corner => square.corner.to_string(),
-            Field::Colour => square.colours.to_string(),
+            Field::ClearedCentre => text(square.cleared_centre),
+            Field::ClearedCorner => text(square.cleared_corner),
+            Field::Centre => text(square.centre),
+            Field::Corner => text(square.corner),
+            Field::Colour => text(square.colours),
             Field::Tint => Digit::all().filter_map(tint).flatten().collect(),
         };
         (!digits.is_empty()).then_some((letter, word, digits))
