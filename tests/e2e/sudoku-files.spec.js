@@ -51,7 +51,6 @@ test("a collection lists its puzzles, marks the solved, and reports a bad line",
   await expectAccessible(page);
   await page.reload();
   await list(page).getByRole("button").nth(1).click();
-  await button(page, "Replace").click();
   await expectDigits(page, "1".padEnd(81, "."));
 });
 
