@@ -107,8 +107,11 @@ impl SavedGames {
 
     /// Stores the game on the board, which has changed.
     pub(super) fn save(self) {
-        self.backlog.write_value().changed = true;
-        spawn_local(self.flush());
+        let was_behind = std::mem::replace(&mut self.backlog.write_value().changed, true);
+        // A save that is already waiting takes this change along.
+        if !was_behind || self.refused.get_value() {
+            spawn_local(self.flush());
+        }
     }
 
     /// Takes in what has happened to the stored game elsewhere.
