@@ -7,9 +7,6 @@ use super::summary::Summary;
 use crate::rules::record::{Recorded, Writer};
 use crate::rules::sudoku::game::{Game, GameResult};
 
-/// A move rewrites only the last page, so it costs the same however long the game.
-const MOVES_A_PAGE: usize = 32;
-
 /// A game as this tab last read or wrote it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Checkpoint {
@@ -111,12 +108,11 @@ impl Checkpoint {
         batch
             .put
             .extend(next.state.clone().map(|state| (keys::state(id), state)));
+        // Only the new moves are written, so one costs the same however long the game.
         if next.moves > self.moves {
-            let pages = game.log().chunks(MOVES_A_PAGE).enumerate();
-            for (number, moves) in pages.skip(self.moves / MOVES_A_PAGE) {
-                let text = Writer::text(|out| moves.iter().for_each(|made| made.write(out)));
-                batch.put.push((keys::moves(id, number), text));
-            }
+            let moves = &game.log()[self.moves..];
+            let text = Writer::text(|out| moves.iter().for_each(|made| made.write(out)));
+            batch.put.push((keys::moves(id, self.moves), text));
         }
         if let Some(result) = next.result_since(self, summary.played) {
             let key = keys::with_id(&keys::results_of(&result.givens), id);

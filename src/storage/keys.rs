@@ -28,7 +28,7 @@ pub fn page(beginning: &str, id: u64, number: usize) -> String {
     format!("{}/{number:06}", with_id(beginning, id))
 }
 
-/// The beginning of a game's state and of the pages of its log.
+/// The beginning of a game's state and of the parts of its log.
 pub fn game(id: u64) -> String {
     with_id("game/", id)
 }
@@ -37,8 +37,9 @@ pub fn state(id: u64) -> String {
     format!("{}/state", game(id))
 }
 
-pub fn moves(id: u64, number: usize) -> String {
-    page("game/", id, number)
+/// The part of a log that begins with this move.
+pub fn moves(id: u64, first: usize) -> String {
+    page("game/", id, first)
 }
 
 /// The beginning of the results of one puzzle.

@@ -1,13 +1,14 @@
 //! The player's own date.
 
-use std::time::Duration;
-
+use gloo_timers::callback::Interval;
 use leptos::ev;
 use leptos::prelude::*;
 
 use super::events::on_window;
 use crate::browser::clock;
 use crate::rules::daily::Date;
+
+const MINUTE_MS: u32 = 60_000;
 
 pub fn today() -> Date {
     clock::today().try_into().unwrap_or(Date::EPOCH)
@@ -17,9 +18,7 @@ pub fn today() -> Date {
 pub fn follow_today() -> Memo<Date> {
     let tick = Trigger::new();
     on_window(ev::focus, move |_| tick.notify());
-    if let Ok(timer) = set_interval_with_handle(move || tick.notify(), Duration::from_secs(60)) {
-        on_cleanup(move || timer.clear());
-    }
+    StoredValue::new_local(Interval::new(MINUTE_MS, move || tick.notify()));
     Memo::new(move |_| {
         tick.track();
         today()

@@ -83,7 +83,7 @@ impl Codebreaking {
         self.router.forget_link();
         // A drop-down keeps the focus, as its arrow keys may not have reached their choice yet.
         if is_for_typing {
-            request_animation_frame(move || self.entry.field.offer_focus());
+            let _ = request_animation_frame(move || self.entry.field.offer_focus());
         }
     }
 

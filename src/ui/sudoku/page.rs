@@ -15,7 +15,6 @@ use super::files::{self, CollectionList, EarlierGame, NextPuzzle};
 use super::picture::{CornersDialog, MarkCorners, PictureCheck, PictureOverlay};
 use super::shortcuts;
 use super::state::{PictureState, Selection, Setting, SudokuState, clock};
-use crate::rules::sudoku::Grid;
 use crate::ui::events::{is_within, on_window};
 use crate::ui::widgets::Alert;
 
@@ -52,7 +51,7 @@ pub fn Sudoku() -> impl IntoView {
     // A phone has room for one of these at a time. See style/sudoku/layout.css.
     let view = Memo::new(move |_| match keys.get() {
         _ if menu.is_open() => "menu",
-        None if *game.digits.read() == Grid::BLANK => "welcome",
+        None if game.phase().is_blank => "welcome",
         _ => "game",
     });
     view! {

@@ -2,7 +2,7 @@
 
 use crate::rules::sudoku::board::{Board, Square};
 use crate::rules::sudoku::{Cell, Cells, Digit};
-use crate::ui::sudoku::speech::repeats;
+use crate::ui::sudoku::speech::{describe, repeats};
 use crate::ui::sudoku::state::Selection;
 
 /// What is written in a square, and what is known of that.
@@ -17,11 +17,13 @@ pub struct Contents {
     pub doubtful: bool,
     /// Its digit is a given, or becomes one at Start.
     pub in_puzzle: bool,
+    /// Even a few centre marks lie three by three.
+    pub marks_in_place: bool,
 }
 
 impl Contents {
     /// Those of all 81 squares, in reading order.
-    pub fn all(board: &Board, wrong: Cells, doubtful: Cells) -> Vec<Self> {
+    pub fn all(board: &Board, wrong: Cells, doubtful: Cells, marks_in_place: bool) -> Vec<Self> {
         let (digits, puzzle) = (board.digits(), board.puzzle());
         let duplicates = digits.duplicates();
         let contents = |cell: Cell| Self {
@@ -34,6 +36,7 @@ impl Contents {
             wrong: wrong.contains(cell),
             doubtful: doubtful.contains(cell),
             in_puzzle: puzzle[cell].is_some(),
+            marks_in_place,
         };
         Cell::all().map(contents).collect()
     }
@@ -49,25 +52,28 @@ impl Contents {
             None => self.square.marks().contains(digit),
         }
     }
+
+    /// What a screen reader calls the square.
+    pub fn name(&self, cell: Cell) -> String {
+        let (row, column) = (cell.row() + 1, cell.column() + 1);
+        let words = describe(&self.square, self.repeats, self.wrong);
+        let doubt = if self.doubtful { ", doubtful" } else { "" };
+        format!("Row {row}, column {column}, {words}{doubt}")
+    }
 }
 
 /// How a square stands to the selection.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct CellState {
     pub selected: bool,
-    pub peer: bool,
     pub tab_stop: bool,
 }
 
 impl CellState {
-    /// Those of all 81 squares, in reading order.
-    pub fn all(selection: Selection) -> Vec<Self> {
-        let peers = selection.focus().map_or(Cells::NONE, Cell::peers);
-        let state = |cell| Self {
+    pub fn of(cell: Cell, selection: Selection) -> Self {
+        Self {
             selected: selection.cells.contains(cell),
-            peer: peers.contains(cell),
             tab_stop: selection.cursor == cell,
-        };
-        Cell::all().map(state).collect()
+        }
     }
 }

@@ -5,12 +5,8 @@ use leptos::prelude::*;
 use crate::rules::sudoku::{Digit, Digits};
 
 #[component]
-pub fn Colours(colours: Memo<Digits>) -> impl IntoView {
+pub fn Colours(colours: Digits) -> impl IntoView {
     let stripe = |colour: Digit| view! { <i data-colour=colour.get() /> };
-    move || {
-        let colours = colours.get();
-        (!colours.is_empty()).then(
-            || view! { <span class="colours">{colours.iter().map(stripe).collect_view()}</span> },
-        )
-    }
+    (!colours.is_empty())
+        .then(|| view! { <span class="colours">{colours.iter().map(stripe).collect_view()}</span> })
 }

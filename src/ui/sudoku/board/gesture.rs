@@ -41,6 +41,10 @@ impl Gesture {
         self.0.set_value(Phase::Drag(cell));
     }
 
+    pub fn is_under_way(self) -> bool {
+        !matches!(self.0.get_value(), Phase::Idle)
+    }
+
     /// Follows the pointer over a square, and tells whether a drag has just reached that.
     pub fn follow(self, event: &PointerEvent, over: Cell) -> bool {
         let (x, y) = place(event);

@@ -1,15 +1,14 @@
 //! The 81 squares of any board. They are made once, and a move wakes only those that it changes.
 
-use leptos::ev;
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::cell_state::{CellState, Contents};
-use super::gesture::Gesture;
 use super::per_square::PerSquare;
+use super::selecting::Selecting;
 use super::square::SquareView;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::{Cell, Cells, Digit, House};
-use crate::ui::events::on_window;
 use crate::ui::sudoku::state::SelectionState;
 use crate::ui::widgets::flag;
 
@@ -36,7 +35,14 @@ pub fn BoardGrid(
     #[prop(optional, into)]
     on_press: Option<Callback<(Cell,)>>,
 ) -> impl IntoView {
-    let contents = Memo::new(move |_| Contents::all(&board.read(), wrong.get(), doubtful.get()));
+    let contents = Memo::new(move |_| {
+        Contents::all(
+            &board.read(),
+            wrong.get(),
+            doubtful.get(),
+            marks_in_place.get(),
+        )
+    });
     let highlights = PerSquare::derive(move || {
         let (digit, contents) = (highlight.get(), contents.read());
         contents
@@ -45,20 +51,33 @@ pub fn BoardGrid(
             .collect()
     });
     let contents = PerSquare::derive(move || contents.get());
-    let states = PerSquare::derive(move || CellState::all(selection.get()));
-    let gesture = Gesture::new();
-    // On the window, as a gesture may end anywhere.
-    on_window(ev::pointerup, move |_| {
-        if let (Some(cell), Some(on_press)) = (gesture.end(), on_press) {
+    let states = PerSquare::derive(move || {
+        let selection = selection.get();
+        Cell::all()
+            .map(|cell| CellState::of(cell, selection))
+            .collect()
+    });
+    let peers = PerSquare::derive(move || {
+        let peers = selection.focus().map_or(Cells::NONE, Cell::peers);
+        Cell::all().map(|cell| peers.contains(cell)).collect()
+    });
+    let selecting = Selecting::new(selection, move |cell| {
+        if let Some(on_press) = on_press {
             on_press.run((cell,));
         }
     });
-    on_window(ev::pointercancel, move |_| _ = gesture.end());
 
     let square = |cell: Cell| {
-        let (contents, state, highlight) =
-            (contents.at(cell), states.at(cell), highlights.at(cell));
-        view! { <SquareView cell contents state highlight selection marks_in_place gesture /> }
+        view! {
+            <SquareView
+                cell
+                node=selecting.node(cell)
+                contents=contents.at(cell)
+                state=states.at(cell)
+                is_peer=peers.at(cell)
+                highlight=highlights.at(cell)
+            />
+        }
     };
     let row = |row| {
         view! { <div role="row">{House::row(row).cells().iter().map(square).collect_view()}</div> }
@@ -72,6 +91,17 @@ pub fn BoardGrid(
             data-locked=move || flag(board.read().is_locked())
             data-solved=move || flag(board.read().is_solved())
             inert=covered
+            on:pointerdown=move |event| selecting.press(&event)
+            on:pointermove=move |event| selecting.drag(&event)
+            // The focus follows the selection, which a click with Ctrl may take off a square.
+            on:mousedown=|event: MouseEvent| event.prevent_default()
+            on:focusin=move |event| selecting.arrive(&event)
+            // Assistive technology clicks with no pointer.
+            on:click=move |event: MouseEvent| {
+                if event.detail() == 0 {
+                    selecting.arrive(&event);
+                }
+            }
         >
             {(0..9).map(row).collect_view()}
         </div>

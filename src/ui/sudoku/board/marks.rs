@@ -1,4 +1,4 @@
-//! Pencil marks. Each kind is one run of monospaced text, so that a move inserts no element. The
+//! Pencil marks. Each kind is one run of monospaced text, so that a mark is no element. The
 //! highlight and the tints are spots in its background, so that they need no layout at all.
 
 use leptos::prelude::*;
@@ -46,11 +46,7 @@ impl Marks {
 
     fn new(square: &Square, digits: Digits, layout: Layout) -> Self {
         Self {
-            digits: if square.digit.is_some() {
-                Digits::NONE
-            } else {
-                digits
-            },
+            digits,
             layout,
             tints: square.tints,
         }
@@ -66,7 +62,6 @@ impl Marks {
         let own = |digit: Digit| self.digits.contains(digit).then(|| digit.to_char());
         let nth = |n: Digit| in_order.get(n.index()).copied();
         match self.layout {
-            _ if self.digits.is_empty() => String::new(),
             Layout::InPlace => fill("123\n456\n789", &own),
             Layout::Line => in_order.iter().collect(),
             Layout::TwoLines => fill("12345\n6789", &nth).trim_end().to_owned(),
@@ -75,17 +70,14 @@ impl Marks {
     }
 
     /// A spot behind each mark that is tinted, or else highlighted. None reaches a neighbour.
-    fn background(&self, highlight: Option<Digit>) -> String {
-        if self.digits.is_empty() {
-            return String::new();
-        }
-        let text = self.text();
-        let lit = highlight.and_then(|digit| spot(&text, digit, "highlight"));
+    fn background(&self, text: &str, highlight: Option<Digit>) -> Option<String> {
+        let lit = highlight.and_then(|digit| spot(text, digit, "highlight"));
         let tinted = self.digits.iter().filter_map(|digit| {
             let tint = self.tints[digit.index()]?;
-            spot(&text, digit, &format!("colour-{tint}"))
+            spot(text, digit, &format!("colour-{tint}"))
         });
-        tinted.chain(lit).collect::<Vec<_>>().join(",")
+        let layers: Vec<_> = tinted.chain(lit).collect();
+        (!layers.is_empty()).then(|| layers.join(","))
     }
 
     fn layout_name(&self) -> &'static str {
@@ -119,16 +111,19 @@ fn spot(text: &str, digit: Digit, colour: &str) -> Option<String> {
 #[component]
 pub fn MarksView(
     class: &'static str,
-    marks: Memo<Marks>,
+    marks: Marks,
     highlight: ReadSignal<Option<Digit>>,
 ) -> impl IntoView {
-    view! {
-        <span
-            class=class
-            data-layout=move || marks.read().layout_name()
-            style:background=move || marks.read().background(highlight.get())
-        >
-            {move || marks.read().text()}
-        </span>
-    }
+    (!marks.digits.is_empty()).then(|| {
+        let text = marks.text();
+        let background = {
+            let text = text.clone();
+            move || marks.background(&text, highlight.get())
+        };
+        view! {
+            <span class=class data-layout=marks.layout_name() style:background=background>
+                {text}
+            </span>
+        }
+    })
 }

@@ -6,6 +6,7 @@ mod gesture;
 mod grid;
 mod marks;
 mod per_square;
+mod selecting;
 mod square;
 mod stage;
 

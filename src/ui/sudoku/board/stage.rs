@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::grid::BoardGrid;
 use crate::rules::sudoku::Cells;
-use crate::rules::sudoku::game::Game;
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands, marked_wrong};
 use crate::ui::sudoku::state::{Setting, SudokuState};
 
@@ -26,7 +25,7 @@ pub fn Stage(
     } = state;
     let commands: Commands = expect_context();
 
-    let paused = Memo::new(move |_| game.with(Game::is_paused));
+    let paused = Memo::new(move |_| game.phase().is_paused);
     let highlight = Memo::new(move |_| {
         let digit = input
             .armed()

@@ -68,7 +68,7 @@ fn StepItem(
         if is_chosen.get()
             && let Some(item) = item.get_untracked()
         {
-            request_animation_frame(move || scroll_within_card(&item));
+            let _ = request_animation_frame(move || scroll_within_card(&item));
         }
     });
     view! {

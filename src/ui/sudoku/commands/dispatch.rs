@@ -38,29 +38,30 @@ impl Commands {
             coach,
             ..
         } = *self.state.read_value();
-        let in_play = || game.with(Game::takes_moves) && game.has_givens();
+        let phase = game.phase();
+        let in_play = phase.takes_moves && phase.has_givens;
         match command {
             New | NewAt(_) | Another | Daily | Load | Blank | Deselect | Learn(_) => true,
-            Review => game.with(Game::is_finished),
+            Review => phase.is_finished,
             Open(DialogKind::Paste | DialogKind::Calendar | DialogKind::Recent) => true,
             Open(DialogKind::Rating) => grading.grade.read().is_some(),
-            Open(_) | Flip(_) | Save | SaveGame => !game.is_locked(),
-            Edit => game.with(Game::can_edit),
-            Start => !game.has_givens(),
-            Skip | StepBack => set_up.is_typing_rows() && game.with(Game::takes_moves),
-            Pause => game.with(Game::clock_runs),
-            Resume => game.with(Game::is_paused),
-            Hint => game.with(Game::is_open) && game.status() != Status::Solved,
-            Coach(_) => game.with(Game::is_open),
-            Check | RevealSolution => in_play(),
-            RevealSquare => in_play() && selection.focus().is_some(),
+            Open(_) | Flip(_) | Save | SaveGame => !phase.is_locked,
+            Edit => phase.can_edit,
+            Start => !phase.has_givens,
+            Skip | StepBack => set_up.is_typing_rows() && phase.takes_moves,
+            Pause => phase.clock_runs,
+            Resume => phase.is_paused,
+            Hint => phase.is_open && phase.status != Status::Solved,
+            Coach(_) => phase.is_open,
+            Check | RevealSolution => in_play,
+            RevealSquare => in_play && selection.focus().is_some(),
             Rewind => matches!(*coach.card.read(), Some(Card::Mistakes(_))),
-            Restart => game.with(Game::is_open) && game.has_givens(),
+            Restart => phase.is_open && phase.has_givens,
             Undo => game.with(Game::can_undo),
             Redo => game.with(Game::can_redo),
             ToBookmark => game.with(Game::can_return_to_bookmark),
-            Write(..) | Stamp(_) | Erase | FillMarks | SetBookmark => game.with(Game::takes_moves),
-            Choose(_) | SelectAll | ReadOut(_) => game.with(Game::is_open),
+            Write(..) | Stamp(_) | Erase | FillMarks | SetBookmark => phase.takes_moves,
+            Choose(_) | SelectAll | ReadOut(_) => phase.is_open,
         }
     }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::set_up_tools::GivensLine;
-use crate::rules::sudoku::{Grid, Level};
+use crate::rules::sudoku::Level;
 use crate::ui::sudoku::commands::{Command, CommandButton};
 use crate::ui::sudoku::state::GameState;
 
@@ -11,9 +11,9 @@ use crate::ui::sudoku::state::GameState;
 #[component]
 pub fn SetUp(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let game: GameState = expect_context();
-    let is_blank = move || *game.digits.read() == Grid::BLANK;
+    let is_blank = move || game.phase().is_blank;
     view! {
-        <Show when=move || !game.has_givens()>
+        <Show when=move || !game.phase().has_givens>
             <section class="set-up" aria-label="Setting up">
                 <Show when=is_blank>
                     <Levels />

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::rules::sudoku::game::{Game, Origin};
+use crate::rules::sudoku::Status;
+use crate::rules::sudoku::game::Origin;
 use crate::rules::sudoku::grade::Grade;
-use crate::rules::sudoku::{Grid, Status};
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
 use crate::ui::sudoku::state::{
     Daily, DialogKind, GameState, Grading, Menu, NO_SOLUTION, PictureState, SEVERAL_SOLUTIONS,
@@ -17,14 +17,17 @@ use crate::worker::jobs::sudoku::Solutions;
 pub fn StatusBar() -> impl IntoView {
     let game: GameState = expect_context();
     let settings: Settings = expect_context();
-    let status = Memo::new(move |_| match game.status() {
-        Status::Normal if game.with(Game::is_paused) => ("normal", "Paused"),
-        Status::Invalid if game.with(Game::is_paused) => ("invalid", "Paused"),
-        Status::Normal if game.has_givens() => ("normal", "Playing"),
-        Status::Normal if *game.digits.read() == Grid::BLANK => ("normal", "Sudoku"),
-        Status::Normal => ("normal", "Setting up"),
-        Status::Invalid => ("invalid", "Invalid"),
-        Status::Solved => ("solved", "Solved!"),
+    let status = Memo::new(move |_| {
+        let phase = game.phase();
+        match phase.status {
+            Status::Normal if phase.is_paused => ("normal", "Paused"),
+            Status::Invalid if phase.is_paused => ("invalid", "Paused"),
+            Status::Normal if phase.has_givens => ("normal", "Playing"),
+            Status::Normal if phase.is_blank => ("normal", "Sudoku"),
+            Status::Normal => ("normal", "Setting up"),
+            Status::Invalid => ("invalid", "Invalid"),
+            Status::Solved => ("solved", "Solved!"),
+        }
     });
     let title = Memo::new(move |_| {
         game.with(|game| match game.origin() {
@@ -43,7 +46,7 @@ pub fn StatusBar() -> impl IntoView {
                     <GradeLine />
                 </p>
             </div>
-            <div class="clock" hidden=move || !game.has_givens()>
+            <div class="clock" hidden=move || !game.phase().has_givens>
                 <div hidden=move || !settings.is_on(Setting::ShowTimer)>
                     <span role="timer" aria-label="Time">
                         {move || game.time().to_string()}
@@ -83,13 +86,13 @@ fn GradeLine() -> impl IntoView {
     let pictures: PictureState = expect_context();
     let note = Memo::new(
         move |_| match (grading.solutions.get(), grading.slot.progress()) {
-            _ if game.status() == Status::Invalid => "A digit repeats.".into(),
+            _ if game.phase().status == Status::Invalid => "A digit repeats.".into(),
             (Some(Solutions::None), _) => NO_SOLUTION.into(),
             (Some(Solutions::Several), _) => SEVERAL_SOLUTIONS.into(),
             (Some(_), Some(percent)) => format!("Rating… {percent}%"),
-            _ if *game.digits.read() == Grid::BLANK => daily.today.get().label(),
+            _ if game.phase().is_blank => daily.today.get().label(),
             _ if pictures.is_checking() => "Check it against your picture.".into(),
-            _ if !game.has_givens() => "Type the givens.".into(),
+            _ if !game.phase().has_givens => "Type the givens.".into(),
             _ => String::new(),
         },
     );

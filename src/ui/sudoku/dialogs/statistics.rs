@@ -66,7 +66,9 @@ pub fn Statistics() -> impl IntoView {
         }
     };
     let about_this_game = move || {
-        let reason = game.with(Game::unranked).filter(|_| game.has_givens())?;
+        let reason = game
+            .with(Game::unranked)
+            .filter(|_| game.phase().has_givens)?;
         Some(view! { <p class="note">"On the board now: " {reason.to_string()}</p> })
     };
     let heads = COLUMNS

@@ -36,7 +36,7 @@ impl Printer {
 
     pub fn print(self, printout: Printout) {
         self.prepare(printout);
-        request_animation_frame(|| drop(window().print()));
+        let _ = request_animation_frame(|| drop(window().print()));
     }
 
     pub fn reset(self) {

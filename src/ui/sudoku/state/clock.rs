@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::game::GameState;
 use crate::browser::clock;
-use crate::rules::sudoku::game::{Game, Stopwatch};
+use crate::rules::sudoku::game::Stopwatch;
 use crate::ui::events::on_window;
 
 const TICK_MS: u32 = 250;
@@ -14,7 +14,7 @@ const TICK_MS: u32 = 250;
 /// Runs the clock while the calling component shows the board, in a tab that can be seen.
 pub fn run(game: GameState) {
     let stopwatch = StoredValue::new(Stopwatch::default());
-    let runs = Memo::new(move |_| game.with(Game::clock_runs));
+    let runs = Memo::new(move |_| game.phase().clock_runs);
     let tick = move || {
         let (mut watch, time) = (stopwatch.write_value(), untrack(|| game.time()));
         // Another game has come, or another tab has moved this one on.

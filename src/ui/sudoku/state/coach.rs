@@ -5,7 +5,6 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::game::GameState;
-use crate::rules::sudoku::game::Game;
 use crate::rules::sudoku::hint::{Explanation, Hint, Sketch};
 use crate::rules::sudoku::{Cells, Grid, Step};
 use crate::ui::job::JobSlot;
@@ -70,7 +69,7 @@ impl Coach {
             checked: RwSignal::new(Grid::BLANK),
             game,
         };
-        let paused = Memo::new(move |_| game.with(Game::is_paused));
+        let paused = Memo::new(move |_| game.phase().is_paused);
         let on_change = move |_: &_, _: Option<&_>, _| {
             // The player's own links are notes, and outlast a move.
             if coach.is_sketching() && !paused.get() {

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use super::errors::Errors;
+use super::phase::Phase;
 use super::results::ResultsState;
 use super::resume::{Resumed, fresh_id};
 use super::saved_games::SavedGames;
+use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::game::{Game, Time};
-use crate::rules::sudoku::{Grid, Status};
 use crate::storage::Checkpoint;
 use crate::ui::notices::Notices;
 use crate::ui::storage::Storage;
@@ -18,6 +19,8 @@ pub struct GameState {
     game: RwSignal<Game>,
     /// Apart from the game, so that a tick of the clock wakes nothing else.
     time: RwSignal<Time>,
+    /// Set along with the game. As a memo, it would have each control check on it after each move.
+    phase: RwSignal<Phase>,
     opened: Trigger,
     pub board: Memo<Board>,
     pub digits: Memo<Grid>,
@@ -29,6 +32,7 @@ pub struct GameState {
 impl GameState {
     pub fn new(resumed: Resumed, results: ResultsState, errors: Errors, notices: Notices) -> Self {
         let time = RwSignal::new(resumed.game.time());
+        let phase = RwSignal::new(Phase::of(&resumed.game));
         let game = RwSignal::new(resumed.game);
         let board = Memo::new(move |_| game.read().board().clone());
         let follow = move |joined: Game| {
@@ -36,6 +40,7 @@ impl GameState {
                 notices.toast("Brought up to date with another tab.");
             }
             time.set(joined.time());
+            phase.set(Phase::of(&joined));
             game.set(joined);
         };
         let saved = SavedGames::new(game.read_only(), follow, resumed.checkpoint, results);
@@ -45,6 +50,7 @@ impl GameState {
         Self {
             game,
             time,
+            phase,
             opened: Trigger::new(),
             board,
             digits: Memo::new(move |_| board.read().digits()),
@@ -63,22 +69,18 @@ impl GameState {
         self.time.get()
     }
 
-    pub fn status(self) -> Status {
-        self.digits.read().status()
-    }
-
-    pub fn has_givens(self) -> bool {
-        *self.givens.read() != Grid::BLANK
-    }
-
-    pub fn is_locked(self) -> bool {
-        self.board.read().is_locked()
+    pub fn phase(self) -> Phase {
+        self.phase.get()
     }
 
     /// Changes the game, and stores it.
     pub fn update<T>(self, change: impl FnOnce(&mut Game) -> T) -> T {
         let before = self.board.get_untracked();
         let outcome = change(&mut self.game.write());
+        let phase = Phase::of(&self.game.read_untracked());
+        if phase != self.phase.get_untracked() {
+            self.phase.set(phase);
+        }
         self.saved.save();
         if *self.board.read_untracked() != before {
             self.errors.clear();
@@ -102,6 +104,7 @@ impl GameState {
     pub(super) fn open(self, game: Game, checkpoint: Checkpoint) {
         self.saved.switch(checkpoint);
         self.time.set(game.time());
+        self.phase.set(Phase::of(&game));
         self.game.set(game);
         self.saved.save();
         self.errors.clear();

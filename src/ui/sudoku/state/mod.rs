@@ -15,6 +15,7 @@ mod input;
 mod loader;
 mod menu;
 mod new_puzzle;
+mod phase;
 mod picture;
 mod results;
 mod resume;

@@ -43,7 +43,7 @@ impl PictureState {
     pub fn new(game: GameState, errors: Errors) -> Self {
         let scanned = RwSignal::new(None::<Scanned>);
         let doubtful = Memo::new(move |_| match &*scanned.read() {
-            Some(Scanned { reading, .. }) if !game.has_givens() => {
+            Some(Scanned { reading, .. }) if !game.phase().has_givens => {
                 reading.still_doubtful(&game.digits.read())
             }
             _ => Cells::NONE,
@@ -87,7 +87,7 @@ impl PictureState {
 
     /// Whether the board is being set up from a picture.
     pub fn is_checking(self) -> bool {
-        self.scanned.read().is_some() && !self.game.has_givens()
+        self.scanned.read().is_some() && !self.game.phase().has_givens
     }
 
     /// The photo from which the board was read.

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::game::GameState;
-use crate::rules::sudoku::game::Game;
 use crate::rules::sudoku::{Cell, Cells};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,9 +89,9 @@ impl SelectionState {
 
     /// A selection that another game, a lock or the solve clears.
     pub(super) fn for_game(game: GameState) -> Self {
-        let state = Self::new(Signal::derive(move || game.with(Game::is_open)));
+        let state = Self::new(Signal::derive(move || game.phase().is_open));
         game.on_open(move || state.reset());
-        let is_over = Memo::new(move |_| game.is_locked() || game.with(Game::is_finished));
+        let is_over = Memo::new(move |_| game.phase().is_locked || game.phase().is_finished);
         Effect::new(move || {
             if is_over.get() {
                 state.selection.update(|now| *now = now.cleared());

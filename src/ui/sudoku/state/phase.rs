@@ -1,0 +1,38 @@
+//! The answers about a game that most controls go by.
+
+use crate::rules::sudoku::game::Game;
+use crate::rules::sudoku::{Grid, Status};
+
+/// A move seldom changes any of them, and then it wakes none of those controls.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Phase {
+    pub status: Status,
+    /// It has no digit.
+    pub is_blank: bool,
+    pub has_givens: bool,
+    pub is_locked: bool,
+    pub is_paused: bool,
+    pub is_open: bool,
+    pub is_finished: bool,
+    pub takes_moves: bool,
+    pub clock_runs: bool,
+    pub can_edit: bool,
+}
+
+impl Phase {
+    pub fn of(game: &Game) -> Self {
+        let board = game.board();
+        Self {
+            status: board.digits().status(),
+            is_blank: board.digits() == Grid::BLANK,
+            has_givens: board.has_givens(),
+            is_locked: board.is_locked(),
+            is_paused: game.is_paused(),
+            is_open: game.is_open(),
+            is_finished: game.is_finished(),
+            takes_moves: game.takes_moves(),
+            clock_runs: game.clock_runs(),
+            can_edit: game.can_edit(),
+        }
+    }
+}
