@@ -61,6 +61,19 @@ test("answers can be given with the keys", async ({ page }) => {
   await expect(history(page)).toHaveAttribute("data-answer", "+..-");
 });
 
+test("Mastermind asks about a guess in pegs", async ({ page }) => {
+  const pegs = page.getByRole("status").locator(".peg");
+  await page.goto("./#/mastermind");
+  await choose(page, "Mode", "Computer guesses");
+  await button(page, "Keep it in my head").click();
+  await expect(page.getByRole("status")).toContainText("Is it");
+  await expect(pegs).toHaveCount(4);
+  await button(page, "Real board helper").click();
+  await enter(page, "Your guess", "1126");
+  await expect(page.getByRole("status")).toContainText("What did 1126 get?");
+  await expect(pegs).toHaveText([..."1126"]);
+});
+
 test("a contradiction leads to the wrong answer, which can be corrected", async ({ page }) => {
   await keepInHead(page);
   expect(await answerAll(page, () => "0A0B")).toContain("contradict");

@@ -40,3 +40,27 @@ test("pegs are set, changed and removed by touch, and a double tap on Guess keep
   await expectState(page, "won");
   await expectHistory(page, "1234 ++++");
 });
+
+test("a finger drags a peg into place, to another place, and off the row", async ({ page, context }) => {
+  await open(page, "mastermind");
+  const screen = await context.newCDPSession(page);
+  const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+  async function drag(source, target) {
+    const [from, to] = [middle(await source.boundingBox()), middle(await target.boundingBox())];
+    await touch("touchStart", from);
+    for (const part of [0.25, 0.5, 0.75, 1]) {
+      await touch("touchMove", { x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) });
+    }
+    await expect(page.locator(".dragged .peg")).toBeVisible();
+    await touch("touchEnd");
+  }
+  const place = (number) => page.getByRole("button", { name: `Place ${number}:` });
+  await drag(key(page, 5), place(3));
+  await drag(key(page, 2), place(1));
+  await expect(field(page)).toHaveValue("2_5");
+  await drag(place(3), place(1));
+  await expect(field(page)).toHaveValue("5_2");
+  await drag(place(3), page.getByRole("status"));
+  await expect(field(page)).toHaveValue("5");
+});

@@ -33,7 +33,7 @@ pub enum AnswerError {
     )]
     OutOfOrder(Answer),
     /// No secret gives it to this guess, for another reason.
-    #[error("{0} is impossible: whatever the secret, {1} cannot get that answer.")]
+    #[error("{0} is impossible: whatever the secret, this guess cannot get that answer.")]
     NoSecret(Answer, Code),
 }
 
@@ -201,7 +201,7 @@ mod tests {
         assert!(read(Feedback::Counts, "1234", "3A1B").contains("nowhere else to go"));
         assert!(read(Feedback::Counts, "1234", "3A2B").contains("more than the 4 places"));
         assert!(read(Feedback::Marks, "1123", ".-..").contains("from left to right"));
-        assert!(read(Feedback::Counts, "1111", "0A1B").contains("1111 cannot get that answer"));
+        assert!(read(Feedback::Counts, "1111", "0A1B").contains("cannot get that answer"));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::drag::Drag;
 use super::pegs::Peg;
 use super::state::{Entry, Game};
-use super::words::symbol_name;
+use super::words::{short_name, symbol_name};
 use crate::rules::codebreaking::session::Note;
 use crate::rules::codebreaking::{Mark, Symbol};
 
@@ -46,7 +46,7 @@ fn Key(game: Game, entry: Entry, drag: Drag, symbol: Symbol) -> impl IntoView {
             None => "",
         };
         match (entry.noting.get(), note()) {
-            (true, note) => format!("Note on {symbol}: {note}"),
+            (true, note) => format!("Note on {}: {note}", short_name(game.variant, symbol)),
             (false, "open") => symbol_name(game.variant, symbol) + known,
             (false, note) => format!("{}{known}, {note}", symbol_name(game.variant, symbol)),
         }

@@ -11,7 +11,7 @@ use super::keypad::Keypad;
 use super::pegs::Said;
 use super::state::Game;
 use crate::rules::codebreaking::session::Session;
-use crate::rules::codebreaking::{Feedback, Mode, Phase};
+use crate::rules::codebreaking::{Feedback, Mode, Phase, Variant};
 use crate::ui::widgets::{Button, Prompt};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,6 +63,7 @@ pub fn MoveEntry(state: Codebreaking, drag: Drag, calendar: RwSignal<bool>) -> i
     let placeholder = move || match (wanted.get(), game.rules.get().feedback()) {
         (Wanted::Answer, Feedback::Counts) => "such as 1A2B".into(),
         (Wanted::Answer, Feedback::Marks) => "+ - or . for each peg".into(),
+        _ if game.variant == Variant::Mastermind => format!("{} pegs", game.length()),
         _ => format!("{} digits", game.length()),
     };
     let closed = Signal::derive(move || is_over.get() || wanted.get() == Wanted::Nothing);

@@ -1,6 +1,6 @@
 //! Small pieces of the page's sentences.
 
-use crate::rules::codebreaking::mastermind::colour;
+use crate::rules::codebreaking::mastermind::{colour, describe};
 use crate::rules::codebreaking::{Counts, Mark, Space, Symbol, Variant};
 
 pub fn guesses(count: usize) -> String {
@@ -23,6 +23,14 @@ pub fn symbol_name(variant: Variant, symbol: Symbol) -> String {
     }
 }
 
+/// `1`, or `red`.
+pub fn short_name(variant: Variant, symbol: Symbol) -> String {
+    match variant {
+        Variant::BullsAndCows => symbol.to_string(),
+        Variant::Mastermind => colour(symbol).into(),
+    }
+}
+
 /// `1 bull, 2 cows`.
 pub fn counts(variant: Variant, Counts { bulls, cows }: Counts) -> String {
     let ending = |count| if count == 1 { "" } else { "s" };
@@ -36,10 +44,8 @@ pub fn counts(variant: Variant, Counts { bulls, cows }: Counts) -> String {
 
 /// What the breaker looks for.
 pub fn goal(variant: Variant, space: Space) -> String {
-    let (pegs, colours) = (space.length(), space.keys().count());
     match variant {
         Variant::BullsAndCows => space.to_string(),
-        Variant::Mastermind if space.repeats() => format!("{pegs} pegs from {colours} colours"),
-        Variant::Mastermind => format!("{pegs} different colours from {colours}"),
+        Variant::Mastermind => describe(space),
     }
 }

@@ -14,7 +14,7 @@ pub fn Status(game: TicTacToe) -> impl IntoView {
         Some(Outcome::Won(Player::O)) => "o-won",
         Some(Outcome::Draw) => "draw",
     });
-    let headline = Signal::derive(move || {
+    let headline = move || {
         let board = game.board.get();
         match (board.outcome(), game.computer()) {
             (None, None) => format!("{} to move.", board.turn().name()),
@@ -26,7 +26,7 @@ pub fn Status(game: TicTacToe) -> impl IntoView {
             }
             (Some(Outcome::Won(winner)), Some(_)) => format!("You win, as {}!", winner.name()),
         }
-    });
+    };
     let last_move = move || match game.session.read().round().moves().last() {
         Some(cell) => {
             let player = (!game.board.get().turn()).name();

@@ -6,12 +6,12 @@ pub fn StatusLine(
     /// The `data-state` of the page contract.
     #[prop(into)]
     state: Signal<&'static str>,
-    #[prop(into)] headline: Signal<String>,
+    #[prop(into)] headline: ViewFn,
     children: Children,
 ) -> impl IntoView {
     view! {
         <p class="headline" role="status" data-state=move || state.get()>
-            <strong>{move || headline.get()}</strong>
+            <strong>{move || headline.run()}</strong>
             " "
             <span>{children()}</span>
         </p>

@@ -1,6 +1,6 @@
 //! Why typed text was not played, in each game's words.
 
-use crate::rules::codebreaking::{MoveError, Phase, Rules, Variant};
+use crate::rules::codebreaking::{MoveError, Phase, Rules, Variant, mastermind};
 
 const WRONG_INPUT: &str = "Wrong Input, input again";
 
@@ -10,16 +10,18 @@ pub struct Refusal(String);
 
 impl Refusal {
     pub(super) fn new(rules: Rules, phase: Phase, cause: MoveError) -> Self {
-        let opening = |of_mastermind| match rules.variant {
-            Variant::BullsAndCows => WRONG_INPUT,
-            Variant::Mastermind => of_mastermind,
-        };
-        Self(match phase {
-            Phase::Guessing => format!("{}: {cause}.", opening("That guess cannot be played")),
-            // It names no digit of a secret, as the breaker may be watching.
-            Phase::Setting | Phase::Contradiction => {
-                let opening = opening("That secret cannot be used");
-                format!("{opening}: it must be {}.", rules.space)
+        Self(match (phase, rules.variant, cause) {
+            (Phase::Guessing, Variant::BullsAndCows, _) => format!("{WRONG_INPUT}: {cause}."),
+            (Phase::Guessing, Variant::Mastermind, MoveError::Code(error)) => {
+                format!("That guess cannot be played: {}.", mastermind::cause(error))
+            }
+            // These name no part of a secret, as the breaker may be watching.
+            (Phase::Setting | Phase::Contradiction, Variant::BullsAndCows, _) => {
+                format!("{WRONG_INPUT}: it must be {}.", rules.space)
+            }
+            (Phase::Setting | Phase::Contradiction, Variant::Mastermind, _) => {
+                let wanted = mastermind::describe(rules.space);
+                format!("That secret cannot be used: it must be {wanted}.")
             }
             _ => cause.to_string(),
         })

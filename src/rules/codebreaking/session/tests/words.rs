@@ -22,12 +22,26 @@ fn a_wrong_input_names_its_cause_and_costs_nothing() {
 }
 
 #[test]
+fn mastermind_refuses_a_guess_in_terms_of_pegs_and_colours() {
+    let mut player = mastermind();
+    player.ask(Request::Setting(Setting::Repeats(false)));
+    for (input, cause) in [
+        ("12", "4 pegs are needed, and this has 2"),
+        ("3123", "green is repeated, and all must differ"),
+        ("12x4", "“x” is not the number of a colour"),
+    ] {
+        let refusal = player.0.submit(input).unwrap_err().to_string();
+        assert_eq!(refusal, format!("That guess cannot be played: {cause}."));
+    }
+}
+
+#[test]
 fn a_refused_secret_is_not_repeated() {
     let mut player = mastermind();
     player.ask(Request::Mode(Mode::Friend));
     assert_eq!(
         player.0.submit("5572").unwrap_err().to_string(),
-        "That secret cannot be used: it must be 4 digits from 1 to 6."
+        "That secret cannot be used: it must be 4 pegs from 6 colours."
     );
 }
 
