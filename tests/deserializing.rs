@@ -1,8 +1,9 @@
-//! No input deserializes to a value that its type rules out.
+//! What was serialized reads back, and no input gives a value that its type rules out.
 
-use parlour::rules::sudoku::{Candidate, Cell, Cells, Digit, Digits, Grid, House};
+use parlour::rules::sudoku::{Candidate, Cell, Cells, Digit, Digits, Grid, House, Step};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
 /// The numbers up to 1,000 that deserialize. Each must serialize to the same text again.
 fn accepted<T: Serialize + DeserializeOwned>() -> Vec<u32> {
@@ -35,4 +36,31 @@ fn a_grid_needs_81_squares() {
     let parse = |squares| serde_json::from_str::<Grid>(&format!("{:?}", ".".repeat(squares)));
     assert_eq!(parse(81).unwrap(), Grid::BLANK);
     assert!(parse(80).is_err());
+}
+
+/// Steps that release 9b82326 wrote, each with what it displayed.
+const STEPS_1: &str = include_str!("fixtures/formats/steps-v1.json");
+
+#[test]
+fn steps_of_the_first_release_keep_their_fields_and_words() {
+    let steps: Vec<(Step, String)> = serde_json::from_str(STEPS_1).unwrap();
+    let written: Vec<(Value, String)> = serde_json::from_str(STEPS_1).unwrap();
+    assert!(steps.iter().any(|(_, words)| words.contains('\n')));
+    for ((step, words), (written, _)) in steps.iter().zip(&written) {
+        assert_eq!(step.to_string(), *words);
+        assert_eq!(
+            json!([step.technique, step.rating, step.place, step.remove]),
+            json!(["technique", "rating", "place", "remove"].map(|name| &written[name]))
+        );
+    }
+}
+
+#[test]
+fn a_step_reads_back_whole() {
+    let chained =
+        "1......6....5....89.62.857...98....1.7.....3.2....18...187.62.94....5....6......3";
+    for step in chained.parse::<Grid>().unwrap().steps().unwrap() {
+        let json = serde_json::to_string(&step).unwrap();
+        assert_eq!(serde_json::from_str::<Step>(&json).unwrap(), step);
+    }
 }

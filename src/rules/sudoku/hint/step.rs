@@ -12,6 +12,9 @@ use super::technique::Technique;
 use crate::rules::sudoku::{Cell, Digits, Grid, Rating};
 
 /// One deduction. It displays as its whole explanation.
+///
+/// A step that release 9b82326 wrote as JSON reads back with its fields and its words, and an
+/// empty [drawing](Self::drawing).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     /// How it is found.
@@ -23,10 +26,15 @@ pub struct Step {
     /// The candidates that it removes, if it places no digit.
     pub remove: Vec<Candidate>,
     /// The digits before the step.
+    #[serde(default = "unknown_digits")]
     pub(crate) grid: Grid,
     /// The candidates of the 81 squares before the step; none where a digit stands.
     pub(crate) candidates: Vec<Digits>,
     pub(crate) explanation: Explanation,
+}
+
+fn unknown_digits() -> Grid {
+    Grid::BLANK
 }
 
 impl Step {
@@ -67,7 +75,8 @@ impl Finding {
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let explanation = &self.explanation;
-        write!(f, "{} {}", explanation.reason, explanation.conclusion)?;
+        let summary = format!("{} {}", explanation.reason, explanation.conclusion);
+        f.write_str(summary.trim_end())?;
         explanation
             .stages
             .iter()

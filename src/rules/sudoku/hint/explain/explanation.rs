@@ -6,18 +6,22 @@ use super::drawing::{Drawing, Symbol};
 use super::text::Text;
 use crate::rules::sudoku::Cells;
 
+/// The aliases and defaults, here and in [`Stage`], read what release 9b82326 serialised.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Explanation {
     /// Where to look, without giving the step away.
     pub look: Text,
     /// The squares to shade for `look`.
     pub focus: Cells,
+    #[serde(alias = "text")]
     pub reason: Text,
     pub conclusion: Text,
     pub drawing: Drawing,
     /// What each symbol in the drawing means.
     pub key: Vec<(Symbol, String)>,
     /// A chain, a link at a time, where `reason` only sums it up.
+    #[serde(alias = "lines")]
     pub stages: Vec<Stage>,
     /// The conclusion in the notation of forums: `r1c2=5` or `r1c23<>5`.
     pub shorthand: String,
@@ -34,5 +38,6 @@ pub struct Stage {
     pub follows: Option<usize>,
     pub text: Text,
     /// What it adds to the drawing.
+    #[serde(default)]
     pub drawing: Drawing,
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 #[cfg(any(test, feature = "web"))]
 use crate::rules::sudoku::Cells;
@@ -10,7 +10,8 @@ use crate::rules::sudoku::hint::candidate::Candidate;
 use crate::rules::sudoku::{Cell, House};
 
 /// A phrase, a sentence or several. It displays as plain words.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
 pub struct Text(Vec<Span>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +67,25 @@ impl From<&str> for Text {
             words: words.into(),
             subject: None,
         }])
+    }
+}
+
+/// Release 9b82326 wrote plain words, which a format that describes itself can tell from spans.
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged)]
+        enum Written {
+            Spans(Vec<Span>),
+            Plain(String),
+        }
+        if !deserializer.is_human_readable() {
+            return Vec::deserialize(deserializer).map(Self);
+        }
+        Ok(match Written::deserialize(deserializer)? {
+            Written::Spans(spans) => Self(spans),
+            Written::Plain(words) => words.as_str().into(),
+        })
     }
 }
 
