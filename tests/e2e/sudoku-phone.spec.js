@@ -80,6 +80,17 @@ test.describe("on a phone", () => {
     [640, 360],
     [844, 390],
   ]) {
+    test(`at ${width} × ${height} nothing on the welcome screen is cut off`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await page.goto("./");
+      await expectInReach(page, ["Daily puzzle", ...LEVELS, "Start"]);
+      const rows = page.getByRole("switch", { name: "Type in rows" });
+      expect(await outOfReach(rows)).toEqual([]);
+      await rows.tap();
+      await expectInReach(page, ["Start", "Skip"]);
+      expect(await outOfReach(rows)).toEqual([]);
+    });
+
     test(`at ${width} × ${height} the board holds still, and nothing covers the pad`, async ({ page }) => {
       await page.setViewportSize({ width, height });
       await visit(page);
