@@ -126,3 +126,9 @@ test("a puzzle that needs a technique asks before it replaces a modified board",
   await page.keyboard.press("i");
   await expect(page.getByRole("dialog").getByRole("listitem").last()).toContainText("X-Wing");
 });
+
+test("a lesson says so if no puzzle needs its technique", async ({ page }) => {
+  await page.goto("./#/sudoku/learn/direct-claiming");
+  await expect(page.getByText("knows no puzzle whose hardest step")).toBeVisible();
+  await expect(button(page, "Play a puzzle that needs this")).toHaveCount(0);
+});

@@ -16,9 +16,14 @@ async function copySolution(page, cells = OPEN) {
 }
 
 test("a solve is replayed, its digits classed and its stalls drawn, now and from Recent games", async ({ page }) => {
+  await page.clock.install();
   await open(page);
   await press(page, 1, 3, 9);
-  await copySolution(page);
+  for (const cell of OPEN.slice(0, 3)) {
+    await page.clock.runFor(2000);
+    await press(page, Math.floor(cell / 9) + 1, (cell % 9) + 1, SOLVED[cell]);
+  }
+  await copySolution(page, OPEN.slice(3));
   await button(page, "Review").click();
 
   await expect(moves(page)).toHaveCount(OPEN.length + 1);
@@ -38,6 +43,7 @@ test("a solve is replayed, its digits classed and its stalls drawn, now and from
 
   const stalls = page.getByRole("list", { name: "Longest stalls" }).getByRole("listitem");
   await expect(stalls).toHaveCount(3);
+  await expect(stalls.filter({ hasText: "0:00 without" })).toHaveCount(0);
   await stalls.first().getByRole("link", { name: "drill" }).click();
   await expect(page.locator("[data-drill=open]")).toBeVisible();
   await page.goto("./#/sudoku/learn");

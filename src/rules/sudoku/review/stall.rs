@@ -35,6 +35,7 @@ pub fn longest(transcript: &Transcript, grids: &[Grid], limit: Rating) -> Vec<St
             since = turn.time.map(|time| (index + 1, time));
         }
     }
+    waits.retain(|&(.., seconds)| seconds > 0);
     waits.sort_by_key(|&(.., seconds)| Reverse(seconds));
     let stall = |(made, ended, start, seconds): (usize, _, _, _)| {
         Some(Stall {

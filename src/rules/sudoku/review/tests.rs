@@ -218,6 +218,17 @@ fn the_three_longest_stalls_come_with_the_step_that_was_there_and_count_as_misse
 }
 
 #[test]
+fn digits_entered_within_one_second_have_no_stall_between_them() {
+    let mut game = begin(&grid(PUZZLE));
+    wait(&mut game, 40);
+    for placed in path(&game) {
+        enter(&mut game, placed);
+    }
+    let stalls = review(&game).stalls;
+    assert!(stalls.iter().map(|stall| stall.seconds).eq([40]));
+}
+
+#[test]
 fn a_game_with_no_times_has_its_digits_classed_and_no_stalls() {
     let mut game = begin(&grid(PUZZLE));
     enter(&mut game, Candidate::new(cell("r1c3"), digit(9)));

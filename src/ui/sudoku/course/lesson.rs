@@ -13,9 +13,11 @@ use crate::rules::sudoku::game::{Game, Origin, Replacement, Snapshot};
 use crate::ui::job::JobSlot;
 use crate::ui::route::Page;
 use crate::ui::sudoku::address::Address;
-use crate::ui::sudoku::state::{CourseState, Loader};
+use crate::ui::sudoku::state::{CourseState, Errors, Loader};
 use crate::ui::widgets::Button;
 use crate::worker::jobs::course::{DealNeeding, OpenLesson};
+
+const NO_PUZZLE: &str = "Parlour knows no puzzle whose hardest step is this technique.";
 
 #[component]
 pub fn Lesson(topic: Topic) -> impl IntoView {
@@ -101,28 +103,35 @@ fn Relatives(topics: Vec<Topic>, current: Topic) -> impl IntoView {
 #[component]
 fn WaysToPractise(topic: Topic, has_puzzle: bool) -> impl IntoView {
     let loader: Loader = expect_context();
+    let errors: Errors = expect_context();
     let drill = topic.drilled().map(|technique| {
         let begin = move || location::go(&Address::Drill(technique).href());
         view! { <Button label="Practise" class="primary" on_press=begin /> }
     });
     let puzzle = topic.technique().filter(|_| has_puzzle).map(|technique| {
-        view! { <Button label="Play a puzzle that needs this" on_press=move || play(technique, loader) /> }
+        let play = move || play(technique, loader, errors);
+        view! { <Button label="Play a puzzle that needs this" on_press=play /> }
     });
-    view! { <div class="actions">{drill} {puzzle}</div> }
+    let lacks_puzzle = topic.technique().is_some() && !has_puzzle;
+    view! {
+        <div class="actions">{drill} {puzzle}</div>
+        {lacks_puzzle.then(|| view! { <p class="note">{NO_PUZZLE}</p> })}
+    }
 }
 
 /// Goes to the board, where the wait shows and the player is asked about the game that is there.
-fn play(technique: Technique, loader: Loader) {
+fn play(technique: Technique, loader: Loader, errors: Errors) {
     location::go(&Page::Sudoku.href());
     let seed = entropy::rng().next_u64();
     loader.slot.start(async move {
-        if let Some(givens) = loader.slot.run(DealNeeding { technique, seed }).await {
-            let snapshot = Snapshot {
-                title: format!("{technique} puzzle"),
-                ..Board::new(&givens).into()
-            };
-            loader.offer(Replacement::Fresh, Game::new(snapshot, Origin::Dealt));
-        }
+        let Some(givens) = loader.slot.run(DealNeeding { technique, seed }).await else {
+            return errors.show(NO_PUZZLE);
+        };
+        let snapshot = Snapshot {
+            title: format!("{technique} puzzle"),
+            ..Board::new(&givens).into()
+        };
+        loader.offer(Replacement::Fresh, Game::new(snapshot, Origin::Dealt));
     });
 }
 
