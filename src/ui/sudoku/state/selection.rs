@@ -1,10 +1,12 @@
 //! Which squares are selected.
 
+use leptos::ev;
 use leptos::prelude::*;
 
 use super::game::GameState;
 use crate::rules::sudoku::game::Game;
 use crate::rules::sudoku::{Cell, Cells};
+use crate::ui::events::on_window;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Selection {
@@ -78,13 +80,21 @@ pub struct SelectionState {
     selection: RwSignal<Selection>,
     /// Whether the board takes a selection just now.
     is_open: Signal<bool>,
+    /// The window lost the focus while a square had it, and will hand it back to that square.
+    is_away: StoredValue<bool>,
 }
 
 impl SelectionState {
     pub fn new(is_open: Signal<bool>) -> Self {
+        let is_away = StoredValue::new(false);
+        on_window(ev::blur, move |_| {
+            let active = document().active_element();
+            is_away.set_value(active.is_some_and(|it| it.matches("[role=gridcell]") == Ok(true)));
+        });
         Self {
             selection: RwSignal::new(Selection::NONE),
             is_open,
+            is_away,
         }
     }
 
@@ -115,6 +125,11 @@ impl SelectionState {
         if after != before && self.is_open.get_untracked() {
             self.selection.set(after);
         }
+    }
+
+    /// Hears that a square has got the focus, and tells whether the player moved it there.
+    pub fn hear_focus(self) -> bool {
+        !std::mem::take(&mut *self.is_away.write_value())
     }
 
     pub fn reset(self) {
