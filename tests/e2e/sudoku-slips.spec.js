@@ -179,3 +179,19 @@ test.describe("by touch", () => {
     await expectDigits(page, PUZZLE);
   });
 });
+
+test("a selection that was cleared stays so when the window gets the focus back", async ({ page }) => {
+  await visit(page);
+  await press(page, 1, 3, "Escape");
+  // A window under test never loses the focus, so these are the events that a browser would send.
+  await square(page, 1, 3).evaluate((cell) => {
+    for (const target of [cell, window]) target.dispatchEvent(new FocusEvent("blur"));
+    for (const target of [window, cell]) target.dispatchEvent(new FocusEvent("focus"));
+  });
+  await page.keyboard.press("5");
+  await expect(having(page, "aria-selected")).toHaveCount(0);
+  await expectDigits(page, PUZZLE);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Shift+Tab");
+  await expect(square(page, 1, 3)).toHaveAttribute("aria-selected", "true");
+});

@@ -98,7 +98,11 @@ pub fn SquareView(
             on:pointermove=drag
             // The focus follows the selection, which a click with Ctrl may take off this square.
             on:mousedown=|event: MouseEvent| event.prevent_default()
-            on:focus=move |_| arrive()
+            on:focus=move |_| {
+                if selection.hear_focus() {
+                    arrive();
+                }
+            }
             // Assistive technology clicks with no pointer.
             on:click=move |event: MouseEvent| {
                 if event.detail() == 0 {
