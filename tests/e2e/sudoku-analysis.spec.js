@@ -1,4 +1,4 @@
-import { PUZZLE, SOLVED, coach, expectDigits, expectSquare, open, press, tool } from "./support/sudoku.js";
+import { PUZZLE, SOLVED, coach, expectDigits, expectSquare, open, press, tool, visit } from "./support/sudoku.js";
 import { button, copied, expect, expectAccessible, test } from "./support/test.js";
 
 /** Its path holds an alternating chain. */
@@ -36,7 +36,7 @@ test("any step of the position can be applied, and singles are filled in as one 
   await button(page, "Undo").click();
   await tool(page, "Fill in singles");
   await expectDigits(page, SOLVED);
-  await expect(page.getByRole("main")).toContainText("2 hints");
+  await expect(page.getByRole("main")).toContainText("3 hints");
 });
 
 test("the player draws links by mouse and by keyboard, and copies them and the position", async ({ page }) => {
@@ -52,3 +52,20 @@ test("the player draws links by mouse and by keyboard, and copies them and the p
   expect(await copied(page, "Copy position")).toMatch(/^\+-+\+-+\+-+\+\n\| 4 +8 +1569 +\| 1267 /);
   await expectDigits(page, PUZZLE);
 });
+
+for (const [work, begin] of Object.entries({
+  Analyse: (page) => button(page, "Analyse").click(),
+  Check: (page) => page.keyboard.press("v"),
+})) {
+  test(`Hint is answered though ${work} is still at work`, async ({ page, context }) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await context.route("**/engine_bg.wasm", (route) => held.then(() => route.continue()));
+    await visit(page);
+    await begin(page);
+    await expect(page.getByRole("progressbar", { name: "Thinking…" })).toBeVisible();
+    await button(page, "Hint").click();
+    release();
+    await expect(coach(page)).toContainText("Where to look");
+  });
+}

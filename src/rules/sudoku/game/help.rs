@@ -8,14 +8,56 @@ use super::state::Game;
 use crate::rules::sudoku::hint::Hint;
 use crate::rules::sudoku::{Cell, Cells, Grid};
 
+/// Something that the coach shows, at the cost of a hint.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Help {
+    Hint(Hint),
+    SolvingPath,
+    AvailableSteps,
+}
+
+impl Help {
+    /// The square whose digit it tells.
+    fn gives_away(&self) -> Option<Cell> {
+        match self {
+            Self::Hint(Hint::Step(step)) => step.place.map(|place| place.cell),
+            _ => None,
+        }
+    }
+}
+
+/// The help that has been shown since the last move. A log tells only that there was some.
+#[derive(Default)]
+pub struct HelpSeen {
+    /// The length of the log after the latest.
+    moves: usize,
+    shown: Vec<Help>,
+}
+
 impl Game {
-    /// Counts help that the player is shown: a hint, the solving path or the available steps.
-    /// `gives_away` is the square whose digit it tells. Seeing the same again at once is free.
+    /// Counts help that the player is shown. Seeing it again before the next move is free.
+    pub fn count_help(&mut self, help: Help, seen: &mut HelpSeen) {
+        if seen.moves != self.log().len() {
+            seen.shown.clear();
+        }
+        let kind = MoveKind::HintShown(help.gives_away());
+        // After a reload only the log is left to go by.
+        let may_be_logged =
+            seen.shown.is_empty() && self.log().last().is_some_and(|last| last.kind == kind);
+        if !seen.shown.contains(&help) {
+            if !may_be_logged {
+                self.count_hint(help.gives_away());
+            }
+            seen.shown.push(help);
+        }
+        seen.moves = self.log().len();
+    }
+
+    /// `gives_away` is the square whose digit the hint tells.
     pub fn count_hint(&mut self, gives_away: Option<Cell>) {
-        let kind = MoveKind::HintShown(gives_away);
-        if self.takes_moves() && self.log().last().is_none_or(|last| last.kind != kind) {
+        if self.takes_moves() {
             self.add_hint();
-            self.commit(kind, Change::default());
+            self.commit(MoveKind::HintShown(gives_away), Change::default());
         }
     }
 
@@ -24,7 +66,7 @@ impl Game {
         self.hints = self.hints.saturating_add(self.solve.is_none().into());
     }
 
-    /// Does what a hint concludes. Showing it is what [counts](Self::count_hint).
+    /// Does what a hint concludes. Showing it is what [counts](Self::count_help).
     pub fn follow_hint(&mut self, hint: &Hint, tidy: bool) {
         self.play(MoveKind::Hint, &self.board.following(hint, tidy));
     }

@@ -23,6 +23,7 @@ mod stopwatch;
 mod tests;
 mod version_1;
 
+pub use help::{Help, HelpSeen};
 pub use log::{Move, MoveKind};
 pub use moves::Layer;
 pub use origin::Origin;

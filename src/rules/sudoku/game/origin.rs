@@ -20,6 +20,17 @@ pub enum Origin {
     Practice,
 }
 
+impl Origin {
+    /// Of two ways to one puzzle, this one, unless only the other would tick a day.
+    pub(super) fn or_daily(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Daily(_), _) => self,
+            (_, Self::Daily(_)) => other,
+            _ => self,
+        }
+    }
+}
+
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

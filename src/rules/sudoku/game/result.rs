@@ -75,6 +75,7 @@ impl Recorded for GameResult {
             self.solve = restored.solve;
         }
         self.level = self.level.or(restored.level);
+        self.origin = self.origin.or_daily(restored.origin);
         self.counts |= restored.counts;
     }
 }

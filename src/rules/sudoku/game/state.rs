@@ -89,6 +89,17 @@ impl Game {
         self.origin
     }
 
+    /// Goes on in the place of `picked`, if that is the same puzzle as a daily or in a collection.
+    pub fn stand_in_for(&mut self, picked: &Self) {
+        if matches!(picked.origin, Origin::Daily(_) | Origin::Collection { .. })
+            && picked.origin.or_daily(self.origin) == picked.origin
+            && picked.board.givens() == self.board.givens()
+        {
+            self.origin = picked.origin;
+            self.title.clone_from(&picked.title);
+        }
+    }
+
     pub fn level(&self) -> Option<Level> {
         self.level
     }

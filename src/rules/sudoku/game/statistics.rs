@@ -67,6 +67,7 @@ impl Results {
                 std::mem::swap(&mut result, &mut other);
             }
             result.level = result.level.or(other.level);
+            result.origin = result.origin.or_daily(other.origin);
         }
         self.by_puzzle.insert(result.givens, result);
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::hints::{follow, receive, tell};
+use crate::rules::sudoku::game::Help;
 use crate::rules::sudoku::hint::{Position, pencil_grid};
 use crate::rules::sudoku::{Grid, Hint, Step};
 use crate::ui::sudoku::state::{Analysis, Card, Setting, SudokuState};
@@ -13,6 +14,7 @@ use crate::worker::jobs::hints::{Advice, FindPath, FindSingles, FindSteps, Marke
 
 pub fn show_path(state: &SudokuState) {
     ask(state, FindPath, |state, steps| {
+        state.coach.count(Help::SolvingPath);
         list(state, Analysis::Path, steps);
     });
 }
@@ -26,12 +28,12 @@ pub fn show_steps(state: &SudokuState) {
         return state.coach.slot.cancel();
     }
     ask(state, FindSteps, |state, steps| {
+        state.coach.count(Help::AvailableSteps);
         list(state, Analysis::Steps, steps);
     });
 }
 
 fn list(state: &SudokuState, view: fn(Vec<Arc<Step>>) -> Analysis, steps: Vec<Step>) {
-    state.game.update(|game| game.count_hint(None));
     state.notices.say(&format!("{} in the list.", steps.len()));
     let steps = steps.into_iter().map(Arc::new).collect();
     state.coach.show(Card::Analysis(view(steps)));
@@ -76,9 +78,8 @@ fn ask<T: 'static, J: Job<Output = Result<T, Advice>>>(
     then: fn(&SudokuState, T),
 ) {
     let job = job(MarkedGrid::from(&*state.game.board.read()));
-    let slot = state.coach.slot;
-    slot.start(async move {
-        let outcome = slot.run(job).await;
+    state.coach.start(async move {
+        let outcome = state.coach.slot.run(job).await;
         untrack(|| match outcome {
             Ok(answer) => then(&state, answer),
             Err(advice) => receive(&state, advice, 0, false),

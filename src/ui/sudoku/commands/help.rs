@@ -57,7 +57,7 @@ pub fn reveal_solution(state: &SudokuState) {
 fn with_solution(&state: &SudokuState, then: fn(&SudokuState, &Grid)) {
     let (known, givens) = (state.grading.solutions.get(), state.game.givens.get());
     state.coach.move_on();
-    state.coach.slot.start(async move {
+    state.coach.start(async move {
         let solutions = match known {
             Some(solutions) => solutions,
             None => state.coach.slot.run(Solve(givens)).await,

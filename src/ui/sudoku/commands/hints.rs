@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::rules::sudoku::Hint;
+use crate::rules::sudoku::game::Help;
 use crate::ui::sudoku::state::{
     Card, NO_SOLUTION, OpenHint, SEVERAL_SOLUTIONS, Setting, SudokuState,
 };
@@ -20,21 +21,24 @@ pub fn note(state: &SudokuState, words: &'static str) {
     tell(state, Card::Note(words), words);
 }
 
-/// Three presses: where to look, why, and do it.
+/// Three presses: where to look, why, and do it. Any other work gives way.
 pub fn hint(&state: &SudokuState) {
     let coach = state.coach;
+    if coach.is_seeking_hint() {
+        return coach.hint_presses.set_value(2);
+    }
+    coach.slot.cancel();
     match coach.card.get() {
         Some(Card::Where(open)) => explain(&state, open),
         Some(Card::Why(open)) => follow(&state, &open.hint),
-        None if coach.slot.is_busy() => coach.impatient.set_value(true),
         _ => {
             coach.move_on();
-            coach.impatient.set_value(false);
             let job = job(&state, 0);
-            coach.slot.start(async move {
+            coach.start(async move {
                 let advice = coach.slot.run(job).await;
-                receive(&state, advice, 0, coach.impatient.get_value());
+                receive(&state, advice, 0, coach.hint_presses.get_value() > 1);
             });
+            coach.hint_presses.set_value(1);
         }
     }
 }
@@ -46,10 +50,10 @@ pub fn another(&state: &SudokuState) {
         Some(Card::Why(open)) => (open, true),
         _ => return,
     };
-    let (slot, passed) = (state.coach.slot, open.passed + 1);
+    let (coach, passed) = (state.coach, open.passed + 1);
     let job = job(&state, passed);
-    slot.start(async move {
-        let advice = slot.run(job).await;
+    coach.start(async move {
+        let advice = coach.slot.run(job).await;
         if advice.hint == open.hint {
             state.notices.toast("There is no other step here.");
         } else {
@@ -69,14 +73,13 @@ pub fn receive(
     passed: usize,
     is_explained: bool,
 ) {
-    let gives_away = match &hint {
+    match hint {
         Hint::NoSolution => return note(state, NO_SOLUTION),
         Hint::SeveralSolutions => return note(state, SEVERAL_SOLUTIONS),
         Hint::Solved => return,
-        Hint::WrongEntry(_) | Hint::IncompleteMarks(_) => None,
-        Hint::Step(step) => step.place.map(|place| place.cell),
-    };
-    state.game.update(|game| game.count_hint(gives_away));
+        Hint::WrongEntry(_) | Hint::IncompleteMarks(_) | Hint::Step(_) => {}
+    }
+    state.coach.count(Help::Hint(hint.clone()));
     let open = Arc::new(OpenHint {
         hint,
         explanation,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::game::GameState;
-use crate::rules::sudoku::game::Game;
+use crate::rules::sudoku::game::{Game, Help, HelpSeen};
 use crate::rules::sudoku::hint::{Explanation, Hint, Sketch};
 use crate::rules::sudoku::{Cells, Grid, Step};
 use crate::ui::job::JobSlot;
@@ -49,8 +49,9 @@ pub struct Coach {
     pub chosen: RwSignal<Option<Arc<Step>>>,
     pub sketch: RwSignal<Sketch>,
     pub slot: JobSlot,
-    /// Hint was pressed again while the engine was still at work.
-    pub impatient: StoredValue<bool>,
+    /// How many presses of Hint wait for the task in the slot. None do if it is other work.
+    pub hint_presses: StoredValue<u8>,
+    seen: StoredValue<HelpSeen>,
     /// The entries that the last check found wrong.
     checked: RwSignal<Grid>,
     game: GameState,
@@ -66,7 +67,8 @@ impl Coach {
             chosen: RwSignal::default(),
             sketch: RwSignal::default(),
             slot: JobSlot::new(),
-            impatient: StoredValue::new(false),
+            hint_presses: StoredValue::new(0),
+            seen: StoredValue::default(),
             checked: RwSignal::new(Grid::BLANK),
             game,
         };
@@ -83,8 +85,24 @@ impl Coach {
         game.on_open(move || {
             coach.close();
             coach.sketch.set(Sketch::default());
+            coach.seen.set_value(HelpSeen::default());
         });
         coach
+    }
+
+    /// Begins some work, in place of any that is under way.
+    pub fn start(self, task: impl Future<Output = ()> + 'static) {
+        self.hint_presses.set_value(0);
+        self.slot.start(task);
+    }
+
+    pub fn is_seeking_hint(self) -> bool {
+        self.slot.is_busy() && self.hint_presses.get_value() > 0
+    }
+
+    pub fn count(self, help: Help) {
+        self.game
+            .update(|game| game.count_help(help, &mut self.seen.write_value()));
     }
 
     pub fn show(self, card: Card) {

@@ -1,4 +1,5 @@
 use super::support::*;
+use crate::rules::sudoku::Hint;
 
 fn easy() -> Game {
     let mut game = game();
@@ -86,12 +87,27 @@ fn a_solve_is_recorded_before_its_level_is_known() {
 #[test]
 fn a_hint_counts_once_however_often_it_is_shown() {
     let mut game = easy();
-    game.count_hint(None);
-    game.count_hint(None);
+    // Each time with no memory of the last, as after a reload.
+    game.count_help(Help::SolvingPath, &mut HelpSeen::default());
+    game.count_help(Help::SolvingPath, &mut HelpSeen::default());
     assert_eq!((game.hints(), game.can_undo()), (1, false));
     game.fill_in(&with(&[("r1c3", 5), ("r1c4", 7)]), true);
     assert_eq!((game.hints(), game.unranked()), (2, Some(Unranked::Hints)));
     assert_eq!(game.restarted().hints(), 2);
+}
+
+#[test]
+fn different_hints_that_name_no_square_each_count_once_for_a_position() {
+    let (mut game, mut seen) = (easy(), HelpSeen::default());
+    let marks = Help::Hint(Hint::IncompleteMarks(cells(&["r1c3"])));
+    let all = [marks, Help::SolvingPath, Help::AvailableSteps];
+    for help in all.iter().chain(&all) {
+        game.count_help(help.clone(), &mut seen);
+    }
+    assert_eq!(game.hints(), 3);
+    place(&mut game, "r1c3", 5);
+    game.count_help(Help::AvailableSteps, &mut seen);
+    assert_eq!(game.hints(), 4);
 }
 
 #[test]
@@ -152,4 +168,38 @@ fn a_puzzle_that_was_solved_in_another_game_is_played_but_not_counted() {
     finish(&mut game, 30);
     assert_eq!(statistics(&[&game]), LevelStatistics::default());
     assert!(Results::new(game.result(0), Records::default()).has_played(&grid(PUZZLE)));
+}
+
+fn christmas() -> Origin {
+    Origin::Daily(20_261_225.try_into().unwrap())
+}
+
+#[test]
+fn a_game_takes_the_origin_under_which_its_puzzle_is_picked_but_never_loses_its_day() {
+    let listed = |index| Origin::Collection { id: 1, index };
+    let mut own = game();
+    own.stand_in_for(&Game::new(Snapshot::default(), christmas()));
+    assert_eq!(own.origin(), Origin::Own);
+    for (picked, taken) in [
+        (listed(1), listed(1)),
+        (Origin::Own, listed(1)),
+        (listed(2), listed(2)),
+        (christmas(), christmas()),
+        (listed(3), christmas()),
+    ] {
+        own.stand_in_for(&Game::new(game().snapshot(), picked));
+        assert_eq!(own.origin(), taken);
+    }
+}
+
+#[test]
+fn a_day_is_ticked_whichever_game_of_its_puzzle_is_solved() {
+    let (mut daily, mut linked) = (Game::new(game().snapshot(), christmas()), game());
+    place(&mut daily, "r1c3", 5);
+    finish(&mut linked, 90);
+    for games in [[&daily, &linked], [&linked, &daily]] {
+        let results = games.into_iter().filter_map(|game| game.result(0));
+        let days = Results::new(results, Records::default()).solved_days();
+        assert!(days.into_iter().map(Origin::Daily).eq([christmas()]));
+    }
 }
