@@ -29,12 +29,6 @@ impl Reading {
         grid_of(&self.squares, |square| !square.given)
     }
 
-    /// The doubtful squares in which `digits` still has what was read.
-    pub fn still_doubtful(&self, digits: &Grid) -> Cells {
-        let is_unchanged = |&cell: &Cell| digits[cell] == self.squares[cell.index()].digit;
-        self.doubtful().iter().filter(is_unchanged).collect()
-    }
-
     /// The squares that the player should check.
     pub fn doubtful(&self) -> Cells {
         Cell::all()

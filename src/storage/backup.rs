@@ -3,7 +3,7 @@
 //! After its heading come sections, each a `[name]` line and its text. The last line is a check of
 //! all before it, so that damage is noticed before anything changes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use super::database::{Batch, StoreError};
@@ -105,6 +105,22 @@ impl Backup {
     pub fn add(&mut self, parcel: &Parcel) {
         self.sections.push((GAME.to_owned(), parcel.to_record()));
     }
+
+    /// Adds the collections of another store, which holds those that the database has refused.
+    pub async fn add_collections(&mut self, store: &Store) -> Result<(), StoreError> {
+        for beginning in COPIED {
+            let added = store.database.read(beginning).await?;
+            let names: BTreeSet<_> = added.iter().map(|section| &section.0).collect();
+            self.sections.retain(|section| !names.contains(&section.0));
+            self.sections.extend(added.into_iter().filter(is_section));
+        }
+        Ok(())
+    }
+}
+
+/// Only damage could give a text that does not end its line, or seems to begin a section.
+fn is_section((_, text): &(String, String)) -> bool {
+    text.ends_with('\n') && !text.contains("\n[")
 }
 
 fn check(body: &str) -> String {
@@ -128,8 +144,7 @@ impl Store {
         for beginning in COPIED.into_iter().chain([keys::RESULTS, keys::TOTALS]) {
             sections.extend(self.database.read(beginning).await?);
         }
-        // Only damage could give a text that does not end its line, or seems to begin a section.
-        sections.retain(|(_, text)| text.ends_with('\n') && !text.contains("\n["));
+        sections.retain(is_section);
         Ok(Backup { sections })
     }
 
@@ -142,7 +157,7 @@ impl Store {
             .named(keys::OPEN)
             .find_map(|section| section.1.trim().parse().ok());
         let mut open_was_found = false;
-        // A game that cannot be read was damaged before it was backed up.
+        // What cannot be read was damaged before it was backed up.
         for parcel in backup
             .named(GAME)
             .filter_map(|section| Parcel::from_record(&section.1).ok())
@@ -163,8 +178,11 @@ impl Store {
             batch.put.extend(missing.cloned());
         }
         self.database.write(batch).await?;
-        for (_, totals) in backup.named(keys::TOTALS) {
-            self.merge_totals(Records::from_record(totals)?).await?;
+        for totals in backup
+            .named(keys::TOTALS)
+            .filter_map(|section| Records::from_record(&section.1).ok())
+        {
+            self.merge_totals(totals).await?;
         }
         // A blank board is not stored.
         Ok(open.filter(|_| open_was_found))

@@ -12,6 +12,9 @@ pub enum StoreError {
     Conflict,
     /// What is stored cannot be read. It is left as it is.
     Damaged,
+    /// A later release has upgraded the database.
+    #[cfg(feature = "web")]
+    Newer,
 }
 
 impl From<RecordError> for StoreError {

@@ -8,7 +8,7 @@ use super::database::{Batch, StoreError};
 use super::keys;
 use super::store::{GameId, Store};
 use super::summary::Summary;
-use crate::rules::record::{Record, Recorded};
+use crate::rules::record::{Record, RecordError, Recorded};
 use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::game::{Game, Snapshot};
 
@@ -38,10 +38,15 @@ impl Store {
     /// The game that was last played in any tab. If nothing is stored under it, it is blank.
     pub async fn open_id(&self) -> Result<Option<GameId>, StoreError> {
         let text = self.text(keys::OPEN).await?.unwrap_or_default();
-        let record = Record::parse(&text)?;
-        let order = record.optional("order")?.unwrap_or(0);
+        let (id, order) = match read_open_entry(&text) {
+            Ok(entry) => entry,
+            Err(_) => {
+                let latest = self.recent().await?.into_iter().next();
+                latest.map_or((None, 0), |(id, summary)| (Some(id), summary.order))
+            }
+        };
         self.latest.set(self.latest.get().max(order));
-        Ok(record.optional("game")?)
+        Ok(id)
     }
 
     pub async fn set_open(&self, id: GameId) -> Result<(), StoreError> {
@@ -95,4 +100,10 @@ fn open_entry(id: GameId, order: u64) -> (String, String) {
         keys::OPEN.to_owned(),
         format!("game: {id}\norder: {order}\n"),
     )
+}
+
+fn read_open_entry(text: &str) -> Result<(Option<GameId>, u64), RecordError> {
+    let record = Record::parse(text)?;
+    let order = record.optional("order")?.unwrap_or(0);
+    Ok((record.optional("game")?, order))
 }

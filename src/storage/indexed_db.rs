@@ -6,7 +6,8 @@ use crate::browser::database::{Failure, IndexedDb};
 impl From<Failure> for StoreError {
     fn from(failure: Failure) -> Self {
         match failure {
-            Failure::Refused | Failure::Newer => Self::Refused,
+            Failure::Refused => Self::Refused,
+            Failure::Newer => Self::Newer,
             Failure::Unexpected => Self::Conflict,
         }
     }

@@ -8,6 +8,7 @@ pub const SUMMARIES: &str = "summary/";
 pub const RESULTS: &str = "result/";
 /// The totals of version 1.
 pub const TOTALS: &str = "totals";
+pub const SCANS: &str = "scan/";
 pub const COLLECTIONS: &str = "collection/";
 pub const PUZZLES: &str = "puzzles/";
 pub const RATINGS: &str = "ratings/";
@@ -17,6 +18,9 @@ pub const SHOWN: &str = "shown";
 pub const VALUES: &str = "value/";
 /// The fingerprint of each value of version 1 that has been taken in.
 pub const MIGRATED: &str = "migrated/";
+pub const MIGRATED_TOTALS: &str = "migrated/sudoku.records";
+/// Texts that could not be read, and have been moved to free their keys.
+pub const ASIDE: &str = "aside/";
 
 /// Ids are all equally long, so that no key is the beginning of another.
 pub fn with_id(beginning: &str, id: u64) -> String {

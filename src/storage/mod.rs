@@ -14,10 +14,12 @@ mod indexed_db;
 mod keys;
 mod memory;
 mod results;
+mod scans;
 mod store;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod transfer;
 mod values;
 mod version_1;
@@ -28,6 +30,7 @@ pub use checkpoint::{Checkpoint, Reconciled};
 pub use collections::{KeptCollection, Ratings};
 pub use database::{Database, StoreError};
 pub use memory::Memory;
+pub use scans::Scan;
 pub use store::{GameId, Store};
 pub use version_1::Version1;
 #[cfg(feature = "web")]

@@ -4,8 +4,9 @@ use super::database::{Batch, StoreError};
 use super::keys;
 use super::store::{GameId, Store};
 use super::summary::Summary;
+use crate::rules::daily::Date;
 use crate::rules::record::Recorded;
-use crate::rules::sudoku::game::{GameResult, Records, Results};
+use crate::rules::sudoku::game::{GameResult, Origin, Results};
 use crate::rules::sudoku::{Grid, Level};
 
 /// What has been done with a puzzle before.
@@ -29,22 +30,35 @@ impl Store {
 
     /// Gives a level to the results of a puzzle that was left before it had been rated.
     pub async fn set_level(&self, givens: &Grid, level: Level) -> Result<(), StoreError> {
-        let (beginning, level) = (keys::results_of(givens), Some(level));
+        self.amend_results(givens, |result| result.level = Some(level))
+            .await
+    }
+
+    /// Notes that a puzzle which came some other way is this day's.
+    pub async fn set_day(&self, givens: &Grid, day: Date) -> Result<(), StoreError> {
+        self.amend_results(givens, |result| result.origin = Origin::Daily(day))
+            .await
+    }
+
+    async fn amend_results(
+        &self,
+        givens: &Grid,
+        amend: impl Fn(&mut GameResult),
+    ) -> Result<(), StoreError> {
+        let beginning = keys::results_of(givens);
         let results = self.records::<GameResult>(&beginning).await?.into_iter();
-        let rated = |(id, result)| {
-            (
-                keys::with_id(&beginning, id),
-                GameResult { level, ..result }.to_record(),
-            )
+        let amended = |(id, mut result)| {
+            amend(&mut result);
+            (keys::with_id(&beginning, id), result.to_record())
         };
         self.database
-            .write(Batch::putting(results.map(rated)))
+            .write(Batch::putting(results.map(amended)))
             .await
     }
 
     /// Empties the statistics. Solved puzzles and days stay marked.
     pub async fn reset_statistics(&self) -> Result<(), StoreError> {
-        let mut totals = self.totals().await?;
+        let mut totals = self.totals_to_change().await?;
         totals.reset();
         let mut batch = Batch::putting([(keys::TOTALS.to_owned(), totals.to_record())]);
         for (id, result) in self.records::<GameResult>(keys::RESULTS).await? {
@@ -90,15 +104,5 @@ impl Store {
             }
         }
         Ok(earlier)
-    }
-
-    pub(super) async fn totals(&self) -> Result<Records, StoreError> {
-        Ok(self.record(keys::TOTALS).await?.unwrap_or_default())
-    }
-
-    pub(super) async fn merge_totals(&self, other: Records) -> Result<(), StoreError> {
-        let mut totals = self.totals().await?;
-        totals.merge(other);
-        self.put(keys::TOTALS.to_owned(), totals.to_record()).await
     }
 }

@@ -104,7 +104,11 @@ impl Store {
         let (played, order) = summary.map_or((0, 0), |summary| (summary.played, summary.order));
         let game = Game::from_record(&self.game_text(id).await?).ok();
         let batch = Batch {
-            removed: vec![keys::game(id), keys::with_id(keys::SUMMARIES, id)],
+            removed: vec![
+                keys::game(id),
+                keys::with_id(keys::SUMMARIES, id),
+                keys::with_id(keys::SCANS, id),
+            ],
             ..Batch::default()
         };
         self.database.write(batch).await?;

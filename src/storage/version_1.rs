@@ -75,13 +75,16 @@ impl Store {
         if old.0.is_empty() {
             return Ok(());
         }
+        let mut outcome = Ok(());
+        if self.set_damaged_totals_aside().await? {
+            outcome = Err(StoreError::Damaged);
+        }
         let migrated: BTreeMap<_, _> = self
             .database
             .read(keys::MIGRATED)
             .await?
             .into_iter()
             .collect();
-        let mut outcome = Ok(());
         for (name, text) in old.0.iter().filter(|(name, _)| !name.starts_with(PARTS)) {
             let id = name.strip_prefix(HEADS).and_then(|id| id.parse().ok());
             let time = id.and_then(|id| old.part(id, &"time")).unwrap_or_default();

@@ -1,19 +1,13 @@
 //! The store as the page has it, and what the player is told when it fails.
 
-use std::pin::pin;
 use std::rc::Rc;
 
-use futures::future::{Either, select};
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
 use super::notices::Notices;
 use crate::browser::database::{self, Failure, IndexedDb};
 use crate::browser::storage::holds_newer_data;
 use crate::storage::{Copies, Database, Memory, Store, StoreError};
-
-/// A browser may leave the request to open a database unanswered.
-const PATIENCE_MS: u32 = 10_000;
 
 const NOT_KEPT: &str = "Browser storage is blocked or full, so what you play now may not be kept \
     when you close this page. Everything still plays, and Settings can download a backup.";
@@ -32,11 +26,7 @@ pub struct Opened {
 
 impl Opened {
     pub async fn open() -> Self {
-        let opened = match select(pin!(IndexedDb::open()), TimeoutFuture::new(PATIENCE_MS)).await {
-            Either::Left((opened, _)) => opened,
-            Either::Right(_) => Err(Failure::Refused),
-        };
-        let (database, failure): (Rc<dyn Database>, _) = match opened {
+        let (database, failure): (Rc<dyn Database>, _) = match IndexedDb::open().await {
             Ok(database) => (Rc::new(database), None),
             Err(failure) => (Rc::new(Memory::default()), Some(failure)),
         };
@@ -92,6 +82,7 @@ impl Storage {
         self.notices.warn(match error {
             StoreError::Refused | StoreError::Conflict => NOT_KEPT,
             StoreError::Damaged => DAMAGED,
+            StoreError::Newer => NEWER,
         });
     }
 

@@ -1,4 +1,4 @@
-import { FAULTS, database, openTab, recentGames, setHidden } from "./support/storage.js";
+import { FAULTS, database, listed, openTab, recentGames, setHidden, shifted } from "./support/storage.js";
 import {
   PUZZLE,
   SOLVED,
@@ -12,8 +12,9 @@ import {
   textOf,
   tool,
   upload,
+  uploadText,
 } from "./support/sudoku.js";
-import { button, expect, seed, test } from "./support/test.js";
+import { button, download, expect, seed, test } from "./support/test.js";
 
 const PLAYED = put(PUZZLE, 1, 3, 5);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -150,6 +151,55 @@ test("moves made while the database is full survive a reload, with the undo hist
   await expectDigits(page, PUZZLE);
 });
 
+const LOSSES = {
+  "the browser closes it": () => globalThis.connections.forEach((connection) => connection.close()),
+  "the database is deleted": () => new Promise((resolve) => (indexedDB.deleteDatabase("parlour").onsuccess = resolve)),
+  "its transactions fail": () => globalThis.connections.forEach((connection) => (connection.isLost = true)),
+};
+
+for (const [cause, lose] of Object.entries(LOSSES)) {
+  test(`a connection is opened again when ${cause}`, async ({ page }) => {
+    await page.addInitScript(() => {
+      const { transaction } = IDBDatabase.prototype;
+      globalThis.connections = new Set();
+      IDBDatabase.prototype.transaction = function (...scope) {
+        const begun = transaction.apply(this, scope);
+        globalThis.connections.add(this);
+        if (this.isLost) queueMicrotask(() => begun.abort());
+        return begun;
+      };
+    });
+    await open(page);
+    await press(page, 1, 3, 5);
+    await page.evaluate(lose);
+    await press(page, 1, 4, 7);
+    await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+    await expect.poll(async () => Object.values(await database(page)).join()).toMatch(/>r1c3e5.*>r1c4e7/s);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+test("collections that a full database refused are listed, and are in the backup", async ({ page, context }) => {
+  await failing(page, ["databaseFull"]);
+  await page.goto("./");
+  await uploadText(page, [PUZZLE, shifted(PUZZLE, 1)].join("\n"), "first.txt");
+  await expect(listed(page)).toHaveCount(2);
+  await uploadText(page, [2, 3, 4].map((by) => shifted(PUZZLE, by)).join("\n"), "second.txt");
+  await expect(listed(page)).toHaveCount(3);
+  await button(page, "Recent games").click();
+  await page.getByRole("button", { name: "first.txt" }).click();
+  await expect(listed(page)).toHaveCount(2);
+  await button(page, "Settings").click();
+  const { text } = await download(page, "Back up everything");
+  await page.close();
+
+  const tab = await openTab(context);
+  await uploadText(tab, text);
+  await expect(tab.getByRole("dialog")).toContainText("2 collections");
+  await button(tab, "Restore").click();
+  await expect(listed(tab)).toHaveCount(2);
+});
+
 test("damaged data is kept aside, and a damaged log costs only the log", async ({ page }) => {
   await open(page);
   await press(page, 1, 3, 5);
@@ -170,6 +220,8 @@ test("data from a newer version is left alone, and the player is told", async ({
   await open(page);
   await page.evaluate(() => new Promise((resolve) => (indexedDB.open("parlour", 2).onsuccess = resolve)));
   const before = await database(page);
+  await press(page, 1, 4, 7);
+  await expect(page.getByRole("alert")).toHaveText([/newer version/]);
   await page.reload();
   await expect(page.getByRole("alert")).toHaveText([/newer version/]);
   await press(page, 1, 3, 5);
@@ -204,4 +256,16 @@ test("storage of format 1 opens whole", async ({ page }) => {
   await button(page, "Statistics").click();
   await expect(page.getByRole("row", { name: /^Easy \d 3 4:05/ })).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("damaged totals are set aside and rebuilt, and the game resumes", async ({ page }) => {
+  await seed(page, FORMAT_1);
+  await expectDigits(page, PLAYED);
+  await database(page, { totals: "garbled" });
+  await page.reload();
+  await expect(page.getByRole("alert")).toHaveText([/damaged/]);
+  await expectDigits(page, PLAYED);
+  await button(page, "Statistics").click();
+  await expect(page.getByRole("row", { name: /^Easy \d 3 4:05/ })).toBeVisible();
+  expect(Object.values(await database(page))).toContain("garbled");
 });

@@ -1,5 +1,5 @@
 // The daily puzzle, the calendar and the statistics.
-import { coach, digits, having, solveByKeys, visit, textOf } from "./support/sudoku.js";
+import { BLANK, coach, digits, expectDigits, having, solveByKeys, visit, textOf } from "./support/sudoku.js";
 import { button, copied, expect, expectAccessible, expectState, test } from "./support/test.js";
 
 const dialog = (page) => page.getByRole("dialog");
@@ -47,6 +47,27 @@ test("a new day offers its puzzle, and the calendar opens a missed one and keeps
     /^Parlour Sudoku · Thursday 24 December · Easy\nFinished in 0:\d\d, with no hints\.\n2 days in a row!$/,
   );
 });
+
+for (const order of ["before", "after"]) {
+  test(`a daily puzzle begun from a link ticks its day, if picked ${order} the solve`, async ({ page }) => {
+    await page.clock.setFixedTime(new Date("2026-12-25T09:00:00"));
+    await page.goto("./");
+    await button(page, "Daily puzzle").click();
+    await expect.poll(() => digits(page)).not.toBe(BLANK);
+    const daily = await digits(page);
+    await page.goto(`./#/sudoku/v1/${daily}`);
+    await expect(page.getByText("Friday 25 December")).toHaveCount(0);
+    await expectDigits(page, daily);
+    await button(page, "Fill marks").click();
+
+    if (order === "after") await solve(page);
+    await button(page, "Daily puzzle").click();
+    await expect(page.getByText("Friday 25 December")).toBeVisible();
+    if (order === "before") await solve(page);
+    await button(page, "Calendar").click();
+    await expect(button(page, "Friday 25 December, solved")).toBeVisible();
+  });
+}
 
 test("a solve is celebrated in no dialog, and counted until the statistics are reset", async ({ page }) => {
   await visit(page);

@@ -1,6 +1,7 @@
 // Reading a puzzle from a picture, and typing one in by rows.
 import { APP, expectPictureToBeRead, load } from "./support/pictures.js";
 import { lineOf, screenshot } from "./support/screenshots.js";
+import { database, recentGames } from "./support/storage.js";
 import { BLANK, PUZZLE, board, expectDigits, open, press, put, square } from "./support/sudoku.js";
 import { button, expect, expectAccessible, expectState, test } from "./support/test.js";
 
@@ -13,6 +14,19 @@ const givens = (page) =>
 
 /** The app's board with one square changed. */
 const appWith = (index, changed) => ({ ...APP, squares: APP.squares.with(index, { marks: [], ...changed }) });
+
+/** Drops or pastes a picture, with any text that comes with it. */
+const bring = (page, way, { buffer }, text = "") =>
+  page.evaluate(
+    ({ way, base64, text }) => {
+      const data = new DataTransfer();
+      if (text) data.setData("text/plain", text);
+      data.items.add(new File([Uint8Array.fromBase64(base64)], "image.png", { type: "image/png" }));
+      const init = { bubbles: true, dataTransfer: data, clipboardData: data };
+      document.body.dispatchEvent(way === "drop" ? new DragEvent(way, init) : new ClipboardEvent(way, init));
+    },
+    { way, base64: buffer.toString("base64"), text },
+  );
 
 test("a screenshot opens for checking, and Start keeps givens and entries apart", async ({ page }) => {
   await page.goto("./");
@@ -45,25 +59,52 @@ test("givens that clash are doubtful until they are corrected, and lock nothing"
   await expectState(page, "normal");
 });
 
+test("a picture and its doubtful squares outlast a reload and another game, until Start", async ({ page }) => {
+  const clashing = appWith(2, { digit: APP.squares[0].digit, given: true });
+  const pixels = () =>
+    picture(page)
+      .locator("canvas")
+      .evaluate((canvas) => canvas.toDataURL());
+  const isStored = async () => Object.keys(await database(page)).some((key) => key.startsWith("scan/"));
+  await page.goto("./");
+  await load(page, await screenshot(page, clashing));
+  await expect(picture(page)).toBeVisible();
+  await expect.poll(isStored).toBe(true);
+  const before = await pixels();
+
+  await page.reload();
+  await expectDigits(page, lineOf(clashing));
+  await expect(square(page, 1, 3)).toHaveAttribute("data-doubtful", "true");
+  await expect.poll(pixels).toBe(before);
+  await button(page, "Blank board").click();
+  await expect(picture(page)).toHaveCount(0);
+  await button(page, "Recent games").click();
+  await recentGames(page).getByRole("button").first().click();
+  await expect(square(page, 1, 3)).toHaveAttribute("data-doubtful", "true");
+
+  await press(page, 1, 3, "Delete");
+  await button(page, "Start").click();
+  await expect.poll(() => givens(page)).toBe(put(lineOf(APP, { givensOnly: true }), 1, 3, "."));
+  await expect.poll(isStored).toBe(false);
+});
+
+test("pasted cells that hold no puzzle give way to their picture", async ({ page }) => {
+  await open(page);
+  await bring(page, "paste", await screenshot(page, APP), "Monday\tTuesday\r\n12\t7");
+  await expectDigits(page, lineOf(APP));
+  await expect(picture(page)).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("a dropped or pasted picture asks before it replaces a modified board", async ({ page }) => {
   await open(page);
   await press(page, 1, 3, 4);
-  const { buffer } = await screenshot(page, APP);
-  const bring = (way) =>
-    page.evaluate(
-      ({ way, base64 }) => {
-        const data = new DataTransfer();
-        data.items.add(new File([Uint8Array.fromBase64(base64)], "image.png", { type: "image/png" }));
-        const init = { bubbles: true, dataTransfer: data, clipboardData: data };
-        document.body.dispatchEvent(way === "drop" ? new DragEvent(way, init) : new ClipboardEvent(way, init));
-      },
-      { way, base64: buffer.toString("base64") },
-    );
-  await bring("drop");
+  const file = await screenshot(page, APP);
+  await bring(page, "drop", file);
   await button(page, "Keep playing").click();
   await expectDigits(page, put(PUZZLE, 1, 3, 4));
   await expect(picture(page)).toHaveCount(0);
-  await bring("paste");
+  await bring(page, "paste", file);
   await button(page, "Replace").click();
   await expectDigits(page, lineOf(APP));
 });

@@ -95,6 +95,25 @@ test("picking the puzzle that a file has just opened afresh resumes its earlier 
   await expectDigits(page, PLAYED);
 });
 
+for (const [way, resume] of Object.entries({
+  "its list": (page) => listed(page).first().click(),
+  "the offer": (page) => button(page, "Continue it").click(),
+})) {
+  test(`a game begun from a link leads to the next puzzle of a collection, resumed from ${way}`, async ({ page }) => {
+    await page.goto(`./#/sudoku/v1/${NEARLY}`);
+    await expectDigits(page, NEARLY);
+    await press(page, 1, 3, 9);
+    await uploadText(page, [NEARLY, PUZZLE].join("\n"));
+    await button(page, "Replace").click();
+    await expectDigits(page, NEARLY);
+    await resume(page);
+    await expectDigits(page, put(NEARLY, 1, 3, 9));
+    await press(page, 1, 3, 5);
+    await button(page, "Next puzzle").click();
+    await expectDigits(page, PUZZLE);
+  });
+}
+
 test("several collections are kept, and sort by rating", async ({ page }) => {
   await page.goto("./");
   await uploadText(page, [PUZZLE, NEARLY].join("\n"), "first.txt");

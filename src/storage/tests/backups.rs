@@ -100,3 +100,25 @@ fn a_backup_that_is_cut_short_altered_or_newer_is_refused() {
         Err(BackupError::Newer)
     );
 }
+
+#[test]
+fn a_collection_that_storage_refused_is_in_the_backup() {
+    let ((_, refused), (_, elsewhere)) = (Device::with_store(), Device::with_store());
+    keep(&refused, &listing(3));
+    wait(refused.show_collection(Some(keep(&refused, &listing(150)).id))).unwrap();
+    let mut backup = wait(used().back_up(Vec::new(), 2)).unwrap();
+    wait(backup.add_collections(&refused)).unwrap();
+    assert_eq!(backup.collections(), 2);
+    restore(&elsewhere, &backup.to_text());
+    let shown = wait(elsewhere.shown_collection()).unwrap().unwrap();
+    assert_eq!(wait(elsewhere.listing(&shown)), Ok(listing(150)));
+}
+
+#[test]
+fn damaged_totals_do_not_spoil_a_backup() {
+    let ((device, store), (_, elsewhere)) = (Device::with_store(), Device::with_store());
+    Tab::begin(&store, 2).solve(90);
+    device.damage("totals");
+    assert_eq!(restore(&elsewhere, &text_of(&store)), Some(2));
+    assert_eq!(easy(&elsewhere).solved, 1);
+}

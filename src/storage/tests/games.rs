@@ -219,3 +219,53 @@ fn a_game_that_leaves_the_board_unstored_is_stored_before_the_next() {
     let tasks = std::iter::from_fn(|| backlog.next_task());
     assert!(tasks.eq([Task::Reconcile, Task::Save]));
 }
+
+#[test]
+fn damaged_totals_hold_up_no_game_and_no_result_and_are_never_overwritten() {
+    let (device, store) = Device::with_store();
+    Tab::begin(&store, 1).solve(90);
+    Tab::begin(&store, 2).place("r1c3", 5).unwrap();
+    device.damage("totals");
+    let earlier = wait(store.earlier(&grid(PUZZLE), None)).unwrap();
+    assert_eq!((earlier.unfinished.unwrap().0, easy(&store).solved), (2, 1));
+    wait(store.reset_statistics()).unwrap();
+    assert!(device.contents().iter().any(|entry| entry.1 == DAMAGE));
+}
+
+#[test]
+fn the_latest_game_opens_if_the_note_of_the_open_one_is_damaged() {
+    let (device, store) = Device::with_store();
+    Tab::begin(&store, 2).place("r1c3", 5).unwrap();
+    Tab::begin(&store, 1).place("r1c3", 6).unwrap();
+    device.damage("open");
+    assert_eq!(wait(store.open_id()), Ok(Some(1)));
+}
+
+#[test]
+fn a_solved_puzzle_that_turns_out_to_be_a_daily_one_ticks_its_day() {
+    let (store, day) = (used(), 20_261_225.try_into().unwrap());
+    wait(store.set_day(&grid(PUZZLE), day)).unwrap();
+    assert_eq!(wait(store.results()).unwrap().solved_days(), [day].into());
+}
+
+#[test]
+fn a_scan_is_kept_until_it_is_removed_or_its_game_is_deleted() {
+    let store = used();
+    let scan = Scan {
+        digits: grid(PUZZLE),
+        doubtful: cells(&["r1c1", "r9c9"]),
+        width: 8,
+        rgba: (0..=u8::MAX).collect(),
+    };
+    let mut corrected = grid(PUZZLE);
+    corrected[cell("r1c1")] = None;
+    assert_eq!(scan.still_doubtful(&corrected), cells(&["r9c9"]));
+    for id in [1, 2] {
+        wait(store.keep_scan(id, &scan)).unwrap();
+    }
+    wait(store.remove_scan(1)).unwrap();
+    assert_eq!(wait(store.scan(1)), Ok(None));
+    assert_eq!(wait(store.scan(2)), Ok(Some(scan)));
+    wait(store.delete(2)).unwrap();
+    assert_eq!(wait(store.scan(2)), Ok(None));
+}

@@ -132,3 +132,14 @@ fn a_database_of_format_2_opens_whole() {
     let shown = wait(store.shown_collection()).unwrap().unwrap();
     assert_eq!(wait(store.listing(&shown)), Ok(listing(3)));
 }
+
+#[test]
+fn damaged_totals_are_set_aside_and_rebuilt_from_version_1() {
+    let (device, store) = Device::with_store();
+    migrate(&store, &old()).unwrap();
+    device.damage("totals");
+    assert_eq!(migrate(&store, &old()), Err(StoreError::Damaged));
+    assert_eq!(easy(&store), easy(&migrated()));
+    assert!(device.contents().iter().any(|entry| entry.1 == DAMAGE));
+    assert_eq!(migrate(&store, &old()), Ok(vec![]));
+}

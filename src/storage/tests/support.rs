@@ -22,6 +22,8 @@ pub fn wait<T>(future: impl Future<Output = T>) -> T {
     }
 }
 
+pub const DAMAGE: &str = "garbled\n";
+
 #[derive(Default)]
 pub struct Device {
     memory: Memory,
@@ -38,6 +40,10 @@ impl Device {
 
     pub fn contents(&self) -> Vec<(String, String)> {
         wait(self.memory.read("")).unwrap()
+    }
+
+    pub fn damage(&self, key: &str) {
+        wait(self.write(Batch::putting([(key.into(), DAMAGE.into())]))).unwrap();
     }
 
     fn count(&self, entries: &[(String, String)]) {

@@ -5,7 +5,6 @@ use leptos::task::spawn_local;
 
 use crate::rules::sudoku::snapshot::Listing;
 use crate::storage::KeptCollection;
-use crate::ui::storage::Storage;
 use crate::ui::sudoku::state::{CollectionState, Dialogs};
 use crate::ui::widgets::Button;
 
@@ -13,22 +12,15 @@ use crate::ui::widgets::Button;
 pub fn KeptCollections() -> impl IntoView {
     let collection: CollectionState = expect_context();
     let dialogs: Dialogs = expect_context();
-    let storage: Storage = expect_context();
     let all = RwSignal::new(Vec::new());
     let removed = RwSignal::new(Vec::<(KeptCollection, Listing)>::new());
     let list = move || async move {
-        all.try_set(
-            storage
-                .report(storage.store().collections().await)
-                .unwrap_or_default(),
-        );
+        all.try_set(collection.all().await);
     };
     spawn_local(list());
 
     let remove = move |kept: KeptCollection| async move {
-        let store = storage.store();
-        let listing = storage.report(store.listing(&kept).await);
-        storage.report(store.remove_collection(kept.id).await);
+        let listing = collection.remove(&kept).await;
         removed.try_update(|removed| removed.extend(listing.map(|listing| (kept, listing))));
         list().await;
         collection.reload().await;
@@ -38,7 +30,7 @@ pub fn KeptCollections() -> impl IntoView {
             return;
         };
         spawn_local(async move {
-            storage.report(storage.store().keep_collection(&kept, &listing).await);
+            collection.add(&kept, &listing).await;
             list().await;
             collection.reload().await;
         });

@@ -49,19 +49,22 @@ impl Backups {
         }
     }
 
-    async fn download(self) {
-        let saved = self.game.saved;
+    /// All that is stored, and all that the database has refused.
+    async fn gather(self) -> Result<Backup, StoreError> {
+        let (saved, store) = (self.game.saved, self.storage.store());
         saved.flush().await;
-        let backup = self
-            .storage
-            .store()
-            .back_up(self.values.texts(), untrack(|| saved.id()))
-            .await;
-        let Ok(mut backup) = backup else {
+        let open = untrack(|| saved.id());
+        let mut backup = store.back_up(self.values.texts(), open).await?;
+        saved.unsaved().iter().for_each(|parcel| backup.add(parcel));
+        backup.add_collections(&self.collection.refused()).await?;
+        Ok(backup)
+    }
+
+    async fn download(self) {
+        let Ok(backup) = self.gather().await else {
             self.dialogs.close();
             return self.errors.show(NOT_READ);
         };
-        saved.unsaved().iter().for_each(|parcel| backup.add(parcel));
         files::download(
             &format!("parlour-backup-{}.txt", clock::today()),
             &backup.to_text(),

@@ -58,11 +58,13 @@ pub fn PictureCheck() -> impl IntoView {
                         pressed=comparing
                         on_press=move || comparing.update(|on| *on = !*on)
                     />
+                    <Show when=move || pictures.photo().is_some()>
                     <Button
                         label="Corners"
                         icon="corner"
                         on_press=move || marking.set(pictures.photo())
                     />
+                    </Show>
                 </div>
             </div>
         </Show>

@@ -53,7 +53,7 @@ impl SudokuState {
         let results = provided(ResultsState::new());
         let game = provided(GameState::new(resumed, results, errors, notices));
         let selection = provided(SelectionState::for_game(game));
-        let loader = provided(Loader::new(game, dialogs, errors));
+        let loader = provided(Loader::new(game, results, dialogs, errors));
         provide_context(CollectionState::new(loader));
         provide_context(CourseState::new());
         provide_context(Daily::new(game));

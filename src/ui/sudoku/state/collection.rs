@@ -10,7 +10,7 @@ use super::loader::Loader;
 use crate::browser::clock;
 use crate::rules::sudoku::game::{Game, Origin, Snapshot};
 use crate::rules::sudoku::snapshot::{Listing, PUZZLES_A_PAGE};
-use crate::storage::{KeptCollection, Memory, Ratings, Store};
+use crate::storage::{CollectionId, KeptCollection, Memory, Ratings, Store};
 use crate::ui::job::JobSlot;
 use crate::ui::storage::Storage;
 use crate::worker::jobs::sudoku::Rate;
@@ -21,8 +21,10 @@ const BATCH_MS: u64 = 1000;
 #[derive(Clone, Copy)]
 pub struct CollectionState {
     shown: RwSignal<Option<KeptCollection>>,
-    /// Where its puzzles are: the database or, if that refused them, memory.
+    /// Where its puzzles are: the database, or `refused`.
     source: StoredValue<Store, LocalStorage>,
+    /// The collections that the database has refused, for as long as the page lasts.
+    refused: StoredValue<Store, LocalStorage>,
     ratings: RwSignal<Ratings>,
     pub by_rating: RwSignal<bool>,
     /// The indices of its puzzles, as they are listed.
@@ -48,6 +50,7 @@ impl CollectionState {
         let state = Self {
             shown,
             source: StoredValue::new_local(storage.store()),
+            refused: StoredValue::new_local(Store::new(Rc::new(Memory::default()))),
             ratings,
             by_rating,
             order,
@@ -67,32 +70,76 @@ impl CollectionState {
         self.ratings.read_only()
     }
 
-    /// Lists the collection that the store says is shown.
-    pub async fn reload(self) {
-        let store = self.storage.store();
-        let shown = self
+    pub fn refused(self) -> Store {
+        self.refused.get_value()
+    }
+
+    async fn holder(self, id: CollectionId) -> Store {
+        match self.refused().collection(id).await {
+            Ok(Some(_)) => self.refused(),
+            _ => self.storage.store(),
+        }
+    }
+
+    /// Every collection, the refused ones first.
+    pub async fn all(self) -> Vec<KeptCollection> {
+        let mut all = self.refused().collections().await.unwrap_or_default();
+        let stored = self
             .storage
-            .report(store.shown_collection().await)
-            .flatten();
-        self.list(shown, store).await;
+            .report(self.storage.store().collections().await);
+        for kept in stored.unwrap_or_default() {
+            if all.iter().all(|other| other.id != kept.id) {
+                all.push(kept);
+            }
+        }
+        all
+    }
+
+    /// Stores a collection or, failing that, holds it in memory.
+    pub async fn add(self, kept: &KeptCollection, listing: &Listing) {
+        let stored = self.storage.store().keep_collection(kept, listing).await;
+        let held = if self.storage.report(stored).is_some() {
+            self.storage.persist();
+            self.refused().remove_collection(kept.id).await
+        } else {
+            self.refused().keep_collection(kept, listing).await
+        };
+        self.storage.report(held);
+    }
+
+    /// Removes a collection, and gives what would bring it back.
+    pub async fn remove(self, kept: &KeptCollection) -> Option<Listing> {
+        let listing = self.holder(kept.id).await.listing(kept).await;
+        for store in [self.refused(), self.storage.store()] {
+            self.storage.report(store.remove_collection(kept.id).await);
+        }
+        self.storage.report(listing)
+    }
+
+    /// Lists the collection that is noted as shown.
+    pub async fn reload(self) {
+        let shown = match self.refused().shown_collection().await {
+            Ok(None) => self.storage.store().shown_collection().await,
+            refused => refused,
+        };
+        self.list(self.storage.report(shown).flatten()).await;
     }
 
     /// Lists this collection, or none, from now on.
     pub async fn show(self, kept: Option<KeptCollection>) {
-        let store = self.storage.store();
-        self.storage.report(
-            store
-                .show_collection(kept.as_ref().map(|kept| kept.id))
-                .await,
-        );
-        self.list(kept, store).await;
+        let id = kept.as_ref().map(|kept| kept.id);
+        for store in [self.refused(), self.storage.store()] {
+            self.storage.report(store.show_collection(id).await);
+        }
+        self.list(kept).await;
     }
 
-    async fn list(self, kept: Option<KeptCollection>, source: Store) {
-        let ratings = match &kept {
-            Some(kept) => source.ratings(kept.id).await.unwrap_or_default(),
-            None => Ratings::new(),
-        };
+    async fn list(self, kept: Option<KeptCollection>) {
+        let (mut source, mut ratings) = (self.storage.store(), Ratings::new());
+        if let Some(kept) = &kept {
+            source = self.holder(kept.id).await;
+            ratings = source.ratings(kept.id).await.unwrap_or_default();
+        }
         self.slot.cancel();
         self.source.set_value(source);
         self.ratings.set(ratings);
@@ -113,15 +160,8 @@ impl CollectionState {
         let kept = KeptCollection::of(&listing, clock::now());
         let game = game_of(&kept, 0, first);
         spawn_local(async move {
-            let stored = self.storage.store().keep_collection(&kept, &listing).await;
-            if self.storage.report(stored).is_some() {
-                self.storage.persist();
-                return self.show(Some(kept)).await;
-            }
-            let memory = Store::new(Rc::new(Memory::default()));
-            self.storage
-                .report(memory.keep_collection(&kept, &listing).await);
-            self.list(Some(kept), memory).await;
+            self.add(&kept, &listing).await;
+            self.show(Some(kept)).await;
         });
         game
     }
@@ -156,10 +196,8 @@ impl CollectionState {
             .as_ref()
             .is_none_or(|kept| kept.id != id)
         {
-            let kept = self
-                .storage
-                .report(self.storage.store().collection(id).await)
-                .flatten();
+            let found = self.holder(id).await.collection(id).await;
+            let kept = self.storage.report(found).flatten();
             let Some(kept) = kept else { return false };
             self.show(Some(kept)).await;
         }

@@ -6,7 +6,8 @@ use leptos::task::spawn_local;
 use super::dialogs::{Dialogs, Question};
 use super::errors::Errors;
 use super::game::GameState;
-use crate::rules::sudoku::game::{Game, Replacement};
+use super::results::ResultsState;
+use crate::rules::sudoku::game::{Game, Origin, Replacement};
 use crate::storage::GameId;
 use crate::ui::job::JobSlot;
 use crate::ui::storage::Storage;
@@ -21,18 +22,20 @@ pub struct Loader {
     /// Fetches the next board, from a file or the generator.
     pub slot: JobSlot,
     game: GameState,
+    results: ResultsState,
     dialogs: Dialogs,
     errors: Errors,
     storage: Storage,
 }
 
 impl Loader {
-    pub fn new(game: GameState, dialogs: Dialogs, errors: Errors) -> Self {
+    pub fn new(game: GameState, results: ResultsState, dialogs: Dialogs, errors: Errors) -> Self {
         let slot = JobSlot::new();
         game.on_open(move || slot.cancel());
         Self {
             slot,
             game,
+            results,
             dialogs,
             errors,
             storage: expect_context(),
@@ -72,21 +75,34 @@ impl Loader {
         let is_on_board = untrack(|| self.game.with(is_same));
         // An untouched copy, as a file opens, gives way to the half-played game.
         if is_on_board && untrack(|| self.game.with(Game::has_progress)) {
-            return self.dialogs.close();
+            return self.play_on_as(&game);
         }
         spawn_local(async move {
             self.game.saved.flush().await;
             let earlier = self.storage.store().earlier(&givens, None).await;
-            match self
-                .storage
-                .report(earlier)
-                .and_then(|earlier| earlier.unfinished)
+            let earlier = self.storage.report(earlier).unwrap_or_default();
+            if let Origin::Daily(day) = game.origin()
+                && earlier.was_solved
             {
-                Some((id, _)) => self.resume(id).await,
-                None if is_on_board => self.dialogs.close(),
+                self.results.set_day(&givens, day).await;
+            }
+            match earlier.unfinished {
+                Some((id, _)) => self.resume_as(id, game).await,
+                None if is_on_board => self.play_on_as(&game),
                 None => self.offer(Replacement::Fresh, game),
             }
         });
+    }
+
+    fn play_on_as(self, picked: &Game) {
+        self.dialogs.close();
+        self.game.update(|game| game.stand_in_for(picked));
+    }
+
+    /// Resumes a stored game in the place of a fresh one of the same puzzle.
+    pub async fn resume_as(self, id: GameId, picked: Game) {
+        self.resume(id).await;
+        self.game.update(|game| game.stand_in_for(&picked));
     }
 
     /// Puts a stored game back on the board.

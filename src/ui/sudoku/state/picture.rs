@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::errors::Errors;
 use super::game::GameState;
-use crate::rules::sudoku::Cells;
 use crate::rules::sudoku::game::Game;
+use crate::rules::sudoku::{Cells, Grid};
 use crate::scan::{Corners, Picture, Reading};
+use crate::storage::{GameId, Scan};
+use crate::ui::storage::Storage;
 
 /// A picture as it came, and where its grid is thought to be.
 #[derive(Clone)]
@@ -18,8 +21,9 @@ pub struct Photo {
 }
 
 struct Scanned {
-    picture: Arc<Picture>,
-    reading: Reading,
+    scan: Arc<Scan>,
+    /// It is too large to be stored.
+    photo: Option<Photo>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,14 +41,15 @@ pub struct PictureState {
     pub doubtful: Memo<Cells>,
     game: GameState,
     errors: Errors,
+    storage: Storage,
 }
 
 impl PictureState {
     pub fn new(game: GameState, errors: Errors) -> Self {
         let scanned = RwSignal::new(None::<Scanned>);
         let doubtful = Memo::new(move |_| match &*scanned.read() {
-            Some(Scanned { reading, .. }) if !game.has_givens() => {
-                reading.still_doubtful(&game.digits.read())
+            Some(Scanned { scan, .. }) if !game.has_givens() => {
+                scan.still_doubtful(&game.digits.read())
             }
             _ => Cells::NONE,
         });
@@ -57,20 +62,65 @@ impl PictureState {
             doubtful,
             game,
             errors,
+            storage: expect_context(),
         };
         game.on_open(move || {
             scanned.set(state.arriving.write_value().take());
             state.refused.set(None);
             state.comparing.set(false);
+            spawn_local(state.recall());
         });
+        spawn_local(state.recall());
+        let on_start = move |_: &Grid, _: Option<&_>, _| spawn_local(state.remove_once_started());
+        Effect::watch(move || game.givens.get(), on_start, false);
         state
+    }
+
+    fn game_id(self) -> GameId {
+        untrack(|| self.game.saved.id())
+    }
+
+    /// Brings back the scan of a game that was left before Start.
+    async fn recall(self) {
+        let is_set_up = untrack(|| !self.game.has_givens() && self.game.with(Game::has_progress));
+        if is_set_up && self.scanned.read_untracked().is_none() {
+            let id = self.game_id();
+            let found = self.storage.report(self.storage.store().scan(id).await);
+            if let Some(scan) = found.flatten().map(Arc::new)
+                && self.game_id() == id
+            {
+                self.scanned.set(Some(Scanned { scan, photo: None }));
+            }
+        }
+    }
+
+    async fn remove_once_started(self) {
+        if untrack(|| self.game.has_givens() && self.scanned.read().is_some()) {
+            let removed = self.storage.store().remove_scan(self.game_id()).await;
+            self.storage.report(removed);
+        }
     }
 
     /// Puts what has been read on the board, to be checked.
     pub fn begin(self, picture: Arc<Picture>, reading: Reading) {
         let game = Game::to_set_up(&reading.givens(), &reading.entries());
-        self.arriving.set_value(Some(Scanned { picture, reading }));
+        let scan = Arc::new(Scan {
+            digits: game.board().digits(),
+            doubtful: reading.doubtful(),
+            width: reading.straightened.width(),
+            rgba: reading.straightened.rgba().to_vec(),
+        });
+        let corners = Some(reading.corners);
+        self.arriving.set_value(Some(Scanned {
+            scan: Arc::clone(&scan),
+            photo: Some(Photo { picture, corners }),
+        }));
         self.game.begin(game);
+        let id = self.game_id();
+        spawn_local(async move {
+            self.storage
+                .report(self.storage.store().keep_scan(id, &scan).await);
+        });
     }
 
     /// Shows `error`, and keeps the photo so that the player can point its grid out.
@@ -90,17 +140,13 @@ impl PictureState {
         self.scanned.read().is_some() && !self.game.has_givens()
     }
 
-    /// The photo from which the board was read.
+    /// The photo from which the board was read, until a reload or another game.
     pub fn photo(self) -> Option<Photo> {
-        self.scanned.read().as_ref().map(|scanned| Photo {
-            picture: scanned.picture.clone(),
-            corners: Some(scanned.reading.corners),
-        })
+        self.scanned.read().as_ref()?.photo.clone()
     }
 
     pub fn straightened(self) -> Option<Arc<Picture>> {
-        Some(Arc::new(
-            self.scanned.read().as_ref()?.reading.straightened.clone(),
-        ))
+        let scan = Arc::clone(&self.scanned.read().as_ref()?.scan);
+        Picture::new(scan.width, scan.rgba.clone()).map(Arc::new)
     }
 }

@@ -4,7 +4,10 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::rules::daily::Date;
+use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::game::{GameResult, Results};
+use crate::storage::StoreError;
 use crate::ui::job::JobSlot;
 use crate::ui::storage::Storage;
 use crate::worker::jobs::sudoku::Rate;
@@ -45,6 +48,13 @@ impl ResultsState {
         });
     }
 
+    /// Ticks the day of a daily puzzle that was solved before it was known as one.
+    pub(super) async fn set_day(self, givens: &Grid, day: Date) {
+        self.storage
+            .report(self.storage.store().set_day(givens, day).await);
+        self.reload();
+    }
+
     /// Reads them again, after a change that this tab's game did not make.
     pub fn reload(self) {
         if self.wanted.get_value() {
@@ -66,7 +76,11 @@ impl ResultsState {
     }
 
     async fn read(self) {
-        let results = self.storage.report(self.storage.store().results().await);
+        let store = self.storage.store();
+        if self.storage.report(store.set_damaged_totals_aside().await) == Some(true) {
+            self.storage.complain(StoreError::Damaged);
+        }
+        let results = self.storage.report(store.results().await);
         self.results.set(Some(results.unwrap_or_default()));
     }
 
