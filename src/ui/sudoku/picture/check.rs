@@ -59,11 +59,11 @@ pub fn PictureCheck() -> impl IntoView {
                         on_press=move || comparing.update(|on| *on = !*on)
                     />
                     <Show when=move || pictures.photo().is_some()>
-                    <Button
-                        label="Corners"
-                        icon="corner"
-                        on_press=move || marking.set(pictures.photo())
-                    />
+                        <Button
+                            label="Corners"
+                            icon="corner"
+                            on_press=move || marking.set(pictures.photo())
+                        />
                     </Show>
                 </div>
             </div>
