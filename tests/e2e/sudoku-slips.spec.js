@@ -187,6 +187,7 @@ test("a selection that was cleared stays so when the window gets the focus back"
   await square(page, 1, 3).evaluate((cell) => {
     for (const target of [cell, window]) target.dispatchEvent(new FocusEvent("blur"));
     for (const target of [window, cell]) target.dispatchEvent(new FocusEvent("focus"));
+    cell.dispatchEvent(new FocusEvent("focusin", { bubbles: true }));
   });
   await page.keyboard.press("5");
   await expect(having(page, "aria-selected")).toHaveCount(0);

@@ -95,7 +95,11 @@ pub fn BoardGrid(
             on:pointermove=move |event| selecting.drag(&event)
             // The focus follows the selection, which a click with Ctrl may take off a square.
             on:mousedown=|event: MouseEvent| event.prevent_default()
-            on:focusin=move |event| selecting.arrive(&event)
+            on:focusin=move |event| {
+                if selection.hear_focus() {
+                    selecting.arrive(&event);
+                }
+            }
             // Assistive technology clicks with no pointer.
             on:click=move |event: MouseEvent| {
                 if event.detail() == 0 {
