@@ -1,5 +1,6 @@
 //! The whole page.
 
+use futures::future::join;
 use leptos::prelude::*;
 use leptos::{ev, html};
 
@@ -16,6 +17,7 @@ use super::stored::StoredValues;
 use super::sudoku::{Course, Resumed, ReviewPage, Sudoku, SudokuState};
 use super::tic_tac_toe::{TicTacToe, TicTacToePage};
 use crate::rules::codebreaking::Variant;
+use crate::storage::Copies;
 
 /// Reads what is stored, and then puts the app in place of the first screen, which index.html has
 /// painted. No part of the page has to wait for its data.
@@ -23,22 +25,23 @@ pub fn mount() {
     // Leptos has no executor of its own until it mounts.
     js_sys::futures::spawn_local(async {
         let opened = Opened::open().await;
-        let resumed = Resumed::read(&opened).await;
+        let (copies, resumed) = join(opened.store.copies(), Resumed::read(&opened)).await;
+        let copies = copies.unwrap_or_default();
         if let Some(first_screen) = document().get_element_by_id("first-screen") {
             first_screen.remove();
         }
-        mount_to_body(move || view! { <App opened resumed /> });
+        mount_to_body(move || view! { <App opened copies resumed /> });
     });
 }
 
 #[component]
-fn App(opened: Opened, resumed: Resumed) -> impl IntoView {
+fn App(opened: Opened, copies: Copies, resumed: Resumed) -> impl IntoView {
     let (router, notices) = (Router::new(), Notices::new());
     provide_context(router);
     provide_context(notices);
     provide_context(Engine::new(notices));
     provide_context(Storage::new(&opened, notices));
-    provide_context(StoredValues::new(opened.copies));
+    provide_context(StoredValues::new(copies));
 
     // Each game's state is made here, above the route, so that its view can come and go.
     let bulls_and_cows = Codebreaking::new(Variant::BullsAndCows);

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::notices::Notices;
 use crate::browser::database::{self, Failure, IndexedDb};
 use crate::browser::storage::holds_newer_data;
-use crate::storage::{Copies, Database, Memory, Store, StoreError};
+use crate::storage::{Database, Memory, Store, StoreError};
 
 const NOT_KEPT: &str = "Browser storage is blocked or full, so what you play now may not be kept \
     when you close this page. Everything still plays, and Settings can download a backup.";
@@ -16,10 +16,9 @@ const DAMAGED: &str = "Some stored data is damaged, or from a newer version of P
 const NEWER: &str = "A newer version of Parlour has stored games in this browser. This version \
     cannot open them, and leaves them as they are.";
 
-/// What has been read before the app is mounted.
+/// The store, which is opened before the app is mounted.
 pub struct Opened {
     pub store: Store,
-    pub copies: Copies,
     /// Why the store is only in memory, if it is.
     failure: Option<Failure>,
 }
@@ -31,12 +30,7 @@ impl Opened {
             Err(failure) => (Rc::new(Memory::default()), Some(failure)),
         };
         let store = Store::new(database);
-        let copies = store.copies().await.unwrap_or_default();
-        Self {
-            store,
-            copies,
-            failure,
-        }
+        Self { store, failure }
     }
 
     /// Whether what is stored outlives the page.
