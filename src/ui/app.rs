@@ -1,7 +1,9 @@
 //! The whole page.
 
 use futures::future::join;
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use leptos::task::spawn_local_scoped;
 use leptos::{ev, html};
 
 use super::codebreaking::{Codebreaking, CodebreakingPage};
@@ -17,45 +19,67 @@ use super::stored::StoredValues;
 use super::sudoku::{Course, Resumed, ReviewPage, Sudoku, SudokuState};
 use super::tic_tac_toe::{TicTacToe, TicTacToePage};
 use crate::rules::codebreaking::Variant;
-use crate::storage::Copies;
 
-/// Reads what is stored, and then puts the app in place of the first screen, which index.html has
-/// painted. No part of the page has to wait for its data.
+/// Shows the app in place of the first screen, which index.html has painted, once what is stored
+/// has been read. No part of the page has to wait for its data.
 pub fn mount() {
-    // Leptos has no executor of its own until it mounts.
-    js_sys::futures::spawn_local(async {
-        let opened = Opened::open().await;
-        let (copies, resumed) = join(opened.store.copies(), Resumed::read(&opened)).await;
-        let copies = copies.unwrap_or_default();
-        if let Some(first_screen) = document().get_element_by_id("first-screen") {
-            first_screen.remove();
-        }
-        mount_to_body(move || view! { <App opened copies resumed /> });
+    mount_to_body(|| {
+        let (games, set_games) = signal(None);
+        spawn_local_scoped(async move {
+            let games = make_states().await;
+            // The view is built in a task of its own, so that neither holds the page up for long.
+            TimeoutFuture::new(0).await;
+            if let Some(first_screen) = document().get_element_by_id("first-screen") {
+                first_screen.remove();
+            }
+            set_games.set(Some(games));
+        });
+        move || games.get().map(|games| view! { <App games /> })
     });
 }
 
-#[component]
-fn App(opened: Opened, copies: Copies, resumed: Resumed) -> impl IntoView {
-    let (router, notices) = (Router::new(), Notices::new());
-    provide_context(router);
+#[derive(Clone, Copy)]
+struct SmallGames {
+    bulls_and_cows: Codebreaking,
+    mastermind: Codebreaking,
+    tic_tac_toe: TicTacToe,
+}
+
+/// Each game's state is made here, above the route, so that its view can come and go. Sudoku's and
+/// the shared ones go in the context.
+async fn make_states() -> SmallGames {
+    let opened = Opened::open().await;
+    let notices = Notices::new();
+    provide_context(Router::new());
     provide_context(notices);
     provide_context(Engine::new(notices));
     provide_context(Storage::new(&opened, notices));
-    provide_context(StoredValues::new(copies));
 
-    // Each game's state is made here, above the route, so that its view can come and go.
-    let bulls_and_cows = Codebreaking::new(Variant::BullsAndCows);
-    let mastermind = Codebreaking::new(Variant::Mastermind);
-    let tic_tac_toe = TicTacToe::new();
+    let small_games = async {
+        let copies = opened.store.copies().await.unwrap_or_default();
+        provide_context(StoredValues::new(copies));
+        SmallGames {
+            bulls_and_cows: Codebreaking::new(Variant::BullsAndCows),
+            mastermind: Codebreaking::new(Variant::Mastermind),
+            tic_tac_toe: TicTacToe::new(),
+        }
+    };
+    let (small_games, resumed) = join(small_games, Resumed::read(&opened)).await;
     SudokuState::provide(resumed, notices);
+    small_games
+}
 
+#[component]
+fn App(games: SmallGames) -> impl IntoView {
+    let router: Router = expect_context();
+    let notices: Notices = expect_context();
     let page = move || match router.page() {
         Page::Sudoku => view! { <Sudoku /> }.into_any(),
         Page::Course => view! { <Course /> }.into_any(),
         Page::Review => view! { <ReviewPage /> }.into_any(),
-        Page::BullsAndCows => view! { <CodebreakingPage state=bulls_and_cows /> }.into_any(),
-        Page::Mastermind => view! { <CodebreakingPage state=mastermind /> }.into_any(),
-        Page::TicTacToe => view! { <TicTacToePage game=tic_tac_toe /> }.into_any(),
+        Page::BullsAndCows => view! { <CodebreakingPage state=games.bulls_and_cows /> }.into_any(),
+        Page::Mastermind => view! { <CodebreakingPage state=games.mastermind /> }.into_any(),
+        Page::TicTacToe => view! { <TicTacToePage game=games.tic_tac_toe /> }.into_any(),
     };
 
     on_window(ev::dragover, keep_page);
