@@ -3,7 +3,7 @@
 use super::error::{Cause, ReadError};
 use super::lines::excerpt;
 use crate::rules::sudoku::Grid;
-use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::board::{Board, Square};
 use crate::rules::sudoku::snapshot::Snapshot;
 
 /// The puzzles of one file: at least one.
@@ -110,11 +110,12 @@ impl From<Grid> for Puzzle {
 
 impl From<Board> for Puzzle {
     fn from(board: Board) -> Self {
-        let givens = board.givens();
-        Self {
-            progress: (board != Board::new(&givens)).then(|| Box::new(board.into())),
-            ..givens.into()
-        }
+        let is_played = |square: &Square| {
+            square.digit.is_some() != square.given || !(square.centre | square.corner).is_empty()
+        };
+        let (puzzle, played) = (Self::from(board.givens()), board.cells_where(is_played));
+        let progress = (!played.is_empty()).then(|| Box::new(board.into()));
+        Self { progress, ..puzzle }
     }
 }
 

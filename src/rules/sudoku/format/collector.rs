@@ -25,7 +25,6 @@ pub struct Collector {
     faults: usize,
     last_was_fault: bool,
     passed_over: Option<ReadError>,
-    nothing: Option<ReadError>,
     /// The puzzle whose solution comes next, if the file prints its solutions at the end.
     answered: usize,
     /// The variants that are named above the first puzzle, and since the last.
@@ -62,7 +61,8 @@ impl Collector {
             return self.report(Cause::from(variant).at(line));
         }
         (self.count, self.last_was_fault) = (self.count + 1, false);
-        let is_solved = |(_, found): &(_, Puzzle)| is_full(&grid) && solves(&grid, &found.givens());
+        let is_answer = is_full(&grid);
+        let is_solved = |(_, found): &(_, Puzzle)| is_answer && solves(&grid, &found.givens());
         let ahead = self.answered..self.answered + ANSWER_REACH;
         let mut near = ahead.chain(self.answered.saturating_sub(ANSWER_REACH)..self.answered);
         let awaited = near.find(|&index| self.found.get(index).is_some_and(is_solved));
@@ -121,11 +121,6 @@ impl Collector {
         self.passed_over.get_or_insert(error);
     }
 
-    /// What to say if the file turns out to have no sign of a puzzle.
-    pub fn explain_nothing(&mut self, error: ReadError) {
-        self.nothing = Some(error);
-    }
-
     /// Notes a title or a comment. One that names a variant refuses the puzzles that it may speak
     /// of, but never one that has exactly one classic solution.
     pub fn note_words(&mut self, text: &str) {
@@ -144,8 +139,8 @@ impl Collector {
         }
     }
 
-    /// The collection, or else the first fault.
-    pub fn finish(mut self) -> Result<Collection, ReadError> {
+    /// The collection, or else the first fault, or else `nothing`.
+    pub fn finish(mut self, nothing: Cause) -> Result<Collection, ReadError> {
         // Words below the last puzzle speak of it.
         let is_named = self.next_variant.is_some();
         self.add_last_again(|_| is_named);
@@ -154,9 +149,8 @@ impl Collector {
         let is_blank = matches!(&self.found[..], [(_, only)] if only.givens() == Grid::BLANK);
         if self.found.is_empty() || (is_blank && self.faults > 0) {
             let named = self.file_variant.map(|variant| Cause::from(variant).at(1));
-            let causes = [named, self.passed_over, self.nothing].into_iter();
-            let first = self.reports.into_iter().chain(causes.flatten()).next();
-            return Err(first.unwrap_or(Cause::NoPuzzle.at(1)));
+            let first = self.reports.into_iter().next().or(named);
+            return Err(first.or(self.passed_over).unwrap_or(nothing.at(1)));
         }
         self.reports.sort_by_key(ReadError::line);
         let unlisted = self.faults - self.reports.len();

@@ -51,6 +51,8 @@ pub enum Cause {
     NoPuzzle,
     #[error("begins what may be a puzzle, up to line {0}, in a layout that Parlour cannot read.")]
     UnknownLayout(usize),
+    #[error("has what may be a puzzle, cut short or in a code that Parlour cannot read.")]
+    UnknownCode,
     #[error("has a solution whose puzzle is missing or could not be read.")]
     LoneSolution,
     #[error("begins a board that disagrees with the puzzle at {0}, so either could be meant.")]

@@ -15,6 +15,11 @@ pub fn excerpt(text: &str, limit: usize) -> Box<str> {
     start.into()
 }
 
+/// Where a slice of a text begins in it.
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
 /// Finds the lines of places in a text, each from the one before, so that many cost one pass.
 pub struct LineFinder<'a> {
     text: &'a str,
@@ -41,8 +46,13 @@ impl<'a> LineFinder<'a> {
         self.line
     }
 
+    /// The line that was found last.
+    pub const fn last(&self) -> usize {
+        self.line
+    }
+
     /// The line on which a slice of the text begins.
     pub fn of(&mut self, part: &str) -> usize {
-        self.at(part.as_ptr().addr() - self.text.as_ptr().addr())
+        self.at(offset(self.text, part))
     }
 }

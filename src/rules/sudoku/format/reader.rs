@@ -5,9 +5,7 @@ use std::str::FromStr;
 use encoding_rs::UTF_8;
 
 use super::programs::opensudoku;
-use super::{
-    Cause, Collection, Collector, LineFinder, MAX_BYTES, Puzzle, ReadError, json, plain, text,
-};
+use super::{Cause, Collection, LineFinder, MAX_BYTES, Puzzle, ReadError, json, plain, text};
 use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::snapshot::Snapshot;
 
@@ -50,7 +48,7 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
     } else {
         json::read(&text)
             .or_else(|| opensudoku::read(&text))
-            .map_or_else(|| text::read(&text), Collector::finish)
+            .unwrap_or_else(|| text::read(&text))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Cause, Variant};
 use crate::rules::sudoku::board::{Board, Square};
-use crate::rules::sudoku::{Cell, Digit, Digits};
+use crate::rules::sudoku::{Cell, Digit, Digits, Grid};
 
 /// No Sudoku with one solution has fewer givens, so less cannot be a puzzle in any notation.
 pub const FEWEST_GIVENS: usize = 17;
@@ -22,7 +22,7 @@ pub fn is_symbol(symbol: char) -> bool {
 }
 
 pub fn count_digits(text: &str) -> usize {
-    text.matches(|c| matches!(c, '1'..='9')).count()
+    text.bytes().filter(|c| matches!(c, b'1'..=b'9')).count()
 }
 
 /// A square with this digit, or a blank one.
@@ -50,23 +50,31 @@ fn from_symbol(symbol: char) -> Option<Square> {
 pub fn from_word(word: &str) -> Result<Square, Cause> {
     let square = match *word.as_bytes() {
         [] => Some(Square::default()),
-        [symbol] | [symbol @ b'0'..=b'9', b'.'] | [symbol @ b'0'..=b'9', b'.', b'0'] => {
-            from_symbol(symbol.into())
-        }
+        [symbol] => from_symbol(symbol.into()),
         [b'u' | b'U' | b'+', digit @ b'1'..=b'9'] => Some(holding(Digit::new(digit - b'0'), false)),
+        _ if let Some(value) = number(word) => Some(holding(Digit::new(value), true)),
         _ if NULLS.iter().any(|null| word.eq_ignore_ascii_case(null)) => Some(Square::default()),
         _ => marks(word).map(marked),
     };
     square.ok_or_else(|| Cause::stray(word))
 }
 
+/// A whole number up to 9 as a table of fractions writes it: `5.`, `5.0` or `5E+00`.
+pub fn number(word: &str) -> Option<u8> {
+    word.get(1..)?.strip_prefix(['.', 'e', 'E'])?;
+    let number: f64 = word.parse().ok()?;
+    (0..=9).find(|&value| f64::from(value) == number)
+}
+
 fn marks(word: &str) -> Option<Digits> {
     let symbols = word.chars().filter(|c| !POINTERS.contains(c));
-    let marks: Digits = symbols
-        .clone()
-        .map(Digit::from_char)
-        .collect::<Option<_>>()?;
+    let digits = symbols.clone().map(Digit::from_char);
+    let marks: Digits = digits.collect::<Option<_>>()?;
     (!marks.is_empty() && marks.len() == symbols.count()).then_some(marks)
+}
+
+pub fn has_marks(board: &Board) -> bool {
+    Cell::all().any(|cell| !board[cell].centre.is_empty())
 }
 
 /// A value of a structured file: a given or a blank, as a number, a string or `null`.
@@ -79,6 +87,9 @@ pub fn from_value(json: &str) -> Result<Square, Cause> {
 
 /// Symbols side by side, where `+` before a digit makes it an entry.
 pub fn from_run(run: &str) -> Result<Board, Cause> {
+    if let Some(givens) = Grid::from_line(run) {
+        return Ok(Board::new(&givens));
+    }
     let mut symbols = run.chars();
     board(std::iter::from_fn(|| {
         let symbol = symbols.next()?;

@@ -1,6 +1,7 @@
 //! Puzzles that are not classic 9×9 Sudoku, and the signs of them.
 
 use super::lines::excerpt;
+use super::{Cause, Puzzle};
 use crate::rules::sudoku::{Cell, Grid};
 
 const OTHER_RULES: &str = "windoku hypersudoku thermo kropki arrow sandwich antiknight antiking \
@@ -40,6 +41,9 @@ impl Variant {
 
     /// The variant that a word such as “killer” or “thermometers” names.
     pub fn named(word: &str) -> Option<Self> {
+        if word.len() < 4 || !word.starts_with(char::is_alphabetic) {
+            return None;
+        }
         let word = word.to_ascii_lowercase();
         let begins = |stems: &str| stems.split(' ').any(|stem| word.starts_with(stem));
         Some(match word.as_str() {
@@ -55,16 +59,14 @@ impl Variant {
 
     /// The first variant that a title, a comment or an address names.
     pub fn mentioned(text: &str) -> Option<Self> {
-        let text = text[..text.floor_char_boundary(500)].to_ascii_lowercase();
-        let mut text = text.replace("anti-", "anti").replace("non-", "non");
-        // “Sudoku X”, but not “Sudoku X = blank”.
-        if !text.contains("blank") && !text.contains("empty") {
-            for name in ["x-sudoku", "x sudoku", "sudoku-x", "sudoku x"] {
-                text = text.replace(name, "xsudoku");
-            }
-        }
-        let words = text.split(|c: char| !c.is_alphabetic());
-        words.filter(|word| word.len() > 3).find_map(Self::named)
+        let text = &text[..text.floor_char_boundary(500)];
+        let words = text.split(|c: char| !c.is_ascii_alphanumeric());
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+        // “Sudoku X” and “anti-knight” are names, but “Sudoku X = blank” is none.
+        let is_key = || text.contains("blank") || text.contains("empty");
+        let joined = |pair: &[&str]| Self::named(&pair.concat()).filter(|_| !is_key());
+        let single = words.iter().copied().find_map(Self::named);
+        single.or_else(|| words.windows(2).find_map(joined))
     }
 
     /// The variant, unless the classic rules alone make a puzzle of these givens: then what was
@@ -72,6 +74,12 @@ impl Variant {
     pub fn unless_classic(self, givens: &Grid) -> Option<Self> {
         (givens.count_solutions(2) != 1).then_some(self)
     }
+}
+
+/// Refuses a puzzle as the variant that its title, comment or address names, unless it is classic.
+pub fn unless_named(puzzle: Puzzle, words: &str) -> Result<Puzzle, Cause> {
+    let named = Variant::mentioned(words).and_then(|named| named.unless_classic(&puzzle.givens()));
+    named.map_or(Ok(puzzle), |variant| Err(variant.into()))
 }
 
 /// Whether these regions, one named for each square, are the nine boxes.

@@ -9,7 +9,9 @@ use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::format::error::MAX_DEPTH;
 use crate::rules::sudoku::format::progress::{advance, extends, solves};
 use crate::rules::sudoku::format::squares::{FEWEST_GIVENS, count_digits, is_symbol};
-use crate::rules::sudoku::format::{Cause, Collector, LineFinder, Puzzle, programs};
+use crate::rules::sudoku::format::{
+    Cause, Collection, Collector, LineFinder, Puzzle, ReadError, programs,
+};
 
 /// A damaged board with this many symbols is reported under any key. Less might be anything.
 const UNMISTAKABLE: usize = 60;
@@ -18,7 +20,7 @@ const UNMISTAKABLE: usize = 60;
 const WRAPPERS: [(&str, &str); 3] = [("```json", "```"), ("```", "```"), ("ipuz(", ")")];
 
 /// `None` if the text is not JSON. Sections, and lists from program code, begin the same way.
-pub fn read(text: &str) -> Option<Collector> {
+pub fn read(text: &str) -> Option<Result<Collection, ReadError>> {
     let mut body = text.trim();
     while let Some(comment) = body.strip_prefix("//") {
         body = comment.split_once('\n')?.1.trim();
@@ -26,8 +28,7 @@ pub fn read(text: &str) -> Option<Collector> {
     let inside = |(open, close)| body.strip_prefix(open)?.strip_suffix(close);
     let json = WRAPPERS.into_iter().find_map(inside).unwrap_or(body).trim();
     json.strip_prefix(['{', '['])?;
-    let (lines, mut collector) = (LineFinder::new(text), Collector::default());
-    let found = &mut collector;
+    let (lines, found) = (LineFinder::new(text), Collector::default());
     let mut walk = Walk { lines, found };
     let (has_keys, mut documents) = (json.contains("\":"), 0);
     for document in Deserializer::from_str(json).into_iter::<&RawValue>() {
@@ -41,14 +42,14 @@ pub fn read(text: &str) -> Option<Collector> {
         }
         documents += 1;
     }
-    collector.explain_nothing(Cause::UnknownJson.at(1));
     // Lists one below the other may be the rows of a grid.
-    (has_keys || documents == 1 || collector.puzzle_count() > 0).then_some(collector)
+    let is_json = has_keys || documents == 1 || walk.found.puzzle_count() > 0;
+    is_json.then(|| walk.found.finish(Cause::UnknownJson))
 }
 
 struct Walk<'a> {
     lines: LineFinder<'a>,
-    found: &'a mut Collector,
+    found: Collector,
 }
 
 impl<'a> Walk<'a> {

@@ -14,17 +14,9 @@ pub struct Address<'a> {
 impl<'a> Address<'a> {
     pub fn new(word: &'a str) -> Self {
         let word = without_bold(without_full_stop(word));
-        let (has_scheme, link) = word
-            .split_once("://")
-            .map_or((false, word), |(_, link)| (true, link));
-        let is_host = |name: &str| {
-            let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
-            has_scheme
-                || (ending.len() > 1 && ending.bytes().all(|c| c.is_ascii_lowercase() && c != b'x'))
-        };
-        let parts = link
-            .split_once(['/', '?', '#'])
-            .filter(|(host, _)| is_host(host));
+        let link = word.split_once("://").map(|(_, link)| link);
+        let parts = link.unwrap_or(word).split_once(['/', '?', '#']);
+        let parts = parts.filter(|(host, _)| link.is_some() || is_host(host));
         Self {
             host: parts.map(|(host, _)| host.trim_start_matches("www.")),
             rest: percent_decode_str(parts.map_or(word, |(_, rest)| rest)).decode_utf8_lossy(),
@@ -52,22 +44,24 @@ impl<'a> Address<'a> {
     }
 }
 
+/// Whether the text ends as `.com` does, and not as dots and crosses for blanks do.
+fn is_host(text: &str) -> bool {
+    let ending = text.rsplit_once('.').map_or("", |(_, ending)| ending);
+    ending.len() > 1 && ending.bytes().all(|c| c.is_ascii_lowercase() && c != b'x')
+}
+
 /// Drops Markdown's `**` around a link. Around anything else they may be blanks.
 fn without_bold(word: &str) -> &str {
-    let inside = word
-        .strip_prefix("**")
-        .and_then(|rest| rest.strip_suffix("**"));
-    inside.filter(|link| link.contains("://")).unwrap_or(word)
+    let link = word.strip_prefix("**").filter(|link| link.contains("://"));
+    link.and_then(|link| link.strip_suffix("**"))
+        .unwrap_or(word)
 }
 
 /// Drops the end of a sentence, but not the last square of a puzzle whose blanks are dots.
 fn without_full_stop(word: &str) -> &str {
     let word = word.trim_end_matches(['!', '?', ':']);
-    let squares = word
-        .bytes()
-        .rev()
-        .take_while(|byte| b".123456789".contains(byte));
-    let is_square = squares.count() == 81;
+    let before_squares = word.trim_end_matches(|c| matches!(c, '.' | '1'..='9'));
+    let is_square = word.len() - before_squares.len() == 81;
     word.strip_suffix('.')
         .filter(|_| !is_square)
         .unwrap_or(word)

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::address::Address;
 use crate::rules::sudoku::board::Square;
 use crate::rules::sudoku::format::{Cause, Puzzle, Variant, squares, variant};
-use crate::rules::sudoku::{Cell, Digit, Grid};
+use crate::rules::sudoku::{Cell, Digit};
 
 const DAMAGED: Cause = Cause::Damaged("f-puzzles");
 
@@ -55,42 +55,39 @@ impl GridCell {
 
 pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
     let after = |prefix| Some(address.rest.split_once(prefix)?.1);
-    let code = ["load=", "fpuzzles", "fpuz"]
-        .into_iter()
-        .filter_map(after)
-        .find(|code| code.starts_with(JSON_START))?;
+    let mut codes = ["load=", "fpuzzles", "fpuz"].into_iter().filter_map(after);
+    let code = codes.find(|code| code.starts_with(JSON_START))?;
     let json = decompress(code.split(['?', '&', '#']).next()?);
     Some(json.map_or(Err(DAMAGED), |json| read(&json)))
 }
 
-/// Undoes LZString's base 64, or its alphabet for addresses, which has `-` for `/`.
+/// Undoes LZString's base 64, or its alphabet for addresses, which has `-` for `/`. A `+` may
+/// have become a space on the way.
 pub fn decompress(code: &str) -> Option<String> {
-    let code = (code.len() <= LONGEST_CODE).then(|| code.replace('-', "/"))?;
+    let code = (code.len() <= LONGEST_CODE).then(|| code.replace('-', "/").replace(' ', "+"))?;
     lz_str::decompress_from_base64(&code).map(|units| String::from_utf16_lossy(&units))
 }
 
 pub fn read(json: &str) -> Result<Puzzle, Cause> {
     let document: Document = serde_json::from_str(json).map_err(|_| DAMAGED)?;
-    let adds_rule = |(key, value): &(&String, &Value)| {
-        let is_set = **value == true || value.as_array().is_some_and(|list| !list.is_empty());
-        is_set && !SETTINGS.split(' ').any(|setting| setting == *key)
-    };
-    if let Some((key, _)) = document.others.iter().find(adds_rule) {
-        return Err(Variant::of_rule(key).into());
+    // A cage with no cells holds a note for SudokuPad, such as `title: Sunday`.
+    let is_note = |cage: &Value| cage["cells"][0].is_null();
+    for (key, value) in &document.others {
+        let mut items = value.as_array().into_iter().flatten();
+        let is_set = *value == true || items.any(|item| key != "cage" || !is_note(item));
+        if is_set && !SETTINGS.split(' ').any(|setting| setting == key) {
+            return Err(Variant::of_rule(key).into());
+        }
     }
     let board = squares::table(&document.grid, GridCell::square)?;
     let cells = Cell::all().zip(document.grid.iter().flatten());
-    let regions: Vec<_> = cells
-        .map(|(cell, square)| square.region.unwrap_or(cell.block()))
-        .collect();
-    let named = document.ruleset.as_deref().and_then(Variant::mentioned);
-    if !variant::are_boxes(&regions) {
-        Err(Variant::Jigsaw.into())
-    } else if let Some(variant) = named.and_then(|named| named.unless_classic(&board.givens())) {
-        Err(variant.into())
-    } else if board.givens() == Grid::BLANK {
-        Err(Cause::UnknownJson)
-    } else {
-        Ok(Puzzle::from(board).titled(document.title.as_deref()))
+    let regions = cells.map(|(cell, square)| square.region.unwrap_or(cell.block()));
+    if !variant::are_boxes(&Vec::from_iter(regions)) {
+        return Err(Variant::Jigsaw.into());
+    } else if !board.has_givens() {
+        // Other programs' JSON has `size` and `grid` too, and tells its givens in other ways.
+        return Err(Cause::UnknownJson);
     }
+    let puzzle = Puzzle::from(board).titled(document.title.as_deref());
+    variant::unless_named(puzzle, &document.ruleset.unwrap_or_default())
 }

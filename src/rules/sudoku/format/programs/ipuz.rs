@@ -24,10 +24,8 @@ struct Document {
 impl Document {
     fn variant(&self) -> Option<Variant> {
         // As in `http://ipuz.org/sudoku/latinsquare#1`.
-        let mut names = self
-            .kind
-            .iter()
-            .filter_map(|kind| kind.split('#').next()?.rsplit('/').next());
+        let addresses = self.kind.iter().filter_map(|kind| kind.split('#').next());
+        let mut names = addresses.filter_map(|address| address.rsplit('/').next());
         let flags = [
             (!self.cages.is_empty(), "cages"),
             (self.diagonal, "diagonal"),
@@ -35,31 +33,24 @@ impl Document {
             (self.boxes == Some(false), "latin"),
         ];
         let flagged = flags
-            .into_iter()
-            .find_map(|(is_set, name)| is_set.then_some(name));
-        names
-            .find(|&name| name != "sudoku")
-            .or(flagged)
-            .map(Variant::of_rule)
+            .iter()
+            .find_map(|&(is_set, name)| is_set.then_some(name));
+        let name = names.find(|&name| name != "sudoku").or(flagged);
+        name.map(Variant::of_rule)
     }
 
     /// A square is a value, or an object that holds it under `key`, perhaps with marks.
     fn square(&self, value: &Value, key: &str) -> Result<Square, Cause> {
         let symbol = |value: &Value| squares::from_value(&value.to_string());
         let options = value["options"].as_array().into_iter().flatten();
-        let centre = options
-            .filter_map(|option| symbol(option).ok()?.digit)
-            .collect();
-        let value = if value.is_object() {
+        let marks = options.filter_map(|option| symbol(option).ok()?.digit);
+        let digit = if value.is_object() {
             &value[key]
         } else {
             value
         };
-        let square = symbol(if *value == self.empty {
-            &Value::Null
-        } else {
-            value
-        })?;
+        let digit = Some(digit).filter(|&digit| *digit != self.empty);
+        let (centre, square) = (marks.collect(), symbol(digit.unwrap_or(&Value::Null))?);
         Ok(Square { centre, ..square })
     }
 }

@@ -42,21 +42,15 @@ pub fn read(json: &str) -> Vec<(&str, Result<Puzzle, Cause>)> {
     let Ok(backup) = serde_json::from_str::<Backup<'_>>(json) else {
         return vec![(json, Err(DAMAGED))];
     };
-    let mut games: BTreeMap<_, _> = backup
-        .saved_games
-        .iter()
-        .map(|game| (game.uid, game))
-        .collect();
-    let boards = backup.boards.iter();
-    let mut puzzles: Vec<_> = boards
-        .map(|board| (board.initial_board, puzzle(board, games.remove(&board.uid))))
-        .collect();
-    puzzles.extend(
-        games
-            .values()
-            .map(|orphan| (orphan.current_board, Err(DAMAGED))),
-    );
-    puzzles
+    let mut games = BTreeMap::from_iter(backup.saved_games.iter().map(|game| (game.uid, game)));
+    let mut puzzles = Vec::new();
+    for board in &backup.boards {
+        puzzles.push((board.initial_board, puzzle(board, games.remove(&board.uid))));
+    }
+    let orphans = games
+        .values()
+        .map(|game| (game.current_board, Err(DAMAGED)));
+    puzzles.into_iter().chain(orphans).collect()
 }
 
 fn puzzle(stored: &StoredBoard<'_>, game: Option<&SavedGame<'_>>) -> Result<Puzzle, Cause> {

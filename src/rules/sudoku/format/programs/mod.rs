@@ -14,4 +14,4 @@ mod sudokupad;
 mod sudokuwiki;
 
 pub use address::Address;
-pub use recognise::{read_code, read_document};
+pub use recognise::{link_to_site, read_code, read_document};

@@ -4,7 +4,7 @@ use super::address::Address;
 use super::{
     fpuzzles, ipuz, libresudoku, solo, sudoku_coach, sudoku_exchange, sudokupad, sudokuwiki,
 };
-use crate::rules::sudoku::format::{Cause, Puzzle, Variant, lines, squares};
+use crate::rules::sudoku::format::{Cause, Puzzle, lines, squares};
 use crate::rules::sudoku::snapshot::Snapshot;
 
 type Reader = fn(&Address<'_>) -> Option<Result<Puzzle, Cause>>;
@@ -47,7 +47,11 @@ pub fn read_document<'a>(
 }
 
 /// `None` if the word is not meant as a puzzle.
-pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
+pub fn read_code(word: &str) -> Option<Result<Puzzle, Cause>> {
+    if word.len() <= 8 || word.chars().all(squares::is_symbol) {
+        return None;
+    }
+    let address = &Address::new(word);
     READERS.iter().find_map(|read| read(address)).or_else(|| {
         let has_id = SITES_WITH_IDS.split(' ').any(|site| address.is_on(site));
         let host = address.host.filter(|_| has_id)?;
@@ -55,30 +59,26 @@ pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
     })
 }
 
+/// The fault of a link among words, if only its site has the puzzle.
+pub fn link_to_site(line: &str) -> Option<Cause> {
+    let words = line.split([' ', '<', '>', '(', ')']);
+    words.filter_map(read_code).find_map(Result::err)
+}
+
 fn parlour(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
     // Right after the host, the `#` has gone with it.
-    let after_page = address
-        .rest
-        .split_once("#/sudoku/")
-        .map(|(_, payload)| payload);
-    let game = Snapshot::from_link(after_page.or(address.rest.strip_prefix("/sudoku/"))?);
+    let (rest, route) = (&address.rest, "#/sudoku/");
+    let after_page = rest.split_once(route).map(|(_, payload)| payload);
+    let game = Snapshot::from_link(after_page.or(rest.strip_prefix("/sudoku/"))?);
     Some(game.map(Puzzle::from).map_err(Cause::Link))
 }
 
-/// A link with 81 symbols in it. The name of its page may say that it is a variant.
+/// A link with 81 symbols in it.
 fn any_site(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
     address.host?;
     let is_run = |part: &&str| part.len() > 60 && part.chars().all(squares::is_symbol);
     let runs = address.parts().filter(is_run);
     // A link may carry the solution too.
     let run = runs.min_by_key(|run| (run.len() != 81, squares::count_digits(run)))?;
-    let title = address.parameter("title").unwrap_or_default();
-    if let Some(variant) = Variant::mentioned(&address.rest.replace(title, "")) {
-        return Some(Err(variant.into()));
-    }
-    Some(squares::from_run(run).and_then(|board| {
-        let named =
-            Variant::mentioned(title).and_then(|named| named.unless_classic(&board.givens()));
-        named.map_or(Ok(board.into()), |variant| Err(variant.into()))
-    }))
+    Some(squares::from_run(run).map(Puzzle::from))
 }

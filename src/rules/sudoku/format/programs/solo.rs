@@ -7,9 +7,8 @@ use crate::rules::sudoku::format::{Cause, Puzzle, Variant, squares};
 const DAMAGED: Cause = Cause::Damaged("Solo");
 
 pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
-    let id = address
-        .code()
-        .or(address.rest.split_once('#').map(|(_, id)| id))?;
+    let fragment = address.rest.split_once('#').map(|(_, id)| id);
+    let id = address.code().or(fragment)?;
     let (parameters, description) = id.split_once([':', '#'])?;
     let (side, options) = size(parameters)?;
     let is_seed = id[parameters.len()..].starts_with('#');
@@ -30,8 +29,6 @@ pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
         Err(Cause::SoloSeed)
     } else {
         expand(description)
-            .and_then(|run| squares::from_run(&run))
-            .map(Puzzle::from)
     })
 }
 
@@ -46,12 +43,15 @@ fn size(parameters: &str) -> Option<(usize, &str)> {
     }
 }
 
-fn expand(description: &str) -> Result<String, Cause> {
-    let squares = |symbol: u8| match symbol {
-        b'1'..=b'9' => Ok(char::from(symbol).to_string()),
-        b'a'..=b'z' => Ok(".".repeat(usize::from(symbol - b'a') + 1)),
-        b'_' => Ok(String::new()),
-        _ => Err(DAMAGED),
-    };
-    description.bytes().take(200).map(squares).collect()
+fn expand(description: &str) -> Result<Puzzle, Cause> {
+    let mut run = String::new();
+    for symbol in description.bytes().take(200) {
+        match symbol {
+            b'1'..=b'9' => run.push(symbol.into()),
+            b'a'..=b'z' => run += &".".repeat(usize::from(symbol - b'a') + 1),
+            b'_' => {}
+            _ => return Err(DAMAGED),
+        }
+    }
+    squares::from_run(&run).map(Puzzle::from)
 }

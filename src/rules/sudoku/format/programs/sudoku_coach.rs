@@ -31,30 +31,23 @@ struct Constraint {
 }
 
 pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
-    let code = address
-        .parts()
-        .find(|part| part.starts_with("SCv") && part.contains('_'))?;
+    let is_code = |part: &&str| part.starts_with("SCv") && part.contains('_');
+    let code = address.parts().find(is_code)?;
     let json = code.strip_prefix("SCv7_32_").and_then(unpack);
     Some(json.map_or(Err(DAMAGED), |json| read(&json)))
 }
 
 fn unpack(code: &str) -> Option<String> {
     // The last group may be short, with anything in its spare bits.
-    let padded = format!(
-        "{code}{}",
-        "0".repeat(code.len().next_multiple_of(8) - code.len())
-    );
+    let padded = code.to_owned() + &"0".repeat(code.len().next_multiple_of(8) - code.len());
     let compressed = BASE32_DNSSEC.decode(padded.as_bytes()).ok()?;
     String::from_utf8(decompress_to_vec_zlib_with_limit(&compressed, LARGEST_STATE).ok()?).ok()
 }
 
 pub fn read(json: &str) -> Result<Puzzle, Cause> {
     let state: State = serde_json::from_str(json).map_err(|_| DAMAGED)?;
-    match (
-        state.grid_size,
-        state.given_constraints.first(),
-        state.regions.as_deref(),
-    ) {
+    let (constraint, regions) = (state.given_constraints.first(), state.regions.as_deref());
+    match (state.grid_size, constraint, regions) {
         (0, ..) => return Err(DAMAGED),
         (size, ..) if size != 9 => return Err(Variant::Size { size }.into()),
         (_, Some(constraint), _) => return Err(Variant::of_rule(&constraint.name).into()),

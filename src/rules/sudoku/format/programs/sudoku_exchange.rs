@@ -6,17 +6,14 @@ use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::format::{Cause, Puzzle, squares};
 use crate::rules::sudoku::{Cell, Digit};
 
+const DAMAGED: Cause = Cause::Damaged("Sudoku Exchange");
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
 pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
     let code = address.parameter("s").or(address.code())?;
     let board = split_short_form(code).and_then(|(board, rest)| rest.is_empty().then_some(board));
     if address.is_on("sudokuexchange") {
-        return Some(
-            board
-                .map(Puzzle::from)
-                .ok_or(Cause::Damaged("Sudoku Exchange")),
-        );
+        return Some(board.map(Puzzle::from).ok_or(DAMAGED));
     }
     // Elsewhere any word might be taken for one, so it must make sense as a puzzle.
     let is_puzzle = |board: &Board| {

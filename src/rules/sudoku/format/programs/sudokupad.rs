@@ -57,9 +57,8 @@ pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
     let is_site = address.is_on("sudokupad") || address.is_on("crackingthecryptic");
     let path = address.rest.split(['?', '#']).next().filter(|_| is_site);
     let code = address.parameter("puzzleid").or(path).or(address.code())?;
-    let code = code
-        .trim_start_matches("sudoku/")
-        .trim_start_matches("puzzle/");
+    let code = code.strip_prefix("sudoku/").unwrap_or(code);
+    let code = code.strip_prefix("puzzle/").unwrap_or(code);
     // Anything shorter is an id, or a word that happens to begin like a code.
     let (prefix, payload) = code.split_at_checked(3).filter(|_| code.len() > 20)?;
     match prefix {
@@ -103,37 +102,22 @@ pub fn read(json: &str) -> Result<Puzzle, Cause> {
         let digit = squares::from_value(&cell.value.to_string())?.digit;
         Ok(squares::holding(digit, cell.given != Some(false)))
     })?;
-    let notes = document.cages.iter().filter_map(|cage| cage.value.as_str());
-    let words = format!(
-        "{} {}",
-        document.metadata,
-        notes.clone().collect::<Vec<_>>().join(" ")
-    );
-    let named = || Variant::mentioned(&words)?.unless_classic(&board.givens());
-    if let Some(variant) = document.drawn_variant().or_else(named) {
+    if let Some(variant) = document.drawn_variant() {
         return Err(variant.into());
     }
-    let title = (document
-        .metadata
-        .get("title")
-        .or(document.metadata.get("t")))
-    .and_then(Value::as_str)
-    .or_else(|| {
-        notes
-            .into_iter()
-            .find_map(|note| note.strip_prefix("title:"))
-    });
-    Ok(Puzzle::from(board).titled(title))
+    let (cages, metadata) = (document.cages.iter(), &document.metadata);
+    let notes = Vec::from_iter(cages.filter_map(|cage| cage.value.as_str()));
+    let noted = notes.iter().find_map(|note| note.strip_prefix("title:"));
+    let title = metadata["title"].as_str().or(metadata["t"].as_str());
+    let puzzle = Puzzle::from(board).titled(title.or(noted));
+    variant::unless_named(puzzle, &format!("{metadata} {}", notes.join(" ")))
 }
 
 impl Document {
     /// SudokuPad keeps what is drawn on the board, and not the rule that it stands for.
     fn drawn_variant(&self) -> Option<Variant> {
-        let region_of = |index: usize| {
-            self.regions
-                .iter()
-                .position(|cells| cells.contains(&(index / 9, index % 9)))
-        };
+        let region_of = |place| self.regions.iter().position(|cells| cells.contains(&place));
+        let regions = Vec::from_iter((0..81).map(|n| region_of((n / 9, n % 9))));
         let is_killer = |cage: &Cage| !cage.cells.is_empty() && cage.kind != "rowcol";
         let drawings = [
             (&self.arrows, "arrows"),
@@ -143,9 +127,7 @@ impl Document {
         ];
         if self.cages.iter().any(is_killer) {
             Some(Variant::Killer)
-        } else if !self.regions.is_empty()
-            && !variant::are_boxes(&(0..81).map(region_of).collect::<Vec<_>>())
-        {
+        } else if !self.regions.is_empty() && !variant::are_boxes(&regions) {
             Some(Variant::Jigsaw)
         } else {
             let (_, name) = drawings.iter().find(|(drawn, _)| !drawn.is_empty())?;

@@ -8,40 +8,34 @@ use crate::rules::sudoku::{Digit, Digits};
 const DAMAGED: Cause = Cause::Damaged("SudokuWiki");
 
 pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
-    let code = address
-        .parameter("bd")
-        .or(address.code().filter(|code| code.len() > 100))?;
-    let named =
-        || Variant::mentioned(address.rest.split('?').next()?).filter(|_| address.host.is_some());
-    Some(match *code.as_bytes() {
-        [b'S', b'9', b'B', ..] => unpack(&code[3..], 36, current),
-        [kind @ b'A'..=b'Z', size @ b'1'..=b'9', b'B', ..] => Err(match kind {
-            b'S' => Variant::Size {
-                size: usize::from(size - b'0'),
-            },
-            b'X' => Variant::Diagonal,
-            b'J' => Variant::Jigsaw,
-            _ => named().unwrap_or_else(|| Variant::of_rule(&code[..3])),
-        }
-        .into()),
-        _ if code.chars().all(squares::is_symbol) => return None,
-        _ if code.len() == 162 || address.is_on("sudokuwiki") => match named() {
-            Some(variant) => Err(variant.into()),
-            None => unpack(code, 32, older),
+    let bare = address.code().filter(|code| code.len() > 100);
+    let code = address.parameter("bd").or(bare)?;
+    let variant = match *code.as_bytes() {
+        [b'S', b'9', b'B', ..] => return Some(unpack(&code[3..], 36, current)),
+        [b'S', size @ b'1'..=b'8', b'B', ..] => Variant::Size {
+            size: usize::from(size - b'0'),
         },
+        [b'X', b'1'..=b'9', b'B', ..] => Variant::Diagonal,
+        [b'J', b'1'..=b'9', b'B', ..] => Variant::Jigsaw,
+        [b'A'..=b'Z', b'1'..=b'9', b'B', ..] => {
+            Variant::mentioned(&address.rest).unwrap_or_else(|| Variant::of_rule(&code[..3]))
+        }
+        _ if code.chars().all(squares::is_symbol) => return None,
+        _ if code.len() == 162 || address.is_on("sudokuwiki") => {
+            return Some(unpack(code, 32, older));
+        }
         _ => return None,
-    })
+    };
+    Some(Err(variant.into()))
 }
 
 fn unpack(code: &str, radix: u32, square: fn(u16) -> Option<Square>) -> Result<Puzzle, Cause> {
+    if code.len() != 162 {
+        return Err(DAMAGED);
+    }
     let number = |pair| u16::from_str_radix(str::from_utf8(pair).ok()?, radix).ok();
     let pairs = code.as_bytes().chunks(2);
-    let board = squares::board(pairs.map(|pair| number(pair).and_then(square).ok_or(DAMAGED)));
-    board
-        .ok()
-        .filter(|_| code.len() == 162)
-        .map(Puzzle::from)
-        .ok_or(DAMAGED)
+    squares::board(pairs.map(|pair| number(pair).and_then(square).ok_or(DAMAGED))).map(Puzzle::from)
 }
 
 fn current(number: u16) -> Option<Square> {

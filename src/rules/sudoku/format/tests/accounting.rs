@@ -4,6 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::layouts::any_puzzle;
+use super::programs::every_code;
 use super::writers::every_layout;
 use super::{assert_refused, givens, open, reports, rows, table};
 use crate::rules::sudoku::Grid;
@@ -105,6 +106,7 @@ fn a_solution_whose_puzzle_is_missing_does_not_open() {
         format!("1,,{SOLVED}"),
         format!("1\t#N/A\t{SOLVED}"),
         format!("N/A,{SOLVED}"),
+        format!("{};{SOLVED}", rows(&PUZZLE[..36], ".", "").join("|")),
         format!("Try https://sudokupad.app/k3x9w2m1qa today\nSolution\n{SOLVED}"),
         format!("{moves}\n{SOLVED}"),
         format!(
@@ -146,8 +148,77 @@ fn a_puzzle_in_an_unknown_layout_beside_another_is_reported() {
             "{unknown}"
         );
     }
-    let collection = open(&format!("1,{PUZZLE},\"Hard, this\"\n2,,Lost"));
+    let collection = open(&format!("1,{PUZZLE},\"Hard, this\"\n2,,Lost\n3,{PUZZLE},"));
     assert!(reports(&collection)[0].starts_with("Line 2 holds no puzzle"));
     let collection = open(&format!("[{{\"puzzle\": \"{PUZZLE}\"}},\n{{\"id\": 2}}]"));
     assert!(reports(&collection)[0].starts_with("Line 2 holds no puzzle"));
+}
+
+/// Asserts that the puzzles around `part` open, and that it is reported at its own lines.
+#[track_caller]
+fn assert_reported_between(neighbour: &str, part: &str) {
+    let text = format!("{neighbour}\n{part}\n{neighbour}");
+    let collection = open(&text);
+    assert_eq!(givens(&collection), [grid(PUZZLE); 2], "\n{text}");
+    let first = neighbour.matches('\n').count() + 2;
+    let lines = first..first + part.lines().count();
+    let is_inside = |error: &ReadError| error.line().is_some_and(|line| lines.contains(&line));
+    let skipped = collection.skipped();
+    assert!(
+        !skipped.is_empty() && skipped.iter().all(is_inside),
+        "{skipped:?}\n{text}"
+    );
+}
+
+#[test]
+fn a_puzzle_with_an_unknown_blank_is_reported_among_others() {
+    // With its first column blank, every row begins as a comment does.
+    let blank_first = |row: &String| format!(".{}", &row[1..]);
+    let open_left: String = rows(PUZZLE, ".", "").iter().map(blank_first).collect();
+    for line in [PUZZLE, &open_left] {
+        for blank in ["#", "~", "o", "@"] {
+            for between in ["", " ", ","] {
+                let neighbour = table(PUZZLE, ".", " ");
+                assert_reported_between(&neighbour, &table(line, blank, between));
+                assert_reported_between(&neighbour, &rows(line, blank, between).join(between));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_code_that_was_cut_short_is_reported_among_others() {
+    let neighbour = format!("Another\n{PUZZLE}\n");
+    for code in every_code().iter().filter(|code| !code.contains('/')) {
+        for end in 12..code.len() - 12 {
+            assert_reported_between(&neighbour, &format!("{}\n", &code[..end]));
+        }
+    }
+}
+
+#[test]
+fn a_damaged_line_of_spaced_squares_is_reported_among_others() {
+    for between in [" ", "|", "/"] {
+        let line = rows(PUZZLE, ".", "").join(between);
+        for damaged in [&line[1..], &line[..40], &line.replacen('7', "seven", 1)] {
+            assert_reported_between(&format!("Another\n{line}\n"), damaged);
+        }
+    }
+}
+
+#[test]
+fn comments_and_ids_are_not_reported() {
+    for words in [
+        "### 12 ###",
+        "#########",
+        "#123456",
+        "00015097c6c3",
+        "SudokuNo12",
+        &format!("#{PUZZLE}"),
+        &format!("# {PUZZLE}"),
+    ] {
+        let collection = open(&format!("{words}\n{}", table(PUZZLE, ".", "")));
+        assert_eq!(givens(&collection), [grid(PUZZLE)], "{words}");
+        assert_eq!(reports(&collection), [""; 0], "{words}");
+    }
 }

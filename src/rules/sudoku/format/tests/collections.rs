@@ -31,6 +31,21 @@ fn grids_may_be_parted_by_empty_lines_rules_or_titles() {
 }
 
 #[test]
+fn a_rule_below_the_first_line_of_a_table_parts_nothing() {
+    let markdown = |line: &str, header: &str| {
+        let rows = rows(line, " ", " | ").into_iter();
+        let rows: String = rows.map(|row| format!("| {row} |\n")).collect();
+        format!("{header}{rows}").replacen('\n', "\n|---|---|\n", 1)
+    };
+    for (header, parting) in [("", ""), ("|1|2|3|4|5|6|7|8|9|\n", "====\n")] {
+        let text = [PUZZLE, SOLVED, &other()].map(|line| markdown(line, header));
+        let collection = open(&text.join(parting));
+        assert_eq!(givens(&collection), [grid(PUZZLE), grid(&other())]);
+        assert_eq!(reports(&collection), [""; 0]);
+    }
+}
+
+#[test]
 fn other_puzzles_in_the_object_of_a_puzzle_are_listed() {
     let (first, second) = (PUZZLE, other());
     let hints = format!("{:?}", Vec::from_iter(0..60));

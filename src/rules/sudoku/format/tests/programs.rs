@@ -116,7 +116,9 @@ fn libresudoku(kind: &str) -> String {
 /// Links and codes that hold [`PUZZLE`] and no progress.
 pub fn every_code() -> Vec<String> {
     let (short, solo) = (short_form(), solo_description());
-    let fpuzzles = compressed(fpuzzles(&Board::new(&grid(PUZZLE))));
+    let document = fpuzzles(&Board::new(&grid(PUZZLE)));
+    let fpuzzles = compressed(&document);
+    let noted = compressed(with(document, "cage", json!([{"value": "title: Sunday"}])));
     let escaped = fpuzzles.replace('+', "%2B").replace('/', "%2F");
     let zeros = PUZZLE.replace('.', "0");
     let older = |c: char| match c.to_digit(10) {
@@ -136,6 +138,7 @@ pub fn every_code() -> Vec<String> {
         format!("https://sudoku.coach/en/play/{}", coach(&coach_state())),
         format!("https://sudoku.coach/en/play/{zeros}"),
         format!("https://www.f-puzzles.com/?load={fpuzzles}"),
+        format!("https://f-puzzles.com/?load={}", noted.replace('+', "%20")),
         format!("https://sudokupad.app/fpuzzles{escaped}?setting-nogrid=0"),
         format!("https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles{fpuzzles}"),
         format!("https://sudokupad.app/scf{short}*tSunday*"),

@@ -62,7 +62,7 @@ fn a_garbled_first_row_is_blamed_and_not_the_last() {
     );
     assert_refused(
         &format!("\t#DIV/0!\t\t\t\t\t\t3\t1\n{}", rest("\t")),
-        "Line 1 has “#DIV/0”",
+        "Line 1 has “#DIV/0!”",
     );
     for row in ["4~", "48-Jul", "#VALUE!", "48ooooo3o"] {
         assert_refused(&format!("{row}\n{}", rest(",")), "Line 1 is not a row");
@@ -185,7 +185,7 @@ fn other_kinds_are_named() {
         (format!("#DSudoku X\n{dots}"), "X-Sudoku"),
         (format!("{dots}X-Sudoku"), "X-Sudoku"),
         (
-            format!("https://example.org/sudokux.htm?bd={PUZZLE}"),
+            format!("https://example.org/sudokux.htm?bd={sparse}"),
             "X-Sudoku",
         ),
         (
@@ -225,6 +225,9 @@ fn a_word_never_refuses_a_puzzle_with_one_classic_solution() {
     }
     for text in [
         format!("https://example.org/play?p={PUZZLE}&title=Killer+Monday"),
+        format!("https://example.org/latin/play?p={PUZZLE}"),
+        format!("https://killer.example.org/jigsaw/{PUZZLE}"),
+        format!("{PUZZLE} https://example.org/anti-knight"),
         format!("{{\"rules\": \"No diagonal rule\", \"puzzle\": \"{PUZZLE}\"}}"),
     ] {
         assert_eq!(text.parse(), Ok(grid(PUZZLE)), "{text}");

@@ -69,6 +69,8 @@ fn a_first_column_that_counts_is_not_taken_for_labels() {
         let text = write(&line, |_| String::new(), gap, gap);
         assert_eq!(text.parse(), Ok(grid(&line)), "\n{text}");
     }
+    let framed = write(&line, |_| "| ".into(), " | ", " | ").replace('\n', " |\n");
+    assert_eq!(framed.parse(), Ok(grid(&line)));
 }
 
 #[test]

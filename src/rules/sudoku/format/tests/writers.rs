@@ -122,6 +122,8 @@ fn framed(line: &str) -> Vec<String> {
             ),
         ),
         ruled(line, " ", " | ", " || ", "", bars),
+        ruled(line, ".", "", " * ", "", |_, row| format!("* {row} *")),
+        ruled(line, "0", " ", " + ", "", plain),
     ]
 }
 
@@ -160,6 +162,11 @@ fn labelled(line: &str) -> Vec<String> {
         }),
         each(spaced(), |n, row| format!("Row {}: {row}", n + 1)),
         each(spaced(), |n, row| format!("{}. {row}", n + 1)),
+        each(spaced(), |n, row| format!("> R{}: {row}", n + 1)),
+        each(spaced(), |n, row| format!("\trow_{}\t{row}", n + 1)),
+        each(rows(line, ".", ""), |n, row| {
+            format!("{}. {row}", letter(n))
+        }),
     ]
 }
 
@@ -167,7 +174,11 @@ fn tables(line: &str) -> Vec<String> {
     let csv = || rows(line, "", ",");
     let rule = "|---|---|---|---|---|---|---|---|---|\n";
     let markdown = each(rows(line, " ", " | "), |_, row| format!("| {row} |"));
-    let floats = rows(line, "", ",").join("\n");
+    let with_suffix = |text: String, suffix: &str| {
+        let digits = '0'..='9';
+        let number = |c| format!("{c}{}", if digits.contains(&c) { suffix } else { "" });
+        text.chars().map(number).collect()
+    };
     vec![
         table(line, "", ","),
         table(line, "", ";"),
@@ -179,16 +190,9 @@ fn tables(line: &str) -> Vec<String> {
             "\\begin{{sudoku}}\n{}\\end{{sudoku}}",
             each(rows(line, "", "|"), |_, row| format!("|{row}|."))
         ),
-        floats
-            .chars()
-            .map(|c| {
-                if c.is_ascii_digit() {
-                    format!("{c}.0")
-                } else {
-                    c.into()
-                }
-            })
-            .collect(),
+        with_suffix(table(line, "", ","), ".0"),
+        with_suffix(table(line, "", ","), "E+00"),
+        with_suffix(table(line, "0", " "), ".000000000000000000e+00"),
         format!("sep=;\n{}", table(line, "", ";")),
         format!("Sunday puzzle,,,,,,,,\n{}", table(line, "", ",")),
         format!("A,B,C,D,E,F,G,H,I\n{}", table(line, "", ",")),
@@ -250,6 +254,7 @@ fn one_line(line: &str) -> Vec<String> {
         rows(line, "0", " ").join(" "),
         rows(line, ".", "").join(" "),
         rows(line, ".", "").join("/"),
+        rows(line, "-", "").join("|"),
         format!("[[{}]]", rows(line, "None", ", ").join("], [")),
     ]
 }
@@ -260,6 +265,8 @@ fn structured(line: &str) -> Vec<String> {
     vec![
         nested("0"),
         nested("null"),
+        nested("NaN"),
+        nested("NaN").replace('\n', ""),
         format!("// Exported\n{{\"puzzle\": {}}}", nested("null")),
         format!("```json\n{{\"puzzle\": {}}}\n```", nested("null")),
         format!("[{}]", nested("\"\"")),

@@ -1,11 +1,15 @@
 //! Puzzles of one line: alone, among other fields, or as a link or a code.
 
-use super::{row, titles};
+use super::cut::{Cut, DELIMITERS, is_separator, words};
+use super::shape::Shape;
+use super::{tidy, titles};
+use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::format::programs::{self, Address, hodoku};
+use crate::rules::sudoku::format::lines::offset;
+use crate::rules::sudoku::format::programs::{self, hodoku};
 use crate::rules::sudoku::format::progress::{advance, extends, is_full, solves};
 use crate::rules::sudoku::format::squares::{self, FEWEST_GIVENS, count_digits, is_symbol};
-use crate::rules::sudoku::format::variant::is_region_map;
+use crate::rules::sudoku::format::variant::{self, is_region_map};
 use crate::rules::sudoku::format::{Cause, Puzzle, Variant};
 
 /// A run of symbols this long is meant as a puzzle, and not as a row or a number.
@@ -14,13 +18,22 @@ const SHORTEST_RUN: usize = 24;
 /// A run this long is not an id or a hash either.
 const LONG_RUN: usize = 66;
 
+const AROUND_LINKS: [char; 11] = [',', ';', '"', '\'', '`', '<', '>', '(', ')', '[', ']'];
+
 /// Each puzzle that the line is meant to hold, or its fault.
 pub fn read(line: &str) -> Vec<Result<Puzzle, Cause>> {
+    // Most lines of a large file are this, and need no search.
+    if let Some(givens) = Grid::from_line(line) {
+        return vec![Ok(givens.into())];
+    }
     let (mut found, mut runs) = (Vec::new(), Vec::new());
-    let words = line.split(|c: char| c.is_whitespace() || ",;\"'`<>()[]".contains(c));
+    let words = line.split(|c: char| c.is_whitespace() || AROUND_LINKS.contains(&c));
     for word in words.filter(|word| word.len() > 8) {
-        let fields = word.split(|c| row::is_separator(c) || "=&#/".contains(c));
-        match programs::read_code(&Address::new(word)) {
+        // Among exactly 81 symbols, `#` is meant as a blank.
+        let ends_field =
+            |c| is_separator(c) || matches!(c, '=' | '&' | '/') || (c == '#' && word.len() != 81);
+        let fields = word.split(ends_field);
+        match programs::read_code(word) {
             // A link among words only says where something is from.
             Some(Err(Cause::OnSite(_))) if line.trim().len() > word.len() + 2 => {}
             Some(outcome) => found.push(outcome),
@@ -33,45 +46,32 @@ pub fn read(line: &str) -> Vec<Result<Puzzle, Cause>> {
     if found.is_empty() {
         found.extend(separated(line).map(|board| board.map(Puzzle::from)));
     }
-    found
-}
-
-/// The fault of a link among words, if only its site has the puzzle.
-pub fn link_to_site(line: &str) -> Option<Cause> {
-    let links = line
-        .split([' ', '<', '>', '(', ')'])
-        .filter(|word| word.contains("://"));
-    links
-        .filter_map(|link| programs::read_code(&Address::new(link))?.err())
-        .find(|cause| matches!(cause, Cause::OnSite(_)))
+    let check = |puzzle: Result<_, _>| variant::unless_named(puzzle?, line);
+    found.into_iter().map(check).collect()
 }
 
 fn is_run(field: &str) -> bool {
     let strays = field.matches(|c| !is_symbol(c) && c != '+').count();
     let is_rule = !field.contains(|c: char| c.is_ascii_digit() || matches!(c, 'x' | 'X'));
     let is_whole = count_digits(field) >= FEWEST_GIVENS || field.bytes().all(|byte| byte == b'.');
-    (field.len() >= SHORTEST_RUN && strays * 10 <= field.len() && !is_rule)
+    let is_long = field.len() >= SHORTEST_RUN && squares::number(field).is_none();
+    (is_long && strays * 10 <= field.len() && !is_rule)
         || (field.len() == 81 && (is_whole || is_region_map(field.as_bytes())))
 }
 
 /// The puzzles among runs of symbols, with their progress and their solutions.
 fn read_runs(line: &str, runs: &[&str]) -> Vec<Result<Puzzle, Cause>> {
     let (mut boards, mut damaged) = (Vec::<Board>::new(), Vec::new());
+    let is_progress = |later: &Board, board: &Board| {
+        !is_full(&later.digits()) && extends(&later.digits(), &board.givens())
+    };
     for &run in runs {
-        let board = squares::from_run(run);
-        let digits = board
-            .as_ref()
-            .ok()
-            .map(Board::digits)
-            .filter(|digits| !is_full(digits));
-        match (board, boards.last_mut()) {
+        match (squares::from_run(run), boards.last_mut()) {
             _ if runs.len() > 1 && is_region_map(run.as_bytes()) => {
                 return vec![Err(Variant::Jigsaw.into())];
             }
             _ if is_rounded(run, line) => damaged.push((run, Cause::Rounded)),
-            (Ok(later), Some(board))
-                if digits.is_some_and(|digits| extends(&digits, &board.givens())) =>
-            {
+            (Ok(later), Some(board)) if is_progress(&later, board) => {
                 damaged.extend(advance(board, &later).err().map(|cause| (run, cause)));
             }
             (Ok(board), _) => boards.push(board),
@@ -83,39 +83,38 @@ fn read_runs(line: &str, runs: &[&str]) -> Vec<Result<Puzzle, Cause>> {
         damaged.retain(|(run, _)| run.len() >= LONG_RUN && count_digits(run) < LONG_RUN);
     } else if let Some((run, cause)) = damaged.drain(..).rev().max_by_key(|(run, _)| run.len()) {
         return vec![restore_zeros(run, boards.first(), cause).map(Puzzle::from)];
-    } else if !boards.is_empty() && follows_missing_field(line, runs[0]) {
+    } else if !boards.is_empty() && follows_lost_puzzle(line, runs[0]) {
         return vec![Err(Cause::LoneSolution)];
     }
-    let after = runs.last().and_then(|last| Some(line.rsplit_once(last)?.1));
+    let name = runs
+        .last()
+        .and_then(|last| titles::name(&line[offset(line, last) + last.len()..]));
     let puzzle = |mut board: Board| {
-        let named =
-            Variant::mentioned(line).and_then(|named| named.unless_classic(&board.givens()));
         hodoku::apply_deletions(line, &mut board);
-        let puzzle = Puzzle::from(board).titled(after.and_then(titles::name));
-        named.map_or(Ok(puzzle), |variant| Err(variant.into()))
+        Ok(Puzzle::from(board).titled(name))
     };
     let faults = damaged.into_iter().map(|(_, cause)| Err(cause));
     boards.into_iter().map(puzzle).chain(faults).collect()
 }
 
-/// Whether a field before the run is empty, or says that its value is missing.
-fn follows_missing_field(line: &str, run: &str) -> bool {
-    let (before, _) = line.trim_start().split_once(run).unwrap_or_default();
-    let fields = before.rsplit([',', ';', '\t']).skip(1);
-    fields
-        .map(|field| field.trim_matches([' ', '"']))
-        .any(|field| matches!(field, "" | "N/A" | "NULL") || titles::is_formula_error(field))
+/// Whether squares stand before the run, or a field that is empty or says that it is missing.
+fn follows_lost_puzzle(line: &str, run: &str) -> bool {
+    let before = line[..offset(line, run)].trim_start();
+    let is_missing = |field: &str| {
+        let field = field.trim_matches([' ', '"']);
+        matches!(field, "" | "N/A" | "NULL") || titles::is_formula_error(field)
+    };
+    let mut fields = before.rsplit(DELIMITERS).skip(1);
+    fields.any(is_missing) || (before.len() >= SHORTEST_RUN && Shape::of(before) == Shape::Row)
 }
 
 /// A spreadsheet keeps 15 digits of a number, and shows it as `4.30021E+78` or pads it with zeros.
 fn is_rounded(field: &str, line: &str) -> bool {
-    let is_long = field
-        .parse()
-        .is_ok_and(|number: f64| (1e50..1e99).contains(&number));
     let is_padded =
         (13..=15).contains(&field.trim_end_matches('0').len()) && !field.starts_with('0');
     let is_scientific = field.contains(['E', 'e']) && field.contains(['+', '.']);
-    is_long && (is_scientific || (is_padded && line.contains([',', ';'])))
+    let is_long = |number: f64| (1e50..1e99).contains(&number);
+    (is_scientific || (is_padded && line.contains([',', ';']))) && field.parse().is_ok_and(is_long)
 }
 
 /// Puts back the leading zeros that a spreadsheet dropped, if a solution proves it right.
@@ -133,21 +132,29 @@ fn restore_zeros(run: &str, solution: Option<&Board>, cause: Cause) -> Result<Bo
 
 /// A board with something between its squares, boxes or rows.
 fn separated(line: &str) -> Option<Result<Board, Cause>> {
-    if !(80..row::LONGEST_LINE).contains(&line.len()) || !line.contains(char::is_alphanumeric) {
+    const ROW_ENDS: [char; 3] = [']', '}', ')'];
+    let line = Some(line).filter(|line| line.len() >= 80)?;
+    let line = tidy::without_comment(line).replace('/', ")");
+    let groups = Vec::from_iter(words(&line).take(100));
+    // Pencil marks stand in order, and one row of them may have 81.
+    let is_square = |group: &&str| {
+        squares::from_word(group).is_ok() && group.matches(|c| matches!(c, '1'..='9')).is_sorted()
+    };
+    if Shape::of(&line) != Shape::Row || (groups.len() == 9 && groups.iter().all(is_square)) {
         return None;
     }
-    let line = line.replace('/', " )");
-    let (mut cells, words) = (row::cut(&line), Vec::from_iter(row::words(&line)));
-    let mut groups = line
-        .split([']', '}', ')'])
-        .map(|group| row::words(group).count());
-    let mut is_even = groups.all(|count| count % 9 == 0) || cells.contains(&"");
-    // Nine groups of different digits are a row of pencil marks.
-    if cells.len() != 81 && words.iter().any(|word| squares::from_word(word).is_err()) {
-        cells = line.matches(|c| !row::is_separator(c)).collect();
-        is_even = words.iter().all(|word| word.len() == words[0].len()) && words[0].len() % 3 == 0;
-    }
-    let board = squares::board(cells.iter().map(|cell| squares::from_word(cell))).ok()?;
-    let board = squares::settle_marks(board).map_err(|cell| Cause::stray(cells[cell.index()]));
-    Some(board.and_then(|board| is_even.then_some(board).ok_or(Cause::UnevenRows)))
+    let cuts = Cut::ALL.into_iter().map(|cut| (cut, cut.cells(&line)));
+    let has_stray = |cells: &[&str]| cells.iter().any(|cell| squares::from_word(cell).is_err());
+    let (cut, cells) =
+        cuts.min_by_key(|(_, cells)| (cells.len().abs_diff(81), has_stray(cells)))?;
+    let is_even = if cut == Cut::Symbols {
+        (groups.iter()).all(|group| group.len() == groups[0].len() && group.len() % 3 == 0)
+    } else {
+        !line.contains(ROW_ENDS) || line.split(ROW_ENDS).all(|row| words(row).count() % 9 == 0)
+    };
+    (cells.len().abs_diff(81) < 9).then(|| {
+        let board = squares::board(cells.iter().map(|cell| squares::from_word(cell)))?;
+        let board = is_even.then_some(board).ok_or(Cause::UnevenRows)?;
+        squares::settle_marks(board).map_err(|cell| Cause::stray(cells[cell.index()]))
+    })
 }

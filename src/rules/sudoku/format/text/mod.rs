@@ -1,15 +1,16 @@
 //! Text: grids of nine rows and puzzles of one line, among titles, comments and rules.
 //!
-//! The `scanner` cuts each `row` into words and gathers a `block` of them, which it parts into
-//! grids. A `grid` is cut into a `table`, sheds its labels, walls and margins, and must then be
-//! nine by nine.
+//! The `scanner` judges the `shape` of each line, and gathers a `block` of rows, which it parts
+//! into grids. A `grid` opens if one `cut` makes nine squares of every row.
 
 mod block;
+mod cut;
 mod grid;
+mod labels;
 mod line;
-mod row;
 mod scanner;
-mod table;
+mod shape;
+mod tidy;
 mod titles;
 mod unread;
 mod unsupported;

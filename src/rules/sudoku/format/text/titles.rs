@@ -1,6 +1,7 @@
 //! Comments, and the words that name a puzzle.
 
-use super::row::{self, Shape, has_word};
+use super::cut::{DELIMITERS, words};
+use super::shape::{Shape, has_word};
 
 /// What a spreadsheet writes after `#` for a formula that failed.
 const ERRORS: [&str; 7] = ["NAME?", "VALUE!", "REF!", "N/A", "NUM!", "DIV/0!", "ERROR!"];
@@ -8,11 +9,11 @@ const ERRORS: [&str; 7] = ["NAME?", "VALUE!", "REF!", "N/A", "NUM!", "DIV/0!", "
 /// The text of a comment line.
 pub fn comment(line: &str) -> Option<&str> {
     let text = line.strip_prefix('#').or_else(|| line.strip_prefix("//"))?;
-    // A row may begin with pencil marks such as `#458`, and a record with a spreadsheet's `#REF!`.
-    let is_marks = text.starts_with(char::is_numeric)
-        && row::words(line).count() >= 9
-        && Shape::of(line) == Shape::Row;
-    (!is_marks && !is_formula_error(line)).then_some(text)
+    // Squares may begin with `#` too: as a blank, before pencil marks, or in a failed formula.
+    let is_marks = text.starts_with(char::is_numeric) && words(line).count() >= 9;
+    let is_row = (is_marks || text.contains('#')) && Shape::of(line) == Shape::Row;
+    let is_puzzle = words(line).next()?.len() == 81 && text.contains(char::is_numeric);
+    (line.starts_with('/') || !(is_row || is_puzzle || is_formula_error(line))).then_some(text)
 }
 
 pub fn is_formula_error(text: &str) -> bool {
@@ -28,8 +29,7 @@ pub fn sdk_header(comment: &str) -> Option<(&str, &str)> {
 
 /// Whether the line heads a table with a column of solutions.
 pub fn heads_solutions(line: &str) -> bool {
-    let line = line.to_lowercase();
-    line.contains([',', ';', '\t']) && line.contains("solution") && !line.contains(", ")
+    line.contains(DELIMITERS) && !line.contains(", ") && line.to_lowercase().contains("solution")
 }
 
 /// The text as a title, unless it is a statistic, a table's header, markup or a sentence.
@@ -38,7 +38,8 @@ pub fn heading(text: &str) -> Option<&str> {
     let text = text
         .trim_start_matches("Title:")
         .trim_start_matches("Name:");
-    let is_header = text.contains([';', '\t', '|']) || (text.contains(',') && !text.contains(", "));
+    let is_header = text.contains([';', '\t', '|'])
+        || text.matches(',').count() > text.matches(", ").count().min(7);
     let is_markup = text.contains('=') || text.starts_with(['[', '<', '`', '\\']);
     let is_prose = text.contains(": ") || text.ends_with('.');
     (has_word(text, 2) && !is_header && !is_markup && !is_prose).then_some(text)

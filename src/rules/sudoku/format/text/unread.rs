@@ -1,6 +1,6 @@
 //! The lines since the last puzzle that are no part of one, and whether they look like one.
 
-use super::row;
+use super::shape::has_word;
 use crate::rules::sudoku::format::squares::{FEWEST_GIVENS, count_digits, is_symbol};
 use crate::rules::sudoku::format::variant::is_region_map;
 use crate::rules::sudoku::format::{Cause, Collector, Variant};
@@ -23,8 +23,7 @@ impl Unread {
         self.push_digits(number, count_digits(line));
         if resembles_row(line) {
             self.rows.push(number);
-            self.symbols
-                .extend(line.bytes().filter(u8::is_ascii_alphanumeric));
+            (self.symbols).extend(line.bytes().filter(u8::is_ascii_alphanumeric));
         }
     }
 
@@ -35,15 +34,15 @@ impl Unread {
 
     /// Accounts for the lines, and starts afresh.
     pub fn settle(&mut self, collector: &mut Collector) {
-        let unread = std::mem::take(self);
         let fault = |lines: &[usize]| Cause::UnknownLayout(lines[lines.len() - 1]).at(lines[0]);
-        if is_region_map(&unread.symbols) {
-            refuse_jigsaw(unread.rows[0], collector);
-        } else if unread.rows.len() >= FEWEST_ROWS {
-            collector.report(fault(&unread.rows));
-        } else if unread.digits >= FEWEST_GIVENS {
-            collector.pass_over(fault(&unread.numbered));
+        if is_region_map(&self.symbols) {
+            refuse_jigsaw(self.rows[0], collector);
+        } else if self.rows.len() >= FEWEST_ROWS {
+            collector.report(fault(&self.rows));
+        } else if self.digits >= FEWEST_GIVENS {
+            collector.pass_over(fault(&self.numbered));
         }
+        *self = Self::default();
     }
 }
 
@@ -57,14 +56,28 @@ pub fn refuse_jigsaw(line: usize, collector: &mut Collector) {
 
 /// Whether a line has the squares of a row, in whatever notation.
 fn resembles_row(line: &str) -> bool {
-    let words = line.split(|c: char| !c.is_alphanumeric() && !is_symbol(c));
-    let squares = words
-        .clone()
-        .filter(|word| word.len() == 1 && word.starts_with(is_symbol));
+    let mut words = line.split(|c: char| !c.is_alphanumeric() && !is_symbol(c));
+    let is_square = |word: &&str| word.len() == 1 && word.starts_with(is_symbol);
     let is_regions = |word: &str| word.bytes().all(|c| matches!(c | 0x20, b'a'..=b'i'));
     // The letter O is often typed for a zero.
     let is_squares = |word: &str| word.chars().all(|c| is_symbol(c) || matches!(c, 'o' | 'O'));
-    let is_run = |word: &str| word.len() == 9 && (is_squares(word) || is_regions(word));
-    let has_cells = line.matches(['&', '<']).count() >= 8 || squares.count() >= 6;
-    has_cells || words.into_iter().any(is_run) || !row::has_word(line, 2)
+    line.matches(['&', '<']).count() >= 8
+        || words.clone().filter(is_square).count() >= 6
+        || words.any(|word| word.len() == 9 && (is_squares(word) || is_regions(word)))
+        || !has_word(line, 2)
+}
+
+/// Whether a line has about the symbols of a whole puzzle, or is one word that keeps changing between
+/// digits, capitals and small letters, as a program's code does and a name does not.
+pub fn resembles_puzzle(line: &str) -> bool {
+    let symbols = line.matches(is_symbol).count();
+    let kind = |c: u8| (c.is_ascii_digit(), c.is_ascii_uppercase());
+    let pairs = line.as_bytes().windows(2);
+    let changes = pairs.filter(|pair| kind(pair[0]) != kind(pair[1])).count();
+    let is_word = line
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || "_+:".contains(c));
+    let is_hash = line.chars().all(|c| c.is_ascii_hexdigit());
+    (symbols >= 72.max(line.len() / 3) && count_digits(line) >= FEWEST_GIVENS)
+        || (is_word && !is_hash && changes >= 5.max(line.len() / 3))
 }

@@ -1,0 +1,67 @@
+//! Takes typography and markup out of the way.
+
+use std::borrow::Cow;
+
+use super::shape::has_word;
+use super::titles::is_formula_error;
+
+/// The text with typographic symbols as their plain twins, and without Markdown's bold in tables.
+/// A character that could not be decoded becomes `unreadable`.
+pub fn with_plain_symbols(text: &str, unreadable: char) -> Cow<'_, str> {
+    if text.is_ascii() && !text.contains("**") {
+        return text.into();
+    }
+    let plain = |c| match c {
+        char::REPLACEMENT_CHARACTER => unreadable,
+        '·' | '•' | '∙' | '⋅' | '・' | '□' | '☐' => '.',
+        '‐'..='―' | '−' => '-',
+        '×' => 'x',
+        '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' | '‖' => '|',
+        '─'..='╿' => '=',
+        '‘' | '’' | '“' | '”' => '"',
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+        _ => c,
+    };
+    let without_bold = |line: &str| match line.matches('|').count() {
+        10.. => line.replace("**", ""),
+        _ => line.into(),
+    };
+    let text: String = text.split_inclusive('\n').map(without_bold).collect();
+    text.replace('…', "...").chars().map(plain).collect()
+}
+
+/// A line without a forum's tags, the full stop that ends a row in LaTeX, or the name in program
+/// code such as `board = [[5, 3, 0`.
+pub fn without_markup(mut line: &str) -> &str {
+    for (open, close) in [("[code]", "[/code]"), ("<pre>", "</pre>")] {
+        line = line.strip_prefix(open).unwrap_or(line);
+        line = line.strip_suffix(close).unwrap_or(line);
+    }
+    if let Some(row) = line.trim().strip_suffix('.')
+        && row.starts_with('|')
+        && row.ends_with('|')
+        && !row.contains('.')
+    {
+        line = row;
+    } else if let Some((name, list)) = line.split_once('=')
+        && name.starts_with(|c: char| c.is_alphabetic() || c == ' ')
+        && let Some(start) = list.find(['[', '{']).filter(|&start| start < 20)
+    {
+        line = &list[start..];
+    }
+    line
+}
+
+/// A comment begins with `//`, or with `#` and has a word. `#458` and `#NAME?` are squares.
+pub fn without_comment(row: &str) -> &str {
+    let signs = row.match_indices(['#', '/']).take(20);
+    let comment = signs
+        .map(|(at, _)| row.split_at(at))
+        .find(|(before, rest)| {
+            let is_comment =
+                rest.starts_with("//") || (has_word(rest, 1) && !is_formula_error(rest));
+            before.ends_with([' ', '\t']) && is_comment
+        });
+    comment.map_or(row, |(before, _)| before)
+}
