@@ -12,6 +12,8 @@ const MAX_REPORTS: usize = 1000;
 /// How far from its turn a solution at the end of a file is still matched with its puzzle.
 const ANSWER_REACH: usize = 5;
 
+const NEARLY_FULL: usize = 64;
+
 #[derive(Default)]
 pub struct Collector {
     pub title: Option<Box<str>>,
@@ -167,7 +169,8 @@ impl Collector {
     /// A full grid opens only where it cannot be the solution of a puzzle that was not read.
     fn withhold_solutions(&mut self) {
         let is_doubtful = self.faults > 0 || self.passed_over.is_some() || self.has_solutions;
-        let is_withheld = |(_, found): &mut (_, Puzzle)| is_doubtful && is_full(&found.givens());
+        let is_withheld =
+            |(_, found): &mut (_, Puzzle)| is_doubtful && resembles_solution(&found.givens());
         for (line, _) in Vec::from_iter(self.found.extract_if(.., is_withheld)) {
             if let Some(error) = self.passed_over.take_if(|_| self.faults == 0) {
                 self.report(error);
@@ -175,4 +178,9 @@ impl Collector {
             self.report(Cause::LoneSolution.at(line));
         }
     }
+}
+
+/// A full grid, or a nearly full one that breaks the rules: a damaged solution, or a sum of some.
+fn resembles_solution(grid: &Grid) -> bool {
+    is_full(grid) || (grid.filled().len() >= NEARLY_FULL && grid.has_duplicate())
 }

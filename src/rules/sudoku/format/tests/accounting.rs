@@ -214,6 +214,8 @@ fn comments_and_ids_are_not_reported() {
         "#123456",
         "00015097c6c3",
         "SudokuNo12",
+        "MyDailySudokuBook",
+        "Sudoku_2026_05_12",
         &format!("#{PUZZLE}"),
         &format!("# {PUZZLE}"),
     ] {
@@ -221,4 +223,12 @@ fn comments_and_ids_are_not_reported() {
         assert_eq!(givens(&collection), [grid(PUZZLE)], "{words}");
         assert_eq!(reports(&collection), [""; 0], "{words}");
     }
+}
+
+#[test]
+fn a_total_below_a_column_of_solutions_is_no_puzzle() {
+    let total = "9081726354".repeat(9).split_off(9);
+    let collection = open(&format!("1,{PUZZLE},{SOLVED}\nTotal,-,{total}"));
+    assert_eq!(givens(&collection), [grid(PUZZLE)]);
+    assert_eq!(collection.skipped()[0].line(), Some(2));
 }

@@ -67,17 +67,16 @@ fn resembles_row(line: &str) -> bool {
         || !has_word(line, 2)
 }
 
-/// Whether a line has about the symbols of a whole puzzle, or is one word that keeps changing between
-/// digits, capitals and small letters, as a program's code does and a name does not.
+/// Whether a line has about the symbols of a whole puzzle, or is one word that keeps changing
+/// between digits, capitals and small letters, as a program's code does and a name does not.
 pub fn resembles_puzzle(line: &str) -> bool {
     let symbols = line.matches(is_symbol).count();
     let kind = |c: u8| (c.is_ascii_digit(), c.is_ascii_uppercase());
     let pairs = line.as_bytes().windows(2);
     let changes = pairs.filter(|pair| kind(pair[0]) != kind(pair[1])).count();
-    let is_word = line
-        .chars()
-        .all(|c| c.is_ascii_alphanumeric() || "_+:".contains(c));
+    let is_word = line.chars().all(|c| c.is_ascii_alphanumeric() || c == '+');
     let is_hash = line.chars().all(|c| c.is_ascii_hexdigit());
+    let is_name = 3 * line.matches(char::is_lowercase).count() > 2 * line.len();
     (symbols >= 72.max(line.len() / 3) && count_digits(line) >= FEWEST_GIVENS)
-        || (is_word && !is_hash && changes >= 5.max(line.len() / 3))
+        || (is_word && !is_hash && !is_name && changes >= 5)
 }
