@@ -36,7 +36,8 @@ fn collect(text: &str, lines: &mut LineFinder<'_>, collector: &mut Collector) ->
             Event::Start(_) | Event::Empty(_) if depth == MAX_DEPTH => return Err(Cause::TooDeep),
             Event::Start(tag) | Event::Empty(tag) => match tag.name().as_ref() {
                 "game" => {
-                    collector.take(line, game(tag).map(|game| game.titled(folder.as_deref())))
+                    let puzzle = game(tag).map(|game| game.titled(folder.as_deref()));
+                    collector.take(line, puzzle);
                 }
                 "folder" => folder = attribute(tag, "name")?,
                 "name" if depth == 1 => {

@@ -147,10 +147,11 @@ fn separated(line: &str) -> Option<Result<Board, Cause>> {
     let has_stray = |cells: &[&str]| cells.iter().any(|cell| squares::from_word(cell).is_err());
     let (cut, cells) =
         cuts.min_by_key(|(_, cells)| (cells.len().abs_diff(81), has_stray(cells)))?;
+    let has_whole_rows = |part| words(part).count().is_multiple_of(9);
     let is_even = if cut == Cut::Symbols {
         (groups.iter()).all(|group| group.len() == groups[0].len() && group.len() % 3 == 0)
     } else {
-        !line.contains(ROW_ENDS) || line.split(ROW_ENDS).all(|row| words(row).count() % 9 == 0)
+        !line.contains(ROW_ENDS) || line.split(ROW_ENDS).all(has_whole_rows)
     };
     (cells.len().abs_diff(81) < 9).then(|| {
         let board = squares::board(cells.iter().map(|cell| squares::from_word(cell)))?;
