@@ -31,16 +31,17 @@ find_python_checkers() {
   } >&2
 }
 
-# Sets PARLOUR_CHROMIUM, or leaves it empty for Playwright's own browser.
+# Sets PARLOUR_CHROMIUM, or leaves it empty for Playwright's own browser. The headless shell comes
+# first: the full browser starts an interface for each page, which slows tests and blurs timings.
 find_chromium() {
   local name
   export PARLOUR_CHROMIUM
-  for name in "${PARLOUR_CHROMIUM:-}" chromium chromium-browser google-chrome; do
+  for name in "${PARLOUR_CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome; do
     PARLOUR_CHROMIUM=$(command -v "$name") && return
   done
   # Ubuntu's package only points to a snap.
-  if ! grep -qsi ubuntu /etc/os-release && from_apt chromium; then
-    PARLOUR_CHROMIUM=$(command -v chromium)
+  if ! grep -qsi ubuntu /etc/os-release && from_apt chromium-headless-shell; then
+    PARLOUR_CHROMIUM=$(command -v chromium-headless-shell)
   else
     npx playwright install --only-shell chromium >&2 &&
       node -e 'require("@playwright/test").chromium.launch().then((browser) => browser.close())'

@@ -1,7 +1,6 @@
 //! The whole page.
 
 use futures::future::join;
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped;
 use leptos::{ev, html};
@@ -27,8 +26,6 @@ pub fn mount() {
         let (games, set_games) = signal(None);
         spawn_local_scoped(async move {
             let games = make_states().await;
-            // The view is built in a task of its own, so that neither holds the page up for long.
-            TimeoutFuture::new(0).await;
             if let Some(first_screen) = document().get_element_by_id("first-screen") {
                 first_screen.remove();
             }
@@ -55,6 +52,7 @@ async fn make_states() -> SmallGames {
     provide_context(Engine::new(notices));
     provide_context(Storage::new(&opened, notices));
 
+    // These are made while the database is still fetching the last Sudoku.
     let small_games = async {
         let copies = opened.store.copies().await.unwrap_or_default();
         provide_context(StoredValues::new(copies));
