@@ -18,6 +18,16 @@ pub struct Earlier {
     pub was_solved: bool,
 }
 
+impl Earlier {
+    /// A day's puzzle that was solved by way of a link or file ticks its day once that is picked.
+    pub fn day_to_tick(&self, picked: Origin) -> Option<Date> {
+        match picked {
+            Origin::Daily(day) if self.was_solved => Some(day),
+            _ => None,
+        }
+    }
+}
+
 impl Store {
     pub async fn results(&self) -> Result<Results, StoreError> {
         let totals = self.totals().await?;

@@ -4,7 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::House;
 use crate::rules::bit_set::bit_set;
 use crate::rules::range::at_most;
 
@@ -69,34 +68,7 @@ impl Cell {
     pub const fn block(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
     }
-
-    /// Its row, column and box.
-    pub const fn houses(self) -> [House; 3] {
-        [
-            House::row(self.row()),
-            House::column(self.column()),
-            House::block(self.block()),
-        ]
-    }
-
-    /// The 20 other cells of its row, column and box.
-    pub const fn peers(self) -> Cells {
-        PEERS[self.index()]
-    }
 }
-
-static PEERS: [Cells; 81] = {
-    let mut peers = [Cells::NONE; 81];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::from_index(index);
-        let [row, column, block] = cell.houses();
-        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
-        peers[index] = Cells::from_bits(seen).without(cell);
-        index += 1;
-    }
-    peers
-};
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::Cells;
+use super::{Cell, Cells};
 use crate::rules::range::at_most;
 
 /// A row, a column or a box: nine cells that hold each digit once. As `box` is a keyword, the
@@ -58,6 +58,35 @@ static CELLS: [Cells; 27] = {
         n += 1;
     }
     cells
+};
+
+impl Cell {
+    /// Its row, column and box.
+    pub const fn houses(self) -> [House; 3] {
+        [
+            House::row(self.row()),
+            House::column(self.column()),
+            House::block(self.block()),
+        ]
+    }
+
+    /// The 20 other cells of its row, column and box.
+    pub const fn peers(self) -> Cells {
+        PEERS[self.index()]
+    }
+}
+
+static PEERS: [Cells; 81] = {
+    let mut peers = [Cells::NONE; 81];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::from_index(index);
+        let [row, column, block] = cell.houses();
+        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
+        peers[index] = Cells::from_bits(seen).without(cell);
+        index += 1;
+    }
+    peers
 };
 
 /// `row 1`, `column 5` or `box 9`.

@@ -244,6 +244,13 @@ fn the_latest_game_opens_if_the_note_of_the_open_one_is_damaged() {
 #[test]
 fn a_solved_puzzle_that_turns_out_to_be_a_daily_one_ticks_its_day() {
     let (store, day) = (used(), 20_261_225.try_into().unwrap());
+    let earlier = |givens| wait(store.earlier(&givens, None)).unwrap();
+    assert_eq!(earlier(Grid::BLANK).day_to_tick(Origin::Daily(day)), None);
+    assert_eq!(earlier(grid(PUZZLE)).day_to_tick(Origin::Own), None);
+    assert_eq!(
+        earlier(grid(PUZZLE)).day_to_tick(Origin::Daily(day)),
+        Some(day)
+    );
     wait(store.set_day(&grid(PUZZLE), day)).unwrap();
     assert_eq!(wait(store.results()).unwrap().solved_days(), [day].into());
 }

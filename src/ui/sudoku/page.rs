@@ -51,7 +51,7 @@ pub fn Sudoku() -> impl IntoView {
     // A phone has room for one of these at a time. See style/sudoku/layout.css.
     let view = Memo::new(move |_| match keys.get() {
         _ if menu.is_open() => "menu",
-        None if game.phase().is_blank => "welcome",
+        None if game.outline().is_blank => "welcome",
         _ => "game",
     });
     view! {

@@ -1,6 +1,6 @@
 // Draws screenshots of imaginary Sudoku apps, in many styles.
 
-export const GIVENS = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const GIVENS = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 // Page, square, thin line, heavy line, given, entry, marks, highlight, selection, selected digit.

@@ -2,6 +2,7 @@
 
 use super::error::{Cause, ReadError};
 use super::lines::excerpt;
+use super::variant::Variant;
 use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::board::{Board, Square};
 use crate::rules::sudoku::snapshot::Snapshot;
@@ -90,6 +91,13 @@ impl Puzzle {
         let mut board = self.snapshot().board;
         change(&mut board)?;
         Ok(Self::from(board).titled(self.title()))
+    }
+
+    /// Refuses it as the variant that its title, comment or address names, unless it is classic.
+    pub(super) fn unless_named(self, words: &str) -> Result<Self, Cause> {
+        let named =
+            Variant::mentioned(words).and_then(|named| named.unless_classic(&self.givens()));
+        named.map_or(Ok(self), |variant| Err(variant.into()))
     }
 }
 

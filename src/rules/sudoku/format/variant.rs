@@ -1,7 +1,6 @@
 //! Puzzles that are not classic 9×9 Sudoku, and the signs of them.
 
 use super::lines::excerpt;
-use super::{Cause, Puzzle};
 use crate::rules::sudoku::{Cell, Grid};
 
 const OTHER_RULES: &str = "windoku hypersudoku thermo kropki arrow sandwich antiknight antiking \
@@ -74,12 +73,6 @@ impl Variant {
     pub fn unless_classic(self, givens: &Grid) -> Option<Self> {
         (givens.count_solutions(2) != 1).then_some(self)
     }
-}
-
-/// Refuses a puzzle as the variant that its title, comment or address names, unless it is classic.
-pub fn unless_named(puzzle: Puzzle, words: &str) -> Result<Puzzle, Cause> {
-    let named = Variant::mentioned(words).and_then(|named| named.unless_classic(&puzzle.givens()));
-    named.map_or(Ok(puzzle), |variant| Err(variant.into()))
 }
 
 /// Whether these regions, one named for each square, are the nine boxes.

@@ -54,7 +54,7 @@ impl Game {
     }
 
     /// `gives_away` is the square whose digit the hint tells.
-    pub fn count_hint(&mut self, gives_away: Option<Cell>) {
+    pub(in crate::rules::sudoku) fn count_hint(&mut self, gives_away: Option<Cell>) {
         if self.takes_moves() {
             self.add_hint();
             self.commit(MoveKind::HintShown(gives_away), Change::default());

@@ -9,7 +9,7 @@ use crate::rules::sudoku::Cell;
 const SLOP: f64 = 15.0;
 
 #[derive(Clone, Copy)]
-enum Phase {
+enum Motion {
     Idle,
     Tap {
         cell: Cell,
@@ -21,7 +21,7 @@ enum Phase {
 
 /// What the pointer is doing on one board.
 #[derive(Clone, Copy)]
-pub struct Gesture(StoredValue<Phase>);
+pub struct Gesture(StoredValue<Motion>);
 
 fn place(event: &PointerEvent) -> (f64, f64) {
     (event.client_x().into(), event.client_y().into())
@@ -29,29 +29,29 @@ fn place(event: &PointerEvent) -> (f64, f64) {
 
 impl Gesture {
     pub fn new() -> Self {
-        Self(StoredValue::new(Phase::Idle))
+        Self(StoredValue::new(Motion::Idle))
     }
 
     pub fn begin_tap(self, cell: Cell, event: &PointerEvent) {
         let from = place(event);
-        self.0.set_value(Phase::Tap { cell, from });
+        self.0.set_value(Motion::Tap { cell, from });
     }
 
     pub fn begin_drag(self, cell: Cell) {
-        self.0.set_value(Phase::Drag(cell));
+        self.0.set_value(Motion::Drag(cell));
     }
 
     pub fn is_under_way(self) -> bool {
-        !matches!(self.0.get_value(), Phase::Idle)
+        !matches!(self.0.get_value(), Motion::Idle)
     }
 
     /// Follows the pointer over a square, and tells whether a drag has just reached that.
     pub fn follow(self, event: &PointerEvent, over: Cell) -> bool {
         let (x, y) = place(event);
         let has_reached = match self.0.get_value() {
-            Phase::Idle => false,
-            Phase::Tap { from, .. } => (x - from.0).abs().max((y - from.1).abs()) > SLOP,
-            Phase::Drag(last) => last != over,
+            Motion::Idle => false,
+            Motion::Tap { from, .. } => (x - from.0).abs().max((y - from.1).abs()) > SLOP,
+            Motion::Drag(last) => last != over,
         };
         if has_reached {
             self.begin_drag(over);
@@ -61,9 +61,9 @@ impl Gesture {
 
     /// Ends the gesture, and gives its square if it was a tap.
     pub fn end(self) -> Option<Cell> {
-        match std::mem::replace(&mut *self.0.write_value(), Phase::Idle) {
-            Phase::Tap { cell, .. } => Some(cell),
-            Phase::Idle | Phase::Drag(_) => None,
+        match std::mem::replace(&mut *self.0.write_value(), Motion::Idle) {
+            Motion::Tap { cell, .. } => Some(cell),
+            Motion::Idle | Motion::Drag(_) => None,
         }
     }
 }

@@ -96,7 +96,7 @@ pub fn BoardGrid(
             // The focus follows the selection, which a click with Ctrl may take off a square.
             on:mousedown=|event: MouseEvent| event.prevent_default()
             on:focusin=move |event| {
-                if selection.hear_focus() {
+                if !selection.is_focus_handed_back() {
                     selecting.arrive(&event);
                 }
             }

@@ -25,7 +25,7 @@ pub fn Stage(
     } = state;
     let commands: Commands = expect_context();
 
-    let paused = Memo::new(move |_| game.phase().is_paused);
+    let paused = Memo::new(move |_| game.outline().is_paused);
     let highlight = Memo::new(move |_| {
         let digit = input
             .armed()

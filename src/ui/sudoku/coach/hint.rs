@@ -40,12 +40,12 @@ pub fn HintCard() -> impl IntoView {
 
 #[component]
 fn WhereToLook(open: Arc<OpenHint>) -> impl IntoView {
-    let Coach { reading, .. } = expect_context();
+    let Coach { spotlight, .. } = expect_context();
     view! {
         <div class="words" tabindex="0">
             <h2>"Where to look"</h2>
             <p>
-                <Sentence text=open.explanation.look.clone() reading />
+                <Sentence text=open.explanation.look.clone() spotlight />
             </p>
         </div>
     }
@@ -53,7 +53,7 @@ fn WhereToLook(open: Arc<OpenHint>) -> impl IntoView {
 
 #[component]
 fn Why(open: Arc<OpenHint>) -> impl IntoView {
-    let Coach { reading, .. } = expect_context();
+    let Coach { spotlight, .. } = expect_context();
     let settings: Settings = expect_context();
     let heading = match &open.hint {
         Hint::Step(step) if untrack(|| settings.is_on(Setting::ExpertTools)) => {
@@ -67,9 +67,9 @@ fn Why(open: Arc<OpenHint>) -> impl IntoView {
         Hint::Step(step) => view! { <StepDetails step=Arc::new(Step::clone(step)) /> }.into_any(),
         _ => view! {
             <p>
-                <Sentence text=open.explanation.reason.clone() reading />
+                <Sentence text=open.explanation.reason.clone() spotlight />
                 " "
-                <Sentence text=open.explanation.conclusion.clone() reading />
+                <Sentence text=open.explanation.conclusion.clone() spotlight />
             </p>
         }
         .into_any(),

@@ -38,30 +38,30 @@ impl Commands {
             coach,
             ..
         } = *self.state.read_value();
-        let phase = game.phase();
-        let in_play = phase.takes_moves && phase.has_givens;
+        let outline = game.outline();
+        let in_play = outline.takes_moves && outline.has_givens;
         match command {
             New | NewAt(_) | Another | Daily | Load | Blank | Deselect | Learn(_) => true,
-            Review => phase.is_finished,
+            Review => outline.is_finished,
             Open(DialogKind::Paste | DialogKind::Calendar | DialogKind::Recent) => true,
             Open(DialogKind::Rating) => grading.grade.read().is_some(),
-            Open(_) | Flip(_) | Save | SaveGame => !phase.is_locked,
-            Edit => phase.can_edit,
-            Start => !phase.has_givens,
-            Skip | StepBack => set_up.is_typing_rows() && phase.takes_moves,
-            Pause => phase.clock_runs,
-            Resume => phase.is_paused,
-            Hint => phase.is_open && phase.status != Status::Solved,
-            Coach(_) => phase.is_open,
+            Open(_) | Flip(_) | Save | SaveGame => !outline.is_locked,
+            Edit => outline.can_edit,
+            Start => !outline.has_givens,
+            Skip | StepBack => set_up.is_typing_rows() && outline.takes_moves,
+            Pause => outline.clock_runs,
+            Resume => outline.is_paused,
+            Hint => outline.is_open && outline.status != Status::Solved,
+            Coach(_) => outline.is_open,
             Check | RevealSolution => in_play,
             RevealSquare => in_play && selection.focus().is_some(),
             Rewind => matches!(*coach.card.read(), Some(Card::Mistakes(_))),
-            Restart => phase.is_open && phase.has_givens,
+            Restart => outline.is_open && outline.has_givens,
             Undo => game.with(Game::can_undo),
             Redo => game.with(Game::can_redo),
             ToBookmark => game.with(Game::can_return_to_bookmark),
-            Write(..) | Stamp(_) | Erase | FillMarks | SetBookmark => phase.takes_moves,
-            Choose(_) | SelectAll | ReadOut(_) => phase.is_open,
+            Write(..) | Stamp(_) | Erase | FillMarks | SetBookmark => outline.takes_moves,
+            Choose(_) | SelectAll | ReadOut(_) => outline.is_open,
         }
     }
 

@@ -21,7 +21,7 @@ pub enum Keys {
 impl Keys {
     /// Those that the pad has just now, if any.
     pub fn for_now(game: GameState, selection: SelectionState, settings: Settings) -> Option<Self> {
-        if !game.phase().is_open {
+        if !game.outline().is_open {
             None
         } else if settings.is_on(Setting::DigitFirst) {
             Some(Self::DigitFirst)
@@ -59,11 +59,11 @@ pub fn CandidatePanel(keys: Memo<Option<Keys>>) -> impl IntoView {
 fn Advice() -> impl IntoView {
     let game: GameState = expect_context();
     let advice = move || {
-        if game.phase().is_locked {
+        if game.outline().is_locked {
             "The red givens clash, so this puzzle is locked. Edit it, or open another."
-        } else if game.phase().is_paused {
+        } else if game.outline().is_paused {
             "The board is covered until you resume."
-        } else if game.phase().is_finished {
+        } else if game.outline().is_finished {
             "Every square is filled."
         } else {
             "Select a square to enter a digit."

@@ -48,7 +48,7 @@ pub fn PuzzleMenu() -> impl IntoView {
                 {opens(DialogKind::More)}
                 <CommandButton command=Command::Save />
                 <CommandButton command=Command::Blank />
-                <Show when=move || game.phase().has_givens>
+                <Show when=move || game.outline().has_givens>
                     <CommandButton command=Command::Edit />
                 </Show>
             </div>

@@ -11,9 +11,9 @@ use crate::ui::sudoku::state::GameState;
 #[component]
 pub fn SetUp(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let game: GameState = expect_context();
-    let is_blank = move || game.phase().is_blank;
+    let is_blank = move || game.outline().is_blank;
     view! {
-        <Show when=move || !game.phase().has_givens>
+        <Show when=move || !game.outline().has_givens>
             <section class="set-up" aria-label="Setting up">
                 <Show when=is_blank>
                     <Levels />

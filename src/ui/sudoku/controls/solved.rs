@@ -17,7 +17,7 @@ pub fn Solved(children: ChildrenFn) -> impl IntoView {
     let pictures: PictureState = expect_context();
     let children = StoredValue::new(children);
     // A full board that has just been read needs the room for its picture.
-    let is_solved = move || game.phase().status == Status::Solved && !pictures.is_checking();
+    let is_solved = move || game.outline().status == Status::Solved && !pictures.is_checking();
     view! {
         <Show when=is_solved>
             <SolvedCard>{children.read_value()()}</SolvedCard>
@@ -62,7 +62,7 @@ fn SolvedCard(children: Children) -> impl IntoView {
                 <Show when=move || is_daily() && report.read().is_some()>
                     <Button label="Share result" on_press=share />
                 </Show>
-                <Show when=move || game.phase().is_finished>
+                <Show when=move || game.outline().is_finished>
                     <CommandButton command=Command::Review />
                 </Show>
                 {children()}

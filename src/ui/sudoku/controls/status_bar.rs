@@ -18,12 +18,12 @@ pub fn StatusBar() -> impl IntoView {
     let game: GameState = expect_context();
     let settings: Settings = expect_context();
     let status = Memo::new(move |_| {
-        let phase = game.phase();
-        match phase.status {
-            Status::Normal if phase.is_paused => ("normal", "Paused"),
-            Status::Invalid if phase.is_paused => ("invalid", "Paused"),
-            Status::Normal if phase.has_givens => ("normal", "Playing"),
-            Status::Normal if phase.is_blank => ("normal", "Sudoku"),
+        let outline = game.outline();
+        match outline.status {
+            Status::Normal if outline.is_paused => ("normal", "Paused"),
+            Status::Invalid if outline.is_paused => ("invalid", "Paused"),
+            Status::Normal if outline.has_givens => ("normal", "Playing"),
+            Status::Normal if outline.is_blank => ("normal", "Sudoku"),
             Status::Normal => ("normal", "Setting up"),
             Status::Invalid => ("invalid", "Invalid"),
             Status::Solved => ("solved", "Solved!"),
@@ -46,7 +46,7 @@ pub fn StatusBar() -> impl IntoView {
                     <GradeLine />
                 </p>
             </div>
-            <div class="clock" hidden=move || !game.phase().has_givens>
+            <div class="clock" hidden=move || !game.outline().has_givens>
                 <div hidden=move || !settings.is_on(Setting::ShowTimer)>
                     <span role="timer" aria-label="Time">
                         {move || game.time().to_string()}
@@ -86,13 +86,13 @@ fn GradeLine() -> impl IntoView {
     let pictures: PictureState = expect_context();
     let note = Memo::new(
         move |_| match (grading.solutions.get(), grading.slot.progress()) {
-            _ if game.phase().status == Status::Invalid => "A digit repeats.".into(),
+            _ if game.outline().status == Status::Invalid => "A digit repeats.".into(),
             (Some(Solutions::None), _) => NO_SOLUTION.into(),
             (Some(Solutions::Several), _) => SEVERAL_SOLUTIONS.into(),
             (Some(_), Some(percent)) => format!("Rating… {percent}%"),
-            _ if game.phase().is_blank => daily.today.get().label(),
+            _ if game.outline().is_blank => daily.today.get().label(),
             _ if pictures.is_checking() => "Check it against your picture.".into(),
-            _ if !game.phase().has_givens => "Type the givens.".into(),
+            _ if !game.outline().has_givens => "Type the givens.".into(),
             _ => String::new(),
         },
     );

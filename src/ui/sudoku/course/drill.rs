@@ -14,7 +14,7 @@ use crate::ui::sudoku::address::Address;
 use crate::ui::sudoku::board::BoardGrid;
 use crate::ui::sudoku::shortcuts::{keystroke, move_selection};
 use crate::ui::sudoku::state::{CourseState, Selection, SelectionState};
-use crate::ui::sudoku::step::{DrawingKey, Reading, StepExplanation, StepOverlay};
+use crate::ui::sudoku::step::{DrawingKey, Spotlight, StepExplanation, StepOverlay};
 use crate::ui::widgets::Button;
 
 #[component]
@@ -22,7 +22,7 @@ pub fn DrillPage(technique: Technique) -> impl IntoView {
     let drill = DrillState::new(technique, expect_context());
     let selection = SelectionState::new(true.into());
     let is_removing = RwSignal::new(needs_marks(technique));
-    let reading = Reading::default();
+    let spotlight = Spotlight::default();
 
     let answer = move |digit: Digit, shifted: bool| {
         if let Some(cell) = untrack(|| selection.focus()) {
@@ -48,7 +48,11 @@ pub fn DrillPage(technique: Technique) -> impl IntoView {
             .with(|round| round.step().cloned().map(Arc::new))
             .flatten()
     });
-    Effect::watch(move || step.get(), move |_, _, _| reading.restart(), false);
+    Effect::watch(
+        move || step.get(),
+        move |_, _, _| spotlight.restart(),
+        false,
+    );
     let state = move || {
         let state = drill.with(|round| match round.judgement() {
             None => "open",
@@ -60,7 +64,7 @@ pub fn DrillPage(technique: Technique) -> impl IntoView {
     let explanation = move || {
         step.get().map(|step| {
             view! {
-                <StepExplanation step=step.clone() reading labels=["Link before", "Link after"] />
+                <StepExplanation step=step.clone() spotlight labels=["Link before", "Link after"] />
                 <DrawingKey step />
             }
         })
@@ -74,7 +78,7 @@ pub fn DrillPage(technique: Technique) -> impl IntoView {
             <Results technique />
             <div class="stage">
                 <BoardGrid board selection wrong marks_in_place=true />
-                {move || step.get().map(|step| view! { <StepOverlay step reading /> })}
+                {move || step.get().map(|step| view! { <StepOverlay step spotlight /> })}
             </div>
             <div class="answers">
                 <Keypad on_press=move |digit| answer(digit, false) />

@@ -5,16 +5,16 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::rules::sudoku::{Grid, Step};
-use crate::ui::sudoku::step::{DrawingKey, Reading, StepDiagram, StepExplanation};
+use crate::ui::sudoku::step::{DrawingKey, Spotlight, StepDiagram, StepExplanation};
 
 #[component]
 pub fn WorkedStep(step: Step, givens: Grid) -> impl IntoView {
-    let reading = Reading::default();
+    let spotlight = Spotlight::default();
     let step = Arc::new(step);
     view! {
         <div class="worked-step">
-            <StepDiagram step=step.clone() givens reading />
-            <StepExplanation step=step.clone() reading />
+            <StepDiagram step=step.clone() givens spotlight />
+            <StepExplanation step=step.clone() spotlight />
             <DrawingKey step />
         </div>
     }

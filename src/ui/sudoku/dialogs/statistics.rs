@@ -68,7 +68,7 @@ pub fn Statistics() -> impl IntoView {
     let about_this_game = move || {
         let reason = game
             .with(Game::unranked)
-            .filter(|_| game.phase().has_givens)?;
+            .filter(|_| game.outline().has_givens)?;
         Some(view! { <p class="note">"On the board now: " {reason.to_string()}</p> })
     };
     let heads = COLUMNS

@@ -9,7 +9,7 @@ use crate::rules::sudoku::game::{Help, HelpSeen};
 use crate::rules::sudoku::hint::{Explanation, Hint, Sketch};
 use crate::rules::sudoku::{Cells, Grid, Step};
 use crate::ui::job::JobSlot;
-use crate::ui::sudoku::step::Reading;
+use crate::ui::sudoku::step::Spotlight;
 
 #[derive(Clone)]
 pub enum Card {
@@ -44,7 +44,7 @@ pub enum Analysis {
 pub struct Coach {
     pub card: ReadSignal<Option<Card>>,
     set_card: WriteSignal<Option<Card>>,
-    pub reading: Reading,
+    pub spotlight: Spotlight,
     /// The step of an analysis that is drawn on the board.
     pub chosen: RwSignal<Option<Arc<Step>>>,
     pub sketch: RwSignal<Sketch>,
@@ -63,7 +63,7 @@ impl Coach {
         let coach = Self {
             card,
             set_card,
-            reading: Reading::default(),
+            spotlight: Spotlight::default(),
             chosen: RwSignal::default(),
             sketch: RwSignal::default(),
             slot: JobSlot::new(),
@@ -72,7 +72,7 @@ impl Coach {
             checked: RwSignal::new(Grid::BLANK),
             game,
         };
-        let paused = Memo::new(move |_| game.phase().is_paused);
+        let paused = Memo::new(move |_| game.outline().is_paused);
         let on_change = move |_: &_, _: Option<&_>, _| {
             // The player's own links are notes, and outlast a move.
             if coach.is_sketching() && !paused.get() {
@@ -111,7 +111,7 @@ impl Coach {
     }
 
     pub fn choose(self, step: Option<Arc<Step>>) {
-        self.reading.restart();
+        self.spotlight.restart();
         self.chosen.set(step);
     }
 

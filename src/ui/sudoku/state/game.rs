@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::errors::Errors;
-use super::phase::Phase;
+use super::outline::Outline;
 use super::results::ResultsState;
 use super::resume::{Resumed, fresh_id};
 use super::saved_games::SavedGames;
@@ -20,7 +20,7 @@ pub struct GameState {
     /// Apart from the game, so that a tick of the clock wakes nothing else.
     time: RwSignal<Time>,
     /// Set along with the game. As a memo, it would have each control check on it after each move.
-    phase: RwSignal<Phase>,
+    outline: RwSignal<Outline>,
     opened: Trigger,
     pub board: Memo<Board>,
     pub digits: Memo<Grid>,
@@ -32,7 +32,7 @@ pub struct GameState {
 impl GameState {
     pub fn new(resumed: Resumed, results: ResultsState, errors: Errors, notices: Notices) -> Self {
         let time = RwSignal::new(resumed.game.time());
-        let phase = RwSignal::new(Phase::of(&resumed.game));
+        let outline = RwSignal::new(Outline::of(&resumed.game));
         let game = RwSignal::new(resumed.game);
         let board = Memo::new(move |_| game.read().board().clone());
         let follow = move |joined: Game| {
@@ -40,7 +40,7 @@ impl GameState {
                 notices.toast("Brought up to date with another tab.");
             }
             time.set(joined.time());
-            phase.set(Phase::of(&joined));
+            outline.set(Outline::of(&joined));
             game.set(joined);
         };
         let saved = SavedGames::new(game.read_only(), follow, resumed.checkpoint, results);
@@ -50,7 +50,7 @@ impl GameState {
         Self {
             game,
             time,
-            phase,
+            outline,
             opened: Trigger::new(),
             board,
             digits: Memo::new(move |_| board.read().digits()),
@@ -69,17 +69,17 @@ impl GameState {
         self.time.get()
     }
 
-    pub fn phase(self) -> Phase {
-        self.phase.get()
+    pub fn outline(self) -> Outline {
+        self.outline.get()
     }
 
     /// Changes the game, and stores it.
     pub fn update<T>(self, change: impl FnOnce(&mut Game) -> T) -> T {
         let before = self.board.get_untracked();
         let outcome = change(&mut self.game.write());
-        let phase = Phase::of(&self.game.read_untracked());
-        if phase != self.phase.get_untracked() {
-            self.phase.set(phase);
+        let outline = Outline::of(&self.game.read_untracked());
+        if outline != self.outline.get_untracked() {
+            self.outline.set(outline);
         }
         self.saved.save();
         if *self.board.read_untracked() != before {
@@ -104,7 +104,7 @@ impl GameState {
     pub(super) fn open(self, game: Game, checkpoint: Checkpoint) {
         self.saved.switch(checkpoint);
         self.time.set(game.time());
-        self.phase.set(Phase::of(&game));
+        self.outline.set(Outline::of(&game));
         self.game.set(game);
         self.saved.save();
         self.errors.clear();

@@ -7,7 +7,7 @@ use super::dialogs::{Dialogs, Question};
 use super::errors::Errors;
 use super::game::GameState;
 use super::results::ResultsState;
-use crate::rules::sudoku::game::{Game, Origin, Replacement};
+use crate::rules::sudoku::game::{Game, Replacement};
 use crate::storage::GameId;
 use crate::ui::job::JobSlot;
 use crate::ui::storage::Storage;
@@ -81,9 +81,7 @@ impl Loader {
             self.game.saved.flush().await;
             let earlier = self.storage.store().earlier(&givens, None).await;
             let earlier = self.storage.report(earlier).unwrap_or_default();
-            if let Origin::Daily(day) = game.origin()
-                && earlier.was_solved
-            {
+            if let Some(day) = earlier.day_to_tick(game.origin()) {
                 self.results.set_day(&givens, day).await;
             }
             match earlier.unfinished {

@@ -15,7 +15,7 @@ mod input;
 mod loader;
 mod menu;
 mod new_puzzle;
-mod phase;
+mod outline;
 mod picture;
 mod results;
 mod resume;

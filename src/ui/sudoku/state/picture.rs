@@ -48,7 +48,7 @@ impl PictureState {
     pub fn new(game: GameState, errors: Errors) -> Self {
         let scanned = RwSignal::new(None::<Scanned>);
         let doubtful = Memo::new(move |_| match &*scanned.read() {
-            Some(Scanned { scan, .. }) if !game.phase().has_givens => {
+            Some(Scanned { scan, .. }) if !game.outline().has_givens => {
                 scan.still_doubtful(&game.digits.read())
             }
             _ => Cells::NONE,
@@ -83,7 +83,7 @@ impl PictureState {
     /// Brings back the scan of a game that was left before Start.
     async fn recall(self) {
         let is_set_up =
-            untrack(|| !self.game.phase().has_givens && self.game.with(Game::has_progress));
+            untrack(|| !self.game.outline().has_givens && self.game.with(Game::has_progress));
         if is_set_up && self.scanned.read_untracked().is_none() {
             let id = self.game_id();
             let found = self.storage.report(self.storage.store().scan(id).await);
@@ -96,7 +96,7 @@ impl PictureState {
     }
 
     async fn remove_once_started(self) {
-        if untrack(|| self.game.phase().has_givens && self.scanned.read().is_some()) {
+        if untrack(|| self.game.outline().has_givens && self.scanned.read().is_some()) {
             let removed = self.storage.store().remove_scan(self.game_id()).await;
             self.storage.report(removed);
         }
@@ -116,9 +116,15 @@ impl PictureState {
             scan: Arc::clone(&scan),
             photo: Some(Photo { picture, corners }),
         }));
+        let superseded = untrack(|| self.is_checking()).then(|| self.game_id());
         self.game.begin(game);
         let id = self.game_id();
         spawn_local(async move {
+            // A scan is large, and each try at the corners would leave one behind.
+            if let Some(earlier) = superseded {
+                self.storage
+                    .report(self.storage.store().remove_scan(earlier).await);
+            }
             self.storage
                 .report(self.storage.store().keep_scan(id, &scan).await);
         });
@@ -138,7 +144,7 @@ impl PictureState {
 
     /// Whether the board is being set up from a picture.
     pub fn is_checking(self) -> bool {
-        self.scanned.read().is_some() && !self.game.phase().has_givens
+        self.scanned.read().is_some() && !self.game.outline().has_givens
     }
 
     /// The photo from which the board was read, until a reload or another game.

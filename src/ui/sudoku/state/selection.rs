@@ -90,6 +90,8 @@ impl SelectionState {
             let active = document().active_element();
             is_away.set_value(active.is_some_and(|it| it.matches("[role=gridcell]") == Ok(true)));
         });
+        // After the board has heard of it. The focus may come back to something else.
+        on_window(ev::focusin, move |_| is_away.set_value(false));
         Self {
             selection: RwSignal::new(Selection::NONE),
             is_open,
@@ -99,9 +101,9 @@ impl SelectionState {
 
     /// A selection that another game, a lock or the solve clears.
     pub(super) fn for_game(game: GameState) -> Self {
-        let state = Self::new(Signal::derive(move || game.phase().is_open));
+        let state = Self::new(Signal::derive(move || game.outline().is_open));
         game.on_open(move || state.reset());
-        let is_over = Memo::new(move |_| game.phase().is_locked || game.phase().is_finished);
+        let is_over = Memo::new(move |_| game.outline().is_locked || game.outline().is_finished);
         Effect::new(move || {
             if is_over.get() {
                 state.selection.update(|now| *now = now.cleared());
@@ -126,9 +128,9 @@ impl SelectionState {
         }
     }
 
-    /// Hears that a square has got the focus, and tells whether the player moved it there.
-    pub fn hear_focus(self) -> bool {
-        !std::mem::take(&mut *self.is_away.write_value())
+    /// Whether the focus that is arriving is the window's, and not moved by the player.
+    pub fn is_focus_handed_back(self) -> bool {
+        self.is_away.get_value()
     }
 
     pub fn reset(self) {

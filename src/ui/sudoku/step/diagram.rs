@@ -5,13 +5,17 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::overlay::StepOverlay;
-use super::reading::Reading;
 use super::shapes;
+use super::spotlight::Spotlight;
 use crate::rules::sudoku::{Cell, Digit, Grid, House, Step};
 
 /// The step's position with its drawing, as a picture. It is as wide as its parent.
 #[component]
-pub fn StepDiagram(#[prop(into)] step: Arc<Step>, givens: Grid, reading: Reading) -> impl IntoView {
+pub fn StepDiagram(
+    #[prop(into)] step: Arc<Step>,
+    givens: Grid,
+    spotlight: Spotlight,
+) -> impl IntoView {
     let grid = step.grid;
     let digit = |cell: Cell| {
         let (x, y) = shapes::middle(cell);
@@ -29,7 +33,7 @@ pub fn StepDiagram(#[prop(into)] step: Arc<Step>, givens: Grid, reading: Reading
                 <path class="thick" d=rules(300) />
                 {grid.filled().iter().map(digit).collect_view()}
             </svg>
-            <StepOverlay step reading />
+            <StepOverlay step spotlight />
         </div>
     }
 }

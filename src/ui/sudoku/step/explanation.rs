@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::reading::Reading;
+use super::spotlight::Spotlight;
 use crate::rules::sudoku::Step;
 use crate::rules::sudoku::hint::{Span, Text};
 use crate::ui::widgets::Button;
@@ -13,7 +13,7 @@ use crate::ui::widgets::Button;
 #[component]
 pub fn StepExplanation(
     #[prop(into)] step: Arc<Step>,
-    reading: Reading,
+    spotlight: Spotlight,
     /// Other names for the chain's two buttons, on a page that has a Next of its own.
     #[prop(default = ["Previous", "Next"])]
     labels: [&'static str; 2],
@@ -21,13 +21,13 @@ pub fn StepExplanation(
     let links = step.explanation.stages.len();
     let words = move || {
         let explanation = &step.explanation;
-        match reading.stage(explanation) {
-            Some(stage) => view! { <Sentence text=stage.text.clone() reading /> }.into_any(),
+        match spotlight.stage(explanation) {
+            Some(stage) => view! { <Sentence text=stage.text.clone() spotlight /> }.into_any(),
             None => view! {
-                <Sentence text=explanation.reason.clone() reading />
+                <Sentence text=explanation.reason.clone() spotlight />
                 " "
                 <strong>
-                    <Sentence text=explanation.conclusion.clone() reading />
+                    <Sentence text=explanation.conclusion.clone() spotlight />
                 </strong>
             }
             .into_any(),
@@ -35,7 +35,7 @@ pub fn StepExplanation(
     };
     view! {
         <div class="explanation">
-            {(links > 0).then(|| view! { <Stepper links reading labels /> })}
+            {(links > 0).then(|| view! { <Stepper links spotlight labels /> })}
             <p aria-live="polite" aria-atomic="true">
                 {words}
             </p>
@@ -44,8 +44,8 @@ pub fn StepExplanation(
 }
 
 #[component]
-fn Stepper(links: usize, reading: Reading, labels: [&'static str; 2]) -> impl IntoView {
-    let page = reading.page;
+fn Stepper(links: usize, spotlight: Spotlight, labels: [&'static str; 2]) -> impl IntoView {
+    let page = spotlight.page;
     let caption = move || match page.get() {
         0 => "Summary".into(),
         page if page <= links => format!("{page} of {links}"),
@@ -58,13 +58,13 @@ fn Stepper(links: usize, reading: Reading, labels: [&'static str; 2]) -> impl In
             <Button
                 label=labels[0]
                 disabled=is_first
-                on_press=move || reading.turn_to(page.get_untracked() - 1)
+                on_press=move || spotlight.turn_to(page.get_untracked() - 1)
             />
             <span>{caption}</span>
             <Button
                 label=labels[1]
                 disabled=is_last
-                on_press=move || reading.turn_to(page.get_untracked() + 1)
+                on_press=move || spotlight.turn_to(page.get_untracked() + 1)
             />
         </div>
     }
@@ -72,13 +72,13 @@ fn Stepper(links: usize, reading: Reading, labels: [&'static str; 2]) -> impl In
 
 /// Words whose names light what they stand for, when touched, pointed at or focused.
 #[component]
-pub fn Sentence(text: Text, reading: Reading) -> impl IntoView {
+pub fn Sentence(text: Text, spotlight: Spotlight) -> impl IntoView {
     let span = |Span { words, subject }: Span| {
         if subject.is_none() {
             return words.into_any();
         }
-        let light = move || reading.lit.set(subject);
-        let dim = move || _ = reading.lit.try_set(None);
+        let light = move || spotlight.lit.set(subject);
+        let dim = move || _ = spotlight.lit.try_set(None);
         // A real button would not flow with the text, and would part from its full stop.
         view! {
             <span

@@ -4,12 +4,12 @@ mod diagram;
 mod explanation;
 mod key;
 mod overlay;
-mod reading;
 mod shapes;
+mod spotlight;
 
 pub use diagram::StepDiagram;
 pub use explanation::{Sentence, StepExplanation};
 pub use key::DrawingKey;
 pub use overlay::{HintOverlay, StepOverlay};
-pub use reading::Reading;
 pub use shapes::spot;
+pub use spotlight::Spotlight;

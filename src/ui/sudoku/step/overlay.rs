@@ -4,26 +4,26 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::reading::Reading;
 use super::shapes::{self, Layout};
+use super::spotlight::Spotlight;
 use crate::rules::sudoku::hint::Subject;
 use crate::rules::sudoku::{Drawing, Link, Mark, Role, Step};
 
 /// The whole step, or the link of its chain that is being read.
 #[component]
-pub fn StepOverlay(#[prop(into)] step: Arc<Step>, reading: Reading) -> impl IntoView {
+pub fn StepOverlay(#[prop(into)] step: Arc<Step>, spotlight: Spotlight) -> impl IntoView {
     move || {
-        let drawing = match reading.stage(&step.explanation) {
+        let drawing = match spotlight.stage(&step.explanation) {
             Some(stage) => step.explanation.drawing_at(stage),
             None => step.drawing().clone(),
         };
-        view! { <HintOverlay drawing reading /> }
+        view! { <HintOverlay drawing spotlight /> }
     }
 }
 
 /// It fills its parent, and numbers the rows and columns just outside it.
 #[component]
-pub fn HintOverlay(drawing: Drawing, #[prop(optional)] reading: Reading) -> impl IntoView {
+pub fn HintOverlay(drawing: Drawing, #[prop(optional)] spotlight: Spotlight) -> impl IntoView {
     let layout = Layout::of(&drawing);
     let arrows = |links: &[Link]| {
         links
@@ -60,7 +60,7 @@ pub fn HintOverlay(drawing: Drawing, #[prop(optional)] reading: Reading) -> impl
             {arrows(&drawing.links)}
             {drawing.marks.iter().map(mark).collect_view()}
             <EdgeNumbers />
-            {move || reading.lit.get().map(|subject| view! { <Spotlight subject layout /> })}
+            {move || spotlight.lit.get().map(|subject| view! { <Spotlight subject layout /> })}
         </svg>
     }
 }

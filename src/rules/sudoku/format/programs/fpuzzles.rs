@@ -89,5 +89,5 @@ pub fn read(json: &str) -> Result<Puzzle, Cause> {
         return Err(Cause::UnknownJson);
     }
     let puzzle = Puzzle::from(board).titled(document.title.as_deref());
-    variant::unless_named(puzzle, &document.ruleset.unwrap_or_default())
+    puzzle.unless_named(&document.ruleset.unwrap_or_default())
 }

@@ -110,7 +110,7 @@ pub fn read(json: &str) -> Result<Puzzle, Cause> {
     let noted = notes.iter().find_map(|note| note.strip_prefix("title:"));
     let title = metadata["title"].as_str().or(metadata["t"].as_str());
     let puzzle = Puzzle::from(board).titled(title.or(noted));
-    variant::unless_named(puzzle, &format!("{metadata} {}", notes.join(" ")))
+    puzzle.unless_named(&format!("{metadata} {}", notes.join(" ")))
 }
 
 impl Document {

@@ -9,7 +9,7 @@ use crate::rules::sudoku::format::lines::offset;
 use crate::rules::sudoku::format::programs::{self, hodoku};
 use crate::rules::sudoku::format::progress::{advance, extends, is_full, solves};
 use crate::rules::sudoku::format::squares::{self, FEWEST_GIVENS, count_digits, is_symbol};
-use crate::rules::sudoku::format::variant::{self, is_region_map};
+use crate::rules::sudoku::format::variant::is_region_map;
 use crate::rules::sudoku::format::{Cause, Puzzle, Variant};
 
 /// A run of symbols this long is meant as a puzzle, and not as a row or a number.
@@ -46,7 +46,7 @@ pub fn read(line: &str) -> Vec<Result<Puzzle, Cause>> {
     if found.is_empty() {
         found.extend(separated(line).map(|board| board.map(Puzzle::from)));
     }
-    let check = |puzzle: Result<_, _>| variant::unless_named(puzzle?, line);
+    let check = |puzzle: Result<Puzzle, _>| puzzle?.unless_named(line);
     found.into_iter().map(check).collect()
 }
 

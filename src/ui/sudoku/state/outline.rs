@@ -5,7 +5,7 @@ use crate::rules::sudoku::{Grid, Status};
 
 /// A move seldom changes any of them, and then it wakes none of those controls.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Phase {
+pub struct Outline {
     pub status: Status,
     /// It has no digit.
     pub is_blank: bool,
@@ -19,7 +19,7 @@ pub struct Phase {
     pub can_edit: bool,
 }
 
-impl Phase {
+impl Outline {
     pub fn of(game: &Game) -> Self {
         let board = game.board();
         Self {

@@ -4,16 +4,16 @@ use leptos::prelude::*;
 
 use crate::rules::sudoku::hint::{Explanation, Stage, Subject};
 
-/// Where the reader is in a step.
+/// The part of a step that the reader is on.
 #[derive(Clone, Copy, Default)]
-pub struct Reading {
+pub struct Spotlight {
     /// 0 for the summary, then each link of a chain, then the summary again.
     pub(super) page: RwSignal<usize>,
     /// What the name that was last touched stands for.
     pub(super) lit: RwSignal<Option<Subject>>,
 }
 
-impl Reading {
+impl Spotlight {
     /// Call it before showing another step.
     pub fn restart(self) {
         self.turn_to(0);
