@@ -3,7 +3,7 @@
 use leptos::ev::{self, EventDescriptor};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// Things that take keys and pasted text for themselves.
 pub const TAKES_TEXT: &str = "dialog, select, textarea, input:not([type=file], [type=checkbox])";
@@ -26,4 +26,15 @@ pub fn closest(event: &ev::Event, selector: &str) -> Option<Element> {
 
 pub fn is_within(event: &ev::Event, selector: &str) -> bool {
     closest(event, selector).is_some()
+}
+
+/// For a press on a `<summary>`: scrolls to what it unfolds.
+pub fn show_unfolded(press: ev::MouseEvent) {
+    if let Some(details) = closest(&press, "details:not([open])") {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        let _ = request_animation_frame(move || {
+            details.scroll_into_view_with_scroll_into_view_options(&options);
+        });
+    }
 }

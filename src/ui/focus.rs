@@ -12,7 +12,8 @@ use super::events::on_window;
 const WATCHED: [&str; 5] = ["disabled", "hidden", "inert", "open", "data-view"];
 /// The focus would select such a square.
 const UNSELECTED: &str = "[role=gridcell]:not([aria-selected=true])";
-const LAST_RESORT: &str = "main button:enabled";
+/// Where it goes if it has been nowhere else, best first. A second Enter there does no harm.
+const LAST_RESORTS: [&str; 3] = [".pause button", "[role=grid]", "main button:enabled"];
 
 pub fn keep_within(root: NodeRef<html::Div>) {
     // Everything that has had the focus and is still in the page, the latest last.
@@ -64,14 +65,16 @@ fn restore(trail: &[HtmlElement]) {
     if !trail.last().is_some_and(|last| is_out_of_use(last)) {
         return;
     }
-    let buttons = document().query_selector_all(LAST_RESORT).into_iter();
-    let buttons =
-        buttons.flat_map(|list| (0..list.length()).filter_map(move |index| list.get(index)));
+    let lists = LAST_RESORTS.map(|selector| document().query_selector_all(selector));
+    let others = lists
+        .into_iter()
+        .flatten()
+        .flat_map(|list| (0..list.length()).filter_map(move |index| list.get(index)));
     let earlier = trail
         .iter()
         .rev()
         .filter(|earlier| earlier.matches(UNSELECTED) == Ok(false));
-    for element in earlier.cloned().chain(buttons.map(JsCast::unchecked_into)) {
+    for element in earlier.cloned().chain(others.map(JsCast::unchecked_into)) {
         // Only trying tells whether the style sheet, or a dialog, keeps it out of reach.
         if element.focus().is_ok() && !is_adrift() {
             return;

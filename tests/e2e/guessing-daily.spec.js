@@ -89,6 +89,18 @@ test("a new day offers its round, and the calendar keeps the streak and each res
   await expect(button(page, "Friday 25 December, solved")).toBeEnabled();
   await expect(button(page, "Sunday 27 December")).toBeDisabled();
   await expectAccessible(page);
+  await button(page, "Saturday 26 December, solved").focus();
+  for (const key of ["ArrowRight", "ArrowUp", "ArrowLeft"]) await page.keyboard.press(key);
+  await expect(button(page, "Friday 18 December")).toBeFocused();
+  await expect(page.locator(".calendar td [tabindex='0']")).toHaveText(["18"]);
+});
+
+test("leaving a round for a daily one that is over says that it is", async ({ page }) => {
+  await dailySecret(page, "mastermind", "2026-12-26");
+  await button(page, "New round").press("Enter");
+  await guess(page, "1111");
+  await button(page, "Daily round").click();
+  await expect(page.getByRole("dialog")).toContainText("you will only see it again");
 });
 
 test("a backup adds its rounds to those of another device, once", async ({ page, browser, baseURL }) => {

@@ -43,7 +43,7 @@ test("a new day offers its puzzle, and the calendar opens a missed one and keeps
   await expectState(page, "normal");
   await solve(page);
   await expect(coach(page)).toContainText("2 days in a row");
-  expect(await copied(page, "Share result")).toMatch(
+  expect(await copied(page, "Copy result")).toMatch(
     /^Parlour Sudoku · Thursday 24 December · Easy\nFinished in 0:\d\d, with no hints\.\n2 days in a row!$/,
   );
 });

@@ -126,3 +126,14 @@ test("at 1280 px every control of the contract is in view, and a larger window e
   await page.setViewportSize({ width: 1920, height: 1080 });
   expect((await board(page).boundingBox()).width).toBeGreaterThan(950);
 });
+
+test("on a short phone the path has most of the card, and a dialog opens at its top", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit(page);
+  await button(page, "Menu").press("Enter");
+  await button(page, "Analyse").press("Enter");
+  await expect(page.locator(".steps > li").first()).toBeInViewport();
+  expect((await page.locator(".analysis").boundingBox()).width).toBeGreaterThan(180);
+  for (const name of ["Menu", "Share and print", "Print a booklet"]) await button(page, name).press("Enter");
+  await expect(page.getByRole("dialog").getByRole("heading", { name: /booklet/ })).toBeInViewport();
+});

@@ -196,3 +196,13 @@ test("a selection that was cleared stays so when the window gets the focus back"
   await page.keyboard.press("Shift+Tab");
   await expect(square(page, 1, 3)).toHaveAttribute("aria-selected", "true");
 });
+
+test("a second Enter on a level pauses nothing, and a pause puts Resume at hand", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Easy").press("Enter");
+  await expect(page.getByRole("grid")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toHaveText("Playing");
+  await page.keyboard.press("p");
+  await expect(button(page, "Resume")).toBeFocused();
+});

@@ -20,7 +20,7 @@ bit_set! {
 #[non_exhaustive]
 pub enum MoveError {
     /// The text is not a row and a column.
-    #[error("Type a row and then a column, each from 0 to 2, such as 0 0 for the top left.")]
+    #[error("Pick a square, or type its row and column, from 0 0 to 2 2.")]
     Unreadable,
     /// The board has no such row and column.
     #[error("There is no square {0} {1}. Rows and columns go from 0 to 2.")]

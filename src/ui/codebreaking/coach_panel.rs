@@ -6,6 +6,7 @@ use super::pegs::{InlineCode, Peg, Said};
 use super::state::{Coach, Entry, Game};
 use crate::rules::codebreaking::coach::Possibilities;
 use crate::rules::codebreaking::{Code, Symbol};
+use crate::ui::events::show_unfolded;
 use crate::ui::widgets::Button;
 
 #[component]
@@ -94,7 +95,7 @@ fn Survey(game: Game, entry: Entry, found: ReadSignal<Option<Possibilities>>) ->
     };
     view! {
         <details class="tray survey" open=is_wide.is_some_and(|query| query.matches())>
-            <summary>
+            <summary on:click=show_unfolded>
                 <span aria-live="polite">
                     {move || found.get().map_or("Counting…".into(), |found| found.text)}
                 </span>

@@ -30,8 +30,8 @@ fn TallyChart(tally: Tally) -> impl IntoView {
         ("Played", tally.played().to_string()),
         ("Won", format!("{}%", tally.percent_won())),
         ("Average", tally.average().unwrap_or_else(|| "–".into())),
-        ("Streak", tally.streak.to_string()),
-        ("Best streak", tally.best_streak.to_string()),
+        ("Wins in a row", tally.streak.to_string()),
+        ("Most in a row", tally.best_streak.to_string()),
     ];
     let most = tally
         .wins

@@ -38,8 +38,13 @@ pub fn Status(game: TicTacToe) -> impl IntoView {
         }
         None => "Three in a line wins.".into(),
     };
+    let is_defeat = move || {
+        let outcome = game.board.get().outcome();
+        game.computer()
+            .is_some_and(|computer| outcome == Some(Outcome::Won(computer)))
+    };
     view! {
-        <StatusLine state headline>
+        <StatusLine state headline class:defeat=is_defeat>
             {last_move}
         </StatusLine>
     }

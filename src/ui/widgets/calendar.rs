@@ -1,5 +1,7 @@
 use std::collections::BTreeSet;
 
+use leptos::ev::KeyboardEvent;
+use leptos::html;
 use leptos::prelude::*;
 
 use super::button::Button;
@@ -19,7 +21,26 @@ pub fn Calendar(
     #[prop(into)] on_pick: Callback<(Date,)>,
 ) -> impl IntoView {
     let (month, set_month) = signal(Month::of(today));
+    // The month is one tab stop, at this day of it, and the arrow keys go from there.
+    let (cursor, set_cursor) = signal(today.day());
+    let buttons: [_; 31] = std::array::from_fn(|_| NodeRef::<html::Button>::new());
+    let button_of = move |day: u8| buttons.get(usize::from(day.checked_sub(1)?)).copied();
+    let step = move |event: KeyboardEvent| {
+        let days = match event.key().as_str() {
+            "ArrowLeft" => -1,
+            "ArrowRight" => 1,
+            "ArrowUp" => -7,
+            "ArrowDown" => 7,
+            _ => return,
+        };
+        event.prevent_default();
+        let next = button_of(cursor.get().saturating_add_signed(days));
+        if let Some(button) = next.and_then(|button| button.get()) {
+            let _ = button.focus();
+        }
+    };
     let turn = move |to: fn(Month) -> Option<Month>| {
+        set_cursor.set(1);
         set_month.update(|month| *month = to(*month).unwrap_or(*month));
     };
     let figures = Signal::derive(move || {
@@ -42,10 +63,13 @@ pub fn Calendar(
         view! {
             <button
                 type="button"
+                node_ref=buttons[usize::from(date.day() - 1)]
+                tabindex=move || if cursor.get() == date.day() { "0" } else { "-1" }
                 aria-label=label
                 aria-current=(date == today).then_some("date")
                 data-result=result
                 disabled=is_to_come
+                on:focus=move |_| set_cursor.set(date.day())
                 on:click=move |_| on_pick.run((date,))
             >
                 {date.day().to_string()}
@@ -81,7 +105,7 @@ pub fn Calendar(
                 <thead>
                     <tr>{heads.collect_view()}</tr>
                 </thead>
-                <tbody>{weeks}</tbody>
+                <tbody on:keydown=step>{weeks}</tbody>
             </table>
         </div>
     }

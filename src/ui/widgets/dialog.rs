@@ -18,7 +18,9 @@ pub fn Dialog(
     Effect::new(move || {
         if let Some(dialog) = node.get() {
             let _ = dialog.show_modal();
-            // When one dialog follows another, the element stays open and loses what had the focus.
+            // When one dialog follows another, the element stays open and scrolled, and loses what
+            // had the focus.
+            dialog.set_scroll_top(0);
             if dialog.matches(":focus-within") == Ok(false) {
                 let _ = dialog.focus();
             }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use leptos::{ev, html};
 
-use crate::ui::events::is_within;
+use crate::ui::events::{is_within, show_unfolded};
 
 const ID: &str = "options";
 
@@ -42,7 +42,7 @@ pub fn OptionsPanel(
             </header>
             {children()}
             <details class="how-to">
-                <summary>"How to play"</summary>
+                <summary on:click=show_unfolded>"How to play"</summary>
                 {help.iter().map(|&text| view! { <p class="note">{text}</p> }).collect_view()}
             </details>
         </section>

@@ -96,7 +96,7 @@ fn summary(skill: u8, luck: u8) -> String {
 }
 
 fn judge(position: &Position, secrets: &[Code], clue: Clue, after: usize) -> GuessReview {
-    let comparison = compare(position, secrets, clue.guess);
+    let comparison = compare(position, secrets, clue);
     let sizes = part_sizes(position.feedback, clue.guess, secrets);
     let could_win = secrets.binary_search(&clue.guess).is_ok();
     GuessReview {
@@ -166,6 +166,15 @@ mod tests {
         assert!(won.skill < 60);
         // 625 of the 1,296 secrets have no 1, and half of those count.
         assert_eq!((won.luck, missed.luck), (99, 24));
+    }
+
+    #[test]
+    fn a_winning_guess_is_not_told_that_another_would_have_told_more() {
+        let won = reviewed(Space::MASTERMIND, 12, "1111 4A0B").remove(0);
+        assert_eq!(
+            won.verdict.to_string(),
+            "It won, though the odds favoured 1123."
+        );
     }
 
     #[test]

@@ -5,7 +5,7 @@ use crate::rules::codebreaking::sentence::shown;
 use crate::rules::codebreaking::strategy::{
     Advice, Adviser, Cost, Position, Quality, information, part_sizes,
 };
-use crate::rules::codebreaking::{Code, Variant};
+use crate::rules::codebreaking::{Clue, Code, Variant};
 
 pub struct Comparison {
     /// From 0 to 100.
@@ -17,7 +17,8 @@ pub struct Comparison {
 }
 
 /// `secrets` are those that are possible in the position.
-pub fn compare(position: &Position, secrets: &[Code], guess: Code) -> Comparison {
+pub fn compare(position: &Position, secrets: &[Code], clue: Clue) -> Comparison {
+    let guess = clue.guess;
     let mut adviser = Adviser::new(position, secrets);
     let advice = adviser.advice();
     let [own, other] = [guess, advice.guess].map(|it| part_sizes(position.feedback, it, secrets));
@@ -58,6 +59,7 @@ pub fn compare(position: &Position, secrets: &[Code], guess: Code) -> Comparison
     let better = alternative(position.variant, guess, advice.guess);
     let verdict = match percent(information(&own), information(&other)) {
         _ if skill == 100 => format!("{grade} The coach had none better."),
+        _ if clue.wins() => format!("It won, though the odds favoured {}.", shown(advice.guess)),
         100.. => format!("{grade} The coach preferred {}.", shown(advice.guess)),
         80.. => format!("{grade} {better} would have told a little more."),
         _ if skill >= 80 => format!("{grade} {better} would have told more."),

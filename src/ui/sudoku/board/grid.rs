@@ -88,6 +88,8 @@ pub fn BoardGrid(
             role="grid"
             aria-label="Sudoku board"
             aria-multiselectable="true"
+            // It can hold the focus with no square selected.
+            tabindex="-1"
             data-locked=move || flag(board.read().is_locked())
             data-solved=move || flag(board.read().is_solved())
             inert=covered

@@ -60,7 +60,7 @@ fn SolvedCard(children: Children) -> impl IntoView {
             <div class="actions">
                 <CommandButton command=Command::Another class="primary" />
                 <Show when=move || is_daily() && report.read().is_some()>
-                    <Button label="Share result" on_press=share />
+                    <Button label="Copy result" on_press=share />
                 </Show>
                 <Show when=move || game.outline().is_finished>
                     <CommandButton command=Command::Review />
