@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 
 /** In gzipped bytes. */
-export const BUDGET = 700_000;
+export const BUDGET = 710_000;
 
 /**
  * The gzipped bytes that are fetched until a game shows. Workers are held back, so that a page

@@ -5,6 +5,7 @@ pub mod clock;
 pub mod database;
 pub mod entropy;
 pub mod files;
+pub mod frame;
 pub mod location;
 pub mod pictures;
 pub mod share_sheet;

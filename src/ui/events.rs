@@ -5,6 +5,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
+use crate::browser::frame::on_next_frame;
+
 /// Things that take keys and pasted text for themselves.
 pub const TAKES_TEXT: &str = "dialog, select, textarea, input:not([type=file], [type=checkbox])";
 
@@ -33,7 +35,7 @@ pub fn show_unfolded(press: ev::MouseEvent) {
     if let Some(details) = closest(&press, "details:not([open])") {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
-        let _ = request_animation_frame(move || {
+        on_next_frame(move || {
             details.scroll_into_view_with_scroll_into_view_options(&options);
         });
     }

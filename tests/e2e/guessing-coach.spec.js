@@ -73,7 +73,7 @@ test("the review leads with plain verdicts, and keeps its figures a press away",
   await guess(page, "1111", "1111", "1234");
   await button(page, "Review").click();
   const verdicts = page.getByRole("dialog", { name: "Review" }).getByRole("listitem");
-  await expect(verdicts).toHaveText([/guess\. Four different colours/, /Wasted guess/, /guess\./]);
+  await expect(verdicts).toHaveText([/guess\. Four different colours/, /Wasted guess/, /It won/]);
   await expect(verdicts.first()).not.toContainText("Skill");
   await page.getByRole("switch", { name: "Show the figures" }).press("Space");
   await expect(verdicts).toHaveText([/1296 → 125/, /125 → 125.*Skill 0.*Luck 50/, /125 → 1/]);

@@ -106,6 +106,7 @@ test.describe("on a small phone", () => {
   test("a new puzzle, and the end of a round, come into view", async ({ page }) => {
     await page.goto("./");
     await button(page, "New puzzle").tap();
+    await expect(page.getByRole("status")).toHaveText("Playing");
     await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
     await button(page, "Menu").tap();
     await go(page, "Mastermind");

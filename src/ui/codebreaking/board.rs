@@ -9,6 +9,7 @@ use super::drag::Drag;
 use super::pegs::{Answered, Peg, Pegs};
 use super::state::{Entry, Game};
 use super::words::{mark_name, symbol_name};
+use crate::browser::frame::on_next_frame;
 use crate::rules::codebreaking::{Clue, Feedback, Mark, Phase, Variant};
 use crate::ui::widgets::true_or_false;
 
@@ -54,7 +55,7 @@ pub fn Board(
     };
     Effect::watch(
         move || taken.get(),
-        move |_, _, _| request_animation_frame(reveal_foot),
+        move |_, _, _| on_next_frame(reveal_foot),
         false,
     );
 

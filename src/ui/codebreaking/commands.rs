@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::state::{Coach, Entry, Game};
 use crate::browser::entropy;
+use crate::browser::frame::on_next_frame;
 use crate::rules::codebreaking::Variant;
 use crate::rules::codebreaking::session::{Challenge, Request, Session, Stake};
 use crate::ui::route::Router;
@@ -83,7 +84,7 @@ impl Codebreaking {
         self.router.forget_link();
         // A drop-down keeps the focus, as its arrow keys may not have reached their choice yet.
         if is_for_typing {
-            let _ = request_animation_frame(move || self.entry.field.offer_focus());
+            on_next_frame(move || self.entry.field.offer_focus());
         }
     }
 

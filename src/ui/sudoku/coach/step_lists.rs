@@ -6,6 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::step_details::StepDetails;
+use crate::browser::frame::on_next_frame;
 use crate::rules::sudoku::Step;
 use crate::ui::sudoku::commands::{CoachCommand, Command, CommandButton};
 use crate::ui::sudoku::state::Coach;
@@ -68,7 +69,7 @@ fn StepItem(
         if is_chosen.get()
             && let Some(item) = item.get_untracked()
         {
-            let _ = request_animation_frame(move || scroll_within_card(&item));
+            on_next_frame(move || scroll_within_card(&item));
         }
     });
     view! {

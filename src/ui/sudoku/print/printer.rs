@@ -5,6 +5,7 @@ use leptos::portal::Portal;
 use leptos::prelude::*;
 
 use super::qr_image::QrImage;
+use crate::browser::frame::on_next_frame;
 use crate::rules::sudoku::booklet::{Paper, QrCode};
 use crate::ui::events::on_window;
 use crate::ui::sudoku::state::{DialogKind, Dialogs};
@@ -36,7 +37,7 @@ impl Printer {
 
     pub fn print(self, printout: Printout) {
         self.prepare(printout);
-        let _ = request_animation_frame(|| drop(window().print()));
+        on_next_frame(|| drop(window().print()));
     }
 
     pub fn reset(self) {
