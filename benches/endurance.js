@@ -72,10 +72,11 @@ await withSites(async ({ parlour, newPage }) => {
   printRow("A long sitting", "µs a move", "wasm KiB", "JS heap KiB", "nodes", "listeners");
   const first = await measure(page);
   printRow("at the start", ...first);
-  await page.evaluate(move, 10_000);
-  printRow("after 10,000 moves", ...(await measure(page)));
+  // These come first, as memory that the moves have used and freed would hide their growth.
   await page.evaluate(wander, 1000);
+  printRow("after 1,000 route changes", ...(await measure(page)));
+  await page.evaluate(move, 10_000);
   const last = await measure(page);
-  printRow("and 1,000 route changes", ...last);
+  printRow("and 10,000 moves", ...last);
   printRow("× the start", ...last.map((figure, index) => (figure / first[index]).toFixed(2)));
 });

@@ -24,8 +24,11 @@ async function audit(url) {
 }
 
 await withSites(
-  async ({ parlour }) => {
+  async ({ parlour, lastRelease }) => {
     printRow("Lighthouse", ...CATEGORIES, "layout shift");
+    // A score depends much on the machine.
+    const earlier = await lastRelease();
+    if (earlier) printRow("the last release's sudoku", ...(await audit(earlier)));
     for (const route of ["sudoku", "bulls-and-cows", "mastermind", "tic-tac-toe"]) {
       printRow(route, ...(await audit(`${parlour}#/${route}`)));
     }
