@@ -68,3 +68,22 @@ impl Store {
         self.database.write(batch).await
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::sudoku::testing::{PUZZLE, cells, grid};
+
+    #[test]
+    fn a_scan_of_format_1_opens_whole() {
+        let text = include_str!("../../tests/fixtures/formats/scan-v1.txt");
+        let scan = Scan {
+            digits: grid(PUZZLE),
+            doubtful: cells(&["r1c1", "r1c2"]),
+            width: 1,
+            rgba: vec![65, 66, 255, 10],
+        };
+        assert_eq!(scan.to_text(), text);
+        assert_eq!(Scan::from_text(text), Ok(scan));
+    }
+}
