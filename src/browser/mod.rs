@@ -8,6 +8,7 @@ pub mod files;
 pub mod frame;
 pub mod location;
 pub mod pictures;
+pub mod scroll;
 pub mod share_sheet;
 pub mod storage;
 pub mod tabs;

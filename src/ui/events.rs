@@ -3,9 +3,10 @@
 use leptos::ev::{self, EventDescriptor};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::Element;
 
 use crate::browser::frame::on_next_frame;
+use crate::browser::scroll::scroll_into_view;
 
 /// Things that take keys and pasted text for themselves.
 pub const TAKES_TEXT: &str = "dialog, select, textarea, input:not([type=file], [type=checkbox])";
@@ -33,10 +34,6 @@ pub fn is_within(event: &ev::Event, selector: &str) -> bool {
 /// For a press on a `<summary>`: scrolls to what it unfolds.
 pub fn show_unfolded(press: ev::MouseEvent) {
     if let Some(details) = closest(&press, "details:not([open])") {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        on_next_frame(move || {
-            details.scroll_into_view_with_scroll_into_view_options(&options);
-        });
+        on_next_frame(move || scroll_into_view(&details));
     }
 }

@@ -201,7 +201,9 @@ mod tests {
         assert!(read(Feedback::Counts, "1234", "3A1B").contains("nowhere else to go"));
         assert!(read(Feedback::Counts, "1234", "3A2B").contains("more than the 4 places"));
         assert!(read(Feedback::Marks, "1123", ".-..").contains("from left to right"));
-        assert!(read(Feedback::Counts, "1111", "0A1B").contains("cannot get that answer"));
+        assert!(
+            read(Feedback::Counts, "1111", "0A1B").contains("this guess cannot get that answer")
+        );
     }
 
     #[test]

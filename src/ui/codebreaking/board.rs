@@ -3,13 +3,13 @@
 use leptos::either::{Either, EitherOf3};
 use leptos::html;
 use leptos::prelude::*;
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::drag::Drag;
 use super::pegs::{Answered, Peg, Pegs};
 use super::state::{Entry, Game};
 use super::words::{mark_name, symbol_name};
 use crate::browser::frame::on_next_frame;
+use crate::browser::scroll::scroll_into_view;
 use crate::rules::codebreaking::{Clue, Feedback, Mark, Phase, Variant};
 use crate::ui::widgets::true_or_false;
 
@@ -47,10 +47,8 @@ pub fn Board(
     // The board follows each guess, even if it had been scrolled back.
     let foot = NodeRef::<html::Div>::new();
     let reveal_foot = move || {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
         if let Some(foot) = foot.try_get_untracked().flatten() {
-            foot.scroll_into_view_with_scroll_into_view_options(&options);
+            scroll_into_view(&foot);
         }
     };
     Effect::watch(

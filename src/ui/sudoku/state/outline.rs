@@ -22,9 +22,10 @@ pub struct Outline {
 impl Outline {
     pub fn of(game: &Game) -> Self {
         let board = game.board();
+        let digits = board.digits();
         Self {
-            status: board.digits().status(),
-            is_blank: board.digits() == Grid::BLANK,
+            status: digits.status(),
+            is_blank: digits == Grid::BLANK,
             has_givens: board.has_givens(),
             is_locked: board.is_locked(),
             is_paused: game.is_paused(),

@@ -60,7 +60,7 @@ pub fn HintOverlay(drawing: Drawing, #[prop(optional)] spotlight: Spotlight) -> 
             {arrows(&drawing.links)}
             {drawing.marks.iter().map(mark).collect_view()}
             <EdgeNumbers />
-            {move || spotlight.lit.get().map(|subject| view! { <Spotlight subject layout /> })}
+            {move || spotlight.lit.get().map(|subject| view! { <Halo subject layout /> })}
         </svg>
     }
 }
@@ -97,7 +97,7 @@ fn EdgeNumbers() -> impl IntoView {
 }
 
 #[component]
-fn Spotlight(subject: Subject, layout: Layout) -> impl IntoView {
+fn Halo(subject: Subject, layout: Layout) -> impl IntoView {
     let candidate = match subject {
         Subject::Candidate(candidate) => Some(layout.point(candidate)),
         Subject::Square(_) | Subject::House(_) => None,
