@@ -38,6 +38,12 @@ pub fn listed(list: Option<web_sys::FileList>) -> Vec<web_sys::File> {
     (0..).map_while(|index| list.as_ref()?.get(index)).collect()
 }
 
+/// Pasted text as a file of this name.
+pub fn from_text(name: &str, text: &str) -> web_sys::File {
+    let file = File::new(name, text);
+    AsRef::<web_sys::File>::as_ref(&file).clone()
+}
+
 /// The first bytes of a file; none if it cannot be read.
 pub async fn beginning(file: &web_sys::File, length: u64) -> Vec<u8> {
     let start = Blob::from(web_sys::Blob::clone(file)).slice(0, length);

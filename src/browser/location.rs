@@ -21,9 +21,10 @@ pub fn replace(path: &str) {
     }
 }
 
-/// The whole address of a path, for sharing.
+/// The whole address of a path, for sharing. The page's query is left out: Parlour reads none, and
+/// it may hold the tracking code of whoever sent the player here.
 pub fn link(path: &str) -> String {
     let address = window().location().href().unwrap_or_default();
-    let page = address.split('#').next().unwrap_or_default();
+    let page = address.split(['?', '#']).next().unwrap_or_default();
     format!("{page}#/{path}")
 }

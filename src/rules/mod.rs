@@ -7,6 +7,7 @@ pub(crate) mod daily;
 pub(crate) mod fingerprint;
 #[cfg(any(feature = "web", test))]
 mod ledger;
+pub(crate) mod link;
 pub(crate) mod range;
 pub(crate) mod record;
 pub mod sudoku;

@@ -1,13 +1,13 @@
 //! The whole page.
 
 use futures::future::join;
+use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped;
-use leptos::{ev, html};
 
 use super::codebreaking::{Codebreaking, CodebreakingPage};
 use super::double_press::DoublePress;
-use super::events::on_window;
+use super::drops::DroppedFiles;
 use super::focus;
 use super::header::Header;
 use super::job::Engine;
@@ -80,8 +80,7 @@ fn App(games: SmallGames) -> impl IntoView {
         Page::TicTacToe => view! { <TicTacToePage game=games.tic_tac_toe /> }.into_any(),
     };
 
-    on_window(ev::dragover, keep_page);
-    on_window(ev::drop, keep_page);
+    DroppedFiles::provide(router);
     let root = NodeRef::<html::Div>::new();
     focus::keep_within(root);
     let presses = DoublePress::new();
@@ -96,13 +95,5 @@ fn App(games: SmallGames) -> impl IntoView {
             <Header router />
             <main>{page} <NoticeList notices /></main>
         </div>
-    }
-}
-
-/// A file that is dropped where no game takes it must not replace the page.
-fn keep_page(event: ev::DragEvent) {
-    let has_files = |data: web_sys::DataTransfer| data.types().includes(&"Files".into(), 0);
-    if event.data_transfer().is_some_and(has_files) {
-        event.prevent_default();
     }
 }

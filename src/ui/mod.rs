@@ -3,6 +3,7 @@
 mod app;
 mod codebreaking;
 mod double_press;
+mod drops;
 mod events;
 mod focus;
 mod header;

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::events::on_window;
 use crate::browser::location;
+use crate::rules::link;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
@@ -62,6 +63,7 @@ impl Page {
 
 /// An address is `#/<page>`, or `#/<page>/<payload>` for a lesson or a link that carries a game.
 fn parse(path: &str) -> (Page, &str) {
+    let path = link::without_punctuation(path);
     let within = |page: Page| match path.strip_prefix(page.path())? {
         "" => Some((page, "")),
         rest => Some((page, rest.strip_prefix('/')?)),

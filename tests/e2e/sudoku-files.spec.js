@@ -203,3 +203,25 @@ test("pasted text that cannot be read is kept, to be corrected", async ({ page }
   await button(page, "Paste a puzzle").click();
   await expect(page.getByLabel("Puzzle text")).toHaveValue(PUZZLE.slice(1));
 });
+
+test("a link opens with the punctuation of a sentence after it", async ({ page }) => {
+  await page.goto(`./#/sudoku/v1/${PUZZLE}),`);
+  await expectDigits(page, PUZZLE);
+  await page.goto(`./#/sudoku/${textOf("formats/sudoku-link-v1.txt").trim()}).`);
+  await expectSample(page);
+});
+
+test("a file that is dropped on another game's page opens in Sudoku", async ({ page }) => {
+  await page.goto("./#/mastermind");
+  await expectState(page, "playing");
+  await transfer(page, "drop", "", { "a.txt": PUZZLE });
+  await expectDigits(page, PUZZLE);
+});
+
+test("a pasted backup is offered as a backup", async ({ page }) => {
+  await page.goto("./");
+  await expectDigits(page, BLANK);
+  await transfer(page, "paste", `\n${textOf("formats/backup-v1.txt").trim().replaceAll("\n", "\r\n")}`, {});
+  await button(page, "Restore").click();
+  await expect(page.getByText("The backup has been restored.").first()).toBeVisible();
+});

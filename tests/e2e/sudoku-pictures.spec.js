@@ -88,6 +88,20 @@ test("a picture and its doubtful squares outlast a reload and another game, unti
   await expect.poll(isStored).toBe(false);
 });
 
+test("a second picture leaves the first one's game its picture and its doubts", async ({ page }) => {
+  const clashing = appWith(2, { digit: APP.squares[0].digit, given: true });
+  await page.goto("./");
+  await load(page, await screenshot(page, clashing));
+  await expectDigits(page, lineOf(clashing));
+  await load(page, await screenshot(page, APP));
+  await button(page, "Replace").click();
+  await expectDigits(page, lineOf(APP));
+  await button(page, "Recent games").click();
+  await recentGames(page).getByRole("listitem").nth(1).getByRole("button").first().click();
+  await expect(square(page, 1, 3)).toHaveAttribute("data-doubtful", "true");
+  await expect(picture(page)).toBeVisible();
+});
+
 test("pasted cells that hold no puzzle give way to their picture", async ({ page }) => {
   await open(page);
   await bring(page, "paste", await screenshot(page, APP), "Monday\tTuesday\r\n12\t7");

@@ -1,5 +1,5 @@
 import { PUZZLE, SOLVED, expectDigits, open, press, share, square, uploadText } from "./support/sudoku.js";
-import { button, download, expect, expectAccessible, test } from "./support/test.js";
+import { button, copied, download, expect, expectAccessible, test } from "./support/test.js";
 
 const OTHER = [...PUZZLE].reverse().join("");
 const printed = (page, selector) => page.locator(`.printout ${selector}`);
@@ -90,4 +90,21 @@ test("a link goes to the share sheet, and is shown when the clipboard is refused
   await button(page, "Copy puzzle link").click();
   await expect(page.getByLabel("Copy it from here")).toHaveValue(link);
   await expect(page.getByLabel("Copy it from here")).toBeFocused();
+});
+
+test("an open hint takes no marks from the printed board, and the yellow squares do not print", async ({ page }) => {
+  await open(page, "test_load.txt");
+  await button(page, "Fill marks").click();
+  await square(page, 1, 3).click();
+  for (let presses = 0; presses < 3; presses += 1) await page.keyboard.press("h");
+  await expect(page.locator(".drawing")).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  await expect(square(page, 1, 4).locator(".centre")).toBeVisible();
+  await expect(square(page, 1, 4)).toHaveCSS("background-color", "rgb(255, 255, 255)");
+});
+
+test("a copied link leaves out the page's query", async ({ page, site }) => {
+  await page.goto(`./?fbclid=secret#/sudoku/v1/${PUZZLE}`);
+  await expectDigits(page, PUZZLE);
+  expect(await share(page, copied, "Copy puzzle link")).toBe(`${site}#/sudoku/v1/${PUZZLE.replaceAll(".", "0")}`);
 });

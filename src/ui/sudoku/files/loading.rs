@@ -10,6 +10,8 @@ use super::file_kind::FileKind;
 use crate::browser::files;
 use crate::rules::sudoku::format::MAX_BYTES;
 use crate::rules::sudoku::game::{Replacement, Snapshot};
+use crate::storage::Backup;
+use crate::ui::drops::DroppedFiles;
 use crate::ui::events::{is_within, on_window};
 use crate::ui::route::{Page, Router};
 use crate::ui::sudoku::picture::PictureLoader;
@@ -85,6 +87,12 @@ impl FileLoader {
     /// Cells from a spreadsheet come with a picture of themselves, and a copied picture or file
     /// with its name. The text is taken where it holds a puzzle.
     fn load_text_or(self, text: String, files: Vec<File>) {
+        let trimmed = text.trim_start();
+        if Backup::is_backup(trimmed.as_bytes()) {
+            // A field, or the program that it was copied from, may drop the last line break.
+            let backup = format!("{}\n", trimmed.trim_end());
+            return self.load_file(files::from_text("parlour-backup.txt", &backup));
+        }
         let bytes = Ok(text.into_bytes().into());
         self.loader.slot.start(async move {
             match self
@@ -142,13 +150,7 @@ impl FileLoader {
 
     /// The link stays in the address until it is answered for, so that a reload does not lose it.
     async fn open_link(self, payload: String, router: Router) {
-        // A chat program may take the full stop of a sentence into the link.
-        let without_stop = |error| {
-            payload
-                .strip_suffix('.')
-                .map_or(Err(error), Snapshot::from_link)
-        };
-        match Snapshot::from_link(&payload).or_else(without_stop) {
+        match Snapshot::from_link(&payload) {
             Ok(snapshot) if self.loader.may_replace(Replacement::Loaded).await => {
                 self.game.begin(snapshot.into());
             }
@@ -166,6 +168,7 @@ pub fn accept_drops_pastes_and_links() {
     router.on_link(Page::Sudoku, move |payload| {
         spawn_local(files.open_link(payload.to_owned(), router));
     });
+    files.load_files(expect_context::<DroppedFiles>().take());
     on_window(ev::dragover, |event| event.prevent_default());
     on_window(ev::drop, move |event| {
         event.prevent_default();

@@ -111,16 +111,18 @@ impl PictureState {
             width: reading.straightened.width(),
             rgba: reading.straightened.rgba().to_vec(),
         });
+        // Another try at the corners takes the place of the last, as a scan is large.
+        let is_same = |photo: Photo| Arc::ptr_eq(&photo.picture, &picture);
+        let is_retry = untrack(|| self.is_checking() && self.photo().is_some_and(is_same));
+        let superseded = is_retry.then(|| self.game_id());
         let corners = Some(reading.corners);
         self.arriving.set_value(Some(Scanned {
             scan: Arc::clone(&scan),
             photo: Some(Photo { picture, corners }),
         }));
-        let superseded = untrack(|| self.is_checking()).then(|| self.game_id());
         self.game.begin(game);
         let id = self.game_id();
         spawn_local(async move {
-            // A scan is large, and each try at the corners would leave one behind.
             if let Some(earlier) = superseded {
                 self.storage
                     .report(self.storage.store().remove_scan(earlier).await);

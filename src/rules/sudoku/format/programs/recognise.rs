@@ -4,6 +4,7 @@ use super::address::Address;
 use super::{
     fpuzzles, ipuz, libresudoku, solo, sudoku_coach, sudoku_exchange, sudokupad, sudokuwiki,
 };
+use crate::rules::link;
 use crate::rules::sudoku::format::{Cause, Puzzle, lines, squares};
 use crate::rules::sudoku::snapshot::Snapshot;
 
@@ -67,7 +68,7 @@ pub fn link_to_site(line: &str) -> Option<Cause> {
 
 fn parlour(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
     // Right after the host, the `#` has gone with it.
-    let (rest, route) = (&address.rest, "#/sudoku/");
+    let (rest, route) = (link::without_punctuation(&address.rest), "#/sudoku/");
     let after_page = rest.split_once(route).map(|(_, payload)| payload);
     let game = Snapshot::from_link(after_page.or(rest.strip_prefix("/sudoku/"))?);
     Some(game.map(Puzzle::from).map_err(Cause::Link))
