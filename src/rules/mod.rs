@@ -2,14 +2,15 @@
 
 mod bit_set;
 pub mod codebreaking;
-#[cfg(any(test, feature = "web"))]
-pub(crate) mod daily;
+#[doc(hidden)]
+pub mod daily;
 pub(crate) mod fingerprint;
 #[cfg(any(feature = "web", test))]
 mod ledger;
 pub(crate) mod link;
 pub(crate) mod range;
-pub(crate) mod record;
+#[doc(hidden)]
+pub mod record;
 pub mod sudoku;
 pub mod tic_tac_toe;
 

@@ -4,7 +4,6 @@ mod date;
 mod month;
 mod streak;
 
-pub use date::Date;
-#[cfg(feature = "web")]
+pub use date::{Date, NoSuchDate};
 pub use month::Month;
 pub use streak::Streak;

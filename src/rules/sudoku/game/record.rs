@@ -6,12 +6,17 @@ use super::ranking::Unranked;
 use super::result::Solve;
 use super::state::Game;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
-use crate::rules::sudoku::snapshot::Snapshot;
+use crate::rules::sudoku::board::Square;
+use crate::rules::sudoku::snapshot::{Snapshot, notation};
+use crate::rules::sudoku::{Candidate, Link};
 
 impl Game {
     /// Writes all but the log. With [`Move::write`], this lets storage add to a game move by move.
     pub fn write_state(&self, out: &mut Writer) {
         self.snapshot().write(out);
+        for link in &self.links {
+            out.put("link", &write_link(link));
+        }
         out.put("origin", &self.origin);
         out.put_optional("level", self.level);
         out.put("paused", &self.paused);
@@ -49,6 +54,8 @@ impl Recorded for Game {
         };
         Ok(Self {
             history: history.ok_or(RecordError::Invalid("move"))?,
+            links: (record.texts("link").map(read_link).collect::<Option<_>>())
+                .ok_or(RecordError::Invalid("link"))?,
             level: record.optional("level")?,
             paused: record.get("paused")?,
             forfeit: record.texts("unranked").next().map(reason).transpose()?,
@@ -57,4 +64,29 @@ impl Recorded for Game {
             ..Self::new(snapshot, record.get("origin")?)
         })
     }
+}
+
+/// Each end is written as a square that holds its digit: `strong r1c2e5 r3c4e5`.
+fn write_link(link: &Link) -> String {
+    let end = |candidate: Candidate| {
+        let square = Square {
+            digit: Some(candidate.digit),
+            ..Square::default()
+        };
+        notation::write(candidate.cell, &square)
+    };
+    let kind = if link.strong { "strong" } else { "weak" };
+    format!("{kind} {} {}", end(link.from), end(link.to))
+}
+
+fn read_link(text: &str) -> Option<Link> {
+    let (kind, ends) = text.split_once(' ')?;
+    let [from, to] = notation::read(ends)?[..] else {
+        return None;
+    };
+    Some(Link {
+        from: Candidate::new(from.0, from.1.digit?),
+        to: Candidate::new(to.0, to.1.digit?),
+        strong: kind == "strong",
+    })
 }

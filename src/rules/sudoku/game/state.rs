@@ -9,7 +9,7 @@ use crate::rules::fingerprint::fingerprint;
 use crate::rules::sudoku::board::{Board, Square};
 use crate::rules::sudoku::snapshot::notation;
 use crate::rules::sudoku::snapshot::{Snapshot, Time, is_too_short};
-use crate::rules::sudoku::{Cell, Level};
+use crate::rules::sudoku::{Cell, Level, Link};
 
 /// A board with its log, its clock and its standing in the statistics. The default is the blank one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub struct Game {
     pub(super) board: Board,
     pub(super) history: History,
     pub(super) bookmark: Option<Board>,
+    pub(super) links: Vec<Link>,
     pub(super) title: String,
     pub(super) origin: Origin,
     pub(super) level: Option<Level>,
@@ -61,6 +62,7 @@ impl Game {
         Self {
             history: History::default(),
             bookmark: snapshot.bookmark,
+            links: Vec::new(),
             title: snapshot.title,
             origin,
             level: None,
@@ -83,6 +85,16 @@ impl Game {
 
     pub fn title(&self) -> &str {
         &self.title
+    }
+
+    /// The links that the player has drawn between candidates.
+    pub fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    /// Links are notes, like the bookmark: drawing one is no move.
+    pub fn set_links(&mut self, links: Vec<Link>) {
+        self.links = links;
     }
 
     pub fn origin(&self) -> Origin {

@@ -192,3 +192,13 @@ fn rewinding_erases_a_mistake_that_came_with_the_file() {
     loaded.rewind(&grid(SOLVED));
     assert_eq!(loaded.board()[cell("r1c3")].digit, None);
 }
+
+#[test]
+fn drawn_links_are_kept_with_the_game() {
+    use crate::rules::sudoku::{Candidate, Link};
+    let [from, to] = ["r1c3", "r1c4"].map(|name| Candidate::new(cell(name), digit(1)));
+    let mut game = game();
+    game.set_links([true, false].map(|strong| Link { from, to, strong }).into());
+    let stored = Game::from_record(&game.to_record()).unwrap();
+    assert_eq!(stored.links(), game.links());
+}
