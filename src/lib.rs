@@ -71,6 +71,8 @@ mod storage;
 pub mod strategy_tool;
 #[cfg(feature = "web")]
 mod ui;
+#[doc(hidden)]
+pub mod words;
 #[cfg(feature = "worker")]
 mod worker;
 

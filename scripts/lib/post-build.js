@@ -14,6 +14,7 @@ const folder = `workers-${digest(join(site, "workers"))}`;
 renameSync(join(site, "workers"), join(site, folder));
 // `browser::worker_url` reads these, so a page starts only the workers that were built with it.
 for (const name of workers) addToRoot(`data-worker-${name}`, `${folder}/${name}_start.js`);
+for (const part of ["first", "later"]) addToRoot(`data-words-${part}`, writeCatalogue(site, "en", part));
 writeFileSync(page, withPolicy(readFileSync(page, "utf8"), "'self'"));
 if (profile === "release") addServiceWorker(site);
 
@@ -32,6 +33,21 @@ wasm_bindgen({ module_or_path: download }).catch(reportError);\n`;
     writeFileSync(join(folder, `${name}_start.js`), script);
   }
   return names;
+}
+
+/**
+ * Joins the files of one part of a language's catalogue, without their comments.
+ * @param {string} site
+ * @param {string} language
+ * @param {string} part
+ * @returns {string} Its address.
+ */
+function writeCatalogue(site, language, part) {
+  const folder = join("locales", language, part);
+  const sources = filesIn(folder).map((file) => readFileSync(join(folder, file), "utf8"));
+  const name = `words-${language}-${part}-${digest(folder)}.txt`;
+  writeFileSync(join(site, name), sources.join("\n").replace(/^(#.*)?\n/gm, ""));
+  return name;
 }
 
 /**

@@ -17,6 +17,7 @@ use super::storage::{Opened, Storage};
 use super::stored::StoredValues;
 use super::sudoku::{Course, Resumed, ReviewPage, Sudoku, SudokuState};
 use super::tic_tac_toe::{TicTacToe, TicTacToePage};
+use super::words;
 use crate::rules::codebreaking::Variant;
 
 /// Shows the app in place of the first screen, which index.html has painted, once what is stored
@@ -45,7 +46,8 @@ struct SmallGames {
 /// Each game's state is made here, above the route, so that its view can come and go. Sudoku's and
 /// the shared ones go in the context.
 async fn make_states() -> SmallGames {
-    let opened = Opened::open().await;
+    let catalogue = join(words::load("first"), words::load("later"));
+    let (opened, _) = join(Opened::open(), catalogue).await;
     let notices = Notices::new();
     provide_context(Router::new());
     provide_context(notices);

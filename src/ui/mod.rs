@@ -17,5 +17,6 @@ mod theme;
 mod tic_tac_toe;
 mod today;
 mod widgets;
+mod words;
 
 pub use app::mount;

@@ -1,0 +1,20 @@
+## What stands between the items of a list.
+
+list_comma = { ", " }
+list_and = { " and " }
+list_or = { " or " }
+list_clauses = { "; " }
+list_sentences = { " " }
+
+# A list or a user's own text, with nothing around it.
+verbatim = { $value }
+
+## Buttons and notices that every game has.
+
+close = Close
+dismiss = Dismiss
+cancel = Cancel
+retry = Retry
+keep_playing = Keep playing
+copied = Copied.
+copy_refused = The browser did not allow copying.

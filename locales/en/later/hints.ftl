@@ -1,0 +1,1 @@
+### Hints: where to look, why, and what follows.
