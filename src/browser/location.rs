@@ -1,7 +1,5 @@
 //! The part of the address after `#/`.
 
-use wasm_bindgen::JsValue;
-
 use super::window;
 
 pub fn path() -> String {
@@ -17,7 +15,8 @@ pub fn go(href: &str) {
 /// Changes the path with no event and no new entry in the history.
 pub fn replace(path: &str) {
     if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#/{path}")));
+        let state = history.state().unwrap_or_default();
+        let _ = history.replace_state_with_url(&state, "", Some(&format!("#/{path}")));
     }
 }
 

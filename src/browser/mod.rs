@@ -1,5 +1,6 @@
 //! Web APIs, with no Leptos and no game rules.
 
+pub mod back_button;
 pub mod clipboard;
 pub mod clock;
 pub mod database;

@@ -1,14 +1,11 @@
 //! The whole page.
 
 use futures::future::join;
-use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped;
 
 use super::codebreaking::{Codebreaking, CodebreakingPage};
-use super::double_press::DoublePress;
 use super::drops::DroppedFiles;
-use super::focus;
 use super::header::Header;
 use super::job::Engine;
 use super::notices::{NoticeList, Notices};
@@ -83,17 +80,8 @@ fn App(games: SmallGames) -> impl IntoView {
     };
 
     DroppedFiles::provide(router);
-    let root = NodeRef::<html::Div>::new();
-    focus::keep_within(root);
-    let presses = DoublePress::new();
     view! {
-        <div
-            class="app"
-            node_ref=root
-            on:pointerdown:capture=move |event| presses.begin(&event)
-            on:mousedown:capture=move |event| presses.filter(&event)
-            on:click:capture=move |event| presses.filter(&event)
-        >
+        <div class="app">
             <Header router />
             <main>{page} <NoticeList notices /></main>
         </div>

@@ -2,10 +2,8 @@
 
 mod app;
 mod codebreaking;
-mod double_press;
 mod drops;
 mod events;
-mod focus;
 mod header;
 mod job;
 mod notices;

@@ -2,14 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::widgets::Button;
+use super::widgets::{Announcer, Button, PLAY_AREA, PageAnnouncements, pass_focus};
 use crate::browser::clipboard;
-
-const TOAST_MS: u32 = 4000;
 
 #[derive(Clone)]
 struct Warning {
@@ -23,9 +20,7 @@ pub struct Notices {
     warnings: RwSignal<Vec<Warning>>,
     /// Every text that `warn` has shown.
     warned: StoredValue<BTreeSet<&'static str>>,
-    toast: RwSignal<String>,
-    toast_timer: StoredValue<Option<Timeout>, LocalStorage>,
-    speech: RwSignal<String>,
+    announcer: Announcer,
     /// Owns the warnings' actions, which outlive whatever offered them.
     owner: StoredValue<Owner>,
 }
@@ -35,9 +30,7 @@ impl Notices {
         Self {
             warnings: RwSignal::default(),
             warned: StoredValue::default(),
-            toast: RwSignal::default(),
-            toast_timer: StoredValue::new_local(None),
-            speech: RwSignal::default(),
+            announcer: Announcer::provide(),
             owner: StoredValue::new(Owner::new()),
         }
     }
@@ -70,6 +63,7 @@ impl Notices {
 
     pub fn dismiss(self, text: &str) {
         if self.is_showing(text) {
+            pass_focus(PLAY_AREA);
             self.warnings.write().retain(|warning| warning.text != text);
         }
     }
@@ -89,18 +83,12 @@ impl Notices {
 
     /// Shows a few words for a moment, and says them.
     pub fn toast(self, text: &str) {
-        self.say(text);
-        self.toast.set(text.to_owned());
-        let timer = Timeout::new(TOAST_MS, move || self.toast.set(String::new()));
-        self.toast_timer.set_value(Some(timer));
+        self.announcer.toast(text);
     }
 
     /// Tells a screen reader.
     pub fn say(self, text: &str) {
-        // A live region speaks only when it changes, so a repeat gets an invisible difference.
-        let repeat = *self.speech.read_untracked() == text;
-        let ending = if repeat { "\u{a0}" } else { "" };
-        self.speech.set(format!("{text}{ending}"));
+        self.announcer.say(text);
     }
 
     /// Copies the text, and says how that went.
@@ -118,30 +106,23 @@ impl Notices {
 
 #[component]
 pub fn NoticeList(notices: Notices) -> impl IntoView {
+    let notice = move |Warning { text, action }| {
+        view! {
+            <div class="notice" role="alert">
+                <p>{text}</p>
+                {action.map(|(label, on_press)| view! { <Button label on_press /> })}
+                <Button
+                    label="Dismiss"
+                    icon="close"
+                    class="bare"
+                    on_press=move || notices.dismiss(text)
+                />
+            </div>
+        }
+    };
     view! {
-        <div class="notices">
-            <For
-                each=move || notices.warnings.get()
-                key=|warning| warning.text
-                let(Warning { text, action })
-            >
-                <div class="notice" role="alert">
-                    <p>{text}</p>
-                    {action.map(|(label, on_press)| view! { <Button label on_press /> })}
-                    <Button
-                        label="Dismiss"
-                        icon="close"
-                        class="bare"
-                        on_press=move || notices.dismiss(text)
-                    />
-                </div>
-            </For>
-            <p class="toast" aria-hidden="true" hidden=move || notices.toast.read().is_empty()>
-                {notices.toast}
-            </p>
-        </div>
-        <p id="speech" class="unseen" aria-live="polite">
-            {notices.speech}
-        </p>
+        <PageAnnouncements>
+            <For each=move || notices.warnings.get() key=|warning| warning.text children=notice />
+        </PageAnnouncements>
     }
 }

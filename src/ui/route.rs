@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::events::on_window;
-use crate::browser::location;
+use crate::browser::{back_button, location};
 use crate::rules::link;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,6 +86,7 @@ impl Router {
     pub fn new() -> Self {
         let path = RwSignal::new(location::path());
         on_window(ev::hashchange, move |_| path.set(location::path()));
+        back_button::listen(move || location::replace(&path.read_untracked()));
         Self {
             path,
             page: Memo::new(move |_| parse(&path.read()).0),

@@ -4,7 +4,7 @@ use leptos::ev::{self, KeyboardEvent};
 
 use super::address::Address;
 use super::commands::{Command, Commands, HouseKind};
-use super::state::{DialogKind, Menu, Mode, Selection, SelectionState, Setting, Settings};
+use super::state::{DialogKind, Mode, Selection, SelectionState, Setting, SudokuState};
 use crate::rules::sudoku::keystroke::Keystroke;
 use crate::ui::events::{TAKES_TEXT, is_within, on_window};
 
@@ -62,7 +62,10 @@ pub const SHORTCUTS: &[(&str, Command)] = &[
     ("?", Command::Open(DialogKind::Keyboard)),
 ];
 
-pub fn listen(commands: Commands, selection: SelectionState, settings: Settings, menu: Menu) {
+pub fn listen(commands: Commands, state: SudokuState) {
+    let SudokuState {
+        selection, menu, ..
+    } = state;
     on_window(ev::keydown, move |event| {
         if event.alt_key() || is_within(&event, TAKES_TEXT) {
             return;
@@ -79,13 +82,13 @@ pub fn listen(commands: Commands, selection: SelectionState, settings: Settings,
             _ if stroke.code == "Digit0" && !stroke.control && commands.allows(Command::Skip) => {
                 Some(Command::Skip)
             }
-            ("Enter" | " ", _) if is_within(&event, ".board") => {
+            ("Enter" | " ", _) if is_within(&event, "[role=gridcell]") => {
                 Some(Command::Stamp(selection.get().cursor))
             }
             (_, Some((digit, shifted))) => {
                 Some(Command::Write(digit, shifted.then_some(Mode::Corner)))
             }
-            _ => shortcut(&stroke, commands, settings),
+            _ => shortcut(&stroke, commands, &state),
         };
         if let Some(command) = command {
             commands.run(command);
@@ -134,10 +137,19 @@ pub fn move_selection(event: &KeyboardEvent, selection: SelectionState) {
     });
 }
 
-fn shortcut(stroke: &Keystroke, commands: Commands, settings: Settings) -> Option<Command> {
-    let is_single_letter = stroke.letter().is_some() && !stroke.control;
-    if is_single_letter && !settings.is_on(Setting::LetterKeys) {
-        return None;
+fn shortcut(stroke: &Keystroke, commands: Commands, state: &SudokuState) -> Option<Command> {
+    if let Some(letter) = stroke.letter().filter(|_| !stroke.control) {
+        let is_in_rows = state.set_up.is_typing_rows();
+        let is_typing_givens =
+            !state.game.outline().has_givens && state.selection.focus().is_some();
+        match letter {
+            // These stand for a blank in print.
+            'O' | 'X' if is_in_rows => return Some(Command::Skip),
+            // These are slips for 0 and 1.
+            'O' | 'I' | 'L' if is_in_rows || is_typing_givens => return None,
+            _ if !state.settings.is_on(Setting::LetterKeys) => return None,
+            _ => {}
+        }
     }
     let chord = stroke.chord();
     let is_meant = |&&(keys, command): &&(&str, Command)| keys == chord && commands.allows(command);

@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 
 use super::button::Button;
+use super::vanishing::ShowControls;
 
 /// An error, for as long as there is one.
 #[component]
 pub fn Alert(message: RwSignal<Option<String>>) -> impl IntoView {
     view! {
-        <Show when=move || message.read().is_some()>
+        <ShowControls when=move || message.read().is_some()>
             <div class="alert">
                 <p role="alert">{move || message.get()}</p>
                 <Button
@@ -16,6 +17,6 @@ pub fn Alert(message: RwSignal<Option<String>>) -> impl IntoView {
                     on_press=move || message.set(None)
                 />
             </div>
-        </Show>
+        </ShowControls>
     }
 }

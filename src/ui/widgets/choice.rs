@@ -6,7 +6,7 @@ use web_sys::{Event, HtmlInputElement, HtmlSelectElement};
 /// A choice among named values. It always shows `chosen`, so `on_choose` may refuse, or ask first.
 #[component]
 pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
-    label: &'static str,
+    #[prop(into)] label: String,
     /// Each value with its name.
     options: Vec<(T, String)>,
     #[prop(into)] chosen: Signal<T>,
@@ -47,7 +47,7 @@ pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
 
 #[component]
 pub fn Switch(
-    label: &'static str,
+    #[prop(into)] label: String,
     #[prop(into)] on: Signal<bool>,
     #[prop(into)] on_flip: Callback<(bool,)>,
     #[prop(optional, into)] disabled: Signal<bool>,

@@ -1,6 +1,7 @@
 //! Controls that all the games share. Their styles are in style/widgets.css.
 
 mod alert;
+mod announcer;
 mod attributes;
 mod button;
 mod calendar;
@@ -10,8 +11,10 @@ mod figures;
 mod options;
 mod prompt;
 mod status_line;
+mod vanishing;
 
 pub use alert::Alert;
+pub use announcer::{Announcer, PageAnnouncements};
 pub use attributes::{flag, true_or_false};
 pub use button::Button;
 pub use calendar::Calendar;
@@ -21,3 +24,4 @@ pub use figures::Figures;
 pub use options::OptionsPanel;
 pub use prompt::{Field, Prompt};
 pub use status_line::StatusLine;
+pub use vanishing::{PLAY_AREA, ShowControls, absorb_second_tap, focus_first, pass_focus};

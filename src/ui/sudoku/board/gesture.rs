@@ -27,6 +27,11 @@ fn place(event: &PointerEvent) -> (f64, f64) {
     (event.client_x().into(), event.client_y().into())
 }
 
+fn has_strayed(from: (f64, f64), event: &PointerEvent) -> bool {
+    let (x, y) = place(event);
+    (x - from.0).abs().max((y - from.1).abs()) > SLOP
+}
+
 impl Gesture {
     pub fn new() -> Self {
         Self(StoredValue::new(Motion::Idle))
@@ -47,10 +52,9 @@ impl Gesture {
 
     /// Follows the pointer over a square, and tells whether a drag has just reached that.
     pub fn follow(self, event: &PointerEvent, over: Cell) -> bool {
-        let (x, y) = place(event);
         let has_reached = match self.0.get_value() {
             Motion::Idle => false,
-            Motion::Tap { from, .. } => (x - from.0).abs().max((y - from.1).abs()) > SLOP,
+            Motion::Tap { from, .. } => has_strayed(from, event),
             Motion::Drag(last) => last != over,
         };
         if has_reached {
@@ -59,11 +63,16 @@ impl Gesture {
         has_reached
     }
 
-    /// Ends the gesture, and gives its square if it was a tap.
-    pub fn end(self) -> Option<Cell> {
+    pub fn cancel(self) {
+        self.0.set_value(Motion::Idle);
+    }
+
+    /// Ends the gesture, and gives its square if it was a tap. A swipe that leaves the board passes
+    /// over no other square, so only its end tells.
+    pub fn end(self, event: &PointerEvent) -> Option<Cell> {
         match std::mem::replace(&mut *self.0.write_value(), Motion::Idle) {
-            Motion::Tap { cell, .. } => Some(cell),
-            Motion::Idle | Motion::Drag(_) => None,
+            Motion::Tap { cell, from } if !has_strayed(from, event) => Some(cell),
+            _ => None,
         }
     }
 }

@@ -98,7 +98,7 @@ pub fn BoardGrid(
             // The focus follows the selection, which a click with Ctrl may take off a square.
             on:mousedown=|event: MouseEvent| event.prevent_default()
             on:focusin=move |event| {
-                if !selection.is_focus_handed_back() {
+                if !selection.is_focus_handed_back(&event) {
                     selecting.arrive(&event);
                 }
             }

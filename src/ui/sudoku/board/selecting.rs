@@ -28,13 +28,16 @@ impl Selecting {
         };
         let focus = Memo::new(move |_| selection.focus());
         Effect::new(move || {
+            selection.focus_wanted.track();
             if let Some(cell) = focus.get() {
                 selecting.focus(cell);
             }
         });
         // On the window, as a gesture may end anywhere.
-        on_window(ev::pointerup, move |_| _ = gesture.end().map(&on_tap));
-        on_window(ev::pointercancel, move |_| _ = gesture.end());
+        on_window(ev::pointerup, move |event| {
+            _ = gesture.end(&event).map(&on_tap)
+        });
+        on_window(ev::pointercancel, move |_| gesture.cancel());
         selecting
     }
 
@@ -46,7 +49,7 @@ impl Selecting {
         // A second finger makes it a pinch.
         let is_plain = event.button() == 0 && event.is_primary();
         let Some(cell) = self.target(event).filter(|_| is_plain) else {
-            self.gesture.end();
+            self.gesture.cancel();
             return;
         };
         // A touch is captured by its first square, and a drag has to reach the others.

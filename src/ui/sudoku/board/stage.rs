@@ -6,6 +6,7 @@ use super::grid::BoardGrid;
 use crate::rules::sudoku::Cells;
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands, marked_wrong};
 use crate::ui::sudoku::state::{Setting, SudokuState};
+use crate::ui::widgets::{PLAY_AREA, ShowControls, focus_first};
 
 /// The children are drawn over the board.
 #[component]
@@ -28,7 +29,7 @@ pub fn Stage(
     let paused = Memo::new(move |_| game.outline().is_paused);
     let highlight = Memo::new(move |_| {
         let digit = input
-            .armed()
+            .picked_digit()
             .or_else(|| game.digits.read()[selection.focus()?]);
         digit.filter(|_| settings.is_on(Setting::HighlightDigit))
     });
@@ -51,12 +52,20 @@ pub fn Stage(
                 on_press=move |cell| commands.run(Command::Stamp(cell))
             />
             {children()}
-            <Show when=move || paused.get()>
-                <div class="pause">
-                    <p>"The clock is stopped."</p>
-                    <CommandButton command=Command::Resume class="primary" />
-                </div>
-            </Show>
+            <ShowControls when=paused>
+                <PauseCover />
+            </ShowControls>
+        </div>
+    }
+}
+
+#[component]
+fn PauseCover() -> impl IntoView {
+    Effect::new(|| focus_first(PLAY_AREA));
+    view! {
+        <div class="pause">
+            <p>"The clock is stopped."</p>
+            <CommandButton command=Command::Resume class="primary" />
         </div>
     }
 }

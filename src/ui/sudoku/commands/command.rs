@@ -21,6 +21,8 @@ pub enum Command {
     Stamp(Cell),
     Choose(Mode),
     Erase,
+    /// In digit-first entry, makes a tap on a square erase it.
+    PickEraser,
     /// While typing in rows, moves on to the next square.
     Skip,
     /// While typing in rows, goes back a square and erases it.
@@ -72,7 +74,7 @@ impl Command {
             Self::Choose(Mode::Centre) => "Centre",
             Self::Choose(Mode::Colour) => "Colour",
             Self::Choose(Mode::Tint) => "Tint",
-            Self::Erase => "Erase",
+            Self::Erase | Self::PickEraser => "Erase",
             Self::Skip => "Skip",
             Self::StepBack => "Step back, when typing in rows",
             Self::Undo => "Undo",
@@ -118,7 +120,7 @@ impl Command {
             Self::Choose(Mode::Centre) => "centre",
             Self::Choose(Mode::Colour) => "colour",
             Self::Choose(Mode::Tint) => "tint",
-            Self::Erase => "erase",
+            Self::Erase | Self::PickEraser => "erase",
             Self::Undo | Self::ToBookmark => "undo",
             Self::Redo => "redo",
             Self::FillMarks => "marks",

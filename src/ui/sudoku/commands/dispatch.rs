@@ -60,7 +60,9 @@ impl Commands {
             Undo => game.with(Game::can_undo),
             Redo => game.with(Game::can_redo),
             ToBookmark => game.with(Game::can_return_to_bookmark),
-            Write(..) | Stamp(_) | Erase | FillMarks | SetBookmark => outline.takes_moves,
+            Write(..) | Stamp(_) | Erase | PickEraser | FillMarks | SetBookmark => {
+                outline.takes_moves
+            }
             Choose(_) | SelectAll | ReadOut(_) => outline.is_open,
         }
     }
@@ -96,7 +98,8 @@ impl Commands {
             Command::Write(digit, mode) => entry::write_in_selection(state, digit, mode),
             Command::Stamp(cell) => entry::stamp(state, cell),
             Command::Choose(mode) => entry::choose(state, mode),
-            Command::Erase => entry::erase(state),
+            Command::Erase => entry::erase(state, state.selection.get().cells),
+            Command::PickEraser => entry::pick_eraser(state),
             Command::Skip => rows::skip(state),
             Command::StepBack => rows::step_back(state),
             Command::ReadOut(kind) => entry::read_out(state, kind),
@@ -106,7 +109,7 @@ impl Commands {
             Command::SelectAll => state.selection.change(Selection::everything),
             Command::Deselect => {
                 state.selection.change(Selection::cleared);
-                state.input.disarm();
+                state.input.drop_pick();
                 state.coach.move_on();
             }
             Command::SetBookmark => {
@@ -145,7 +148,7 @@ impl Commands {
             Command::Edit => game.update(Game::edit),
             Command::Flip(setting) => {
                 state.settings.flip(setting);
-                state.input.disarm();
+                state.input.drop_pick();
             }
             Command::Open(kind) => state.dialogs.open(kind),
             Command::Learn(address) => location::go(&address.href()),

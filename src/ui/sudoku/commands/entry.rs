@@ -6,7 +6,7 @@ use super::command::HouseKind;
 use crate::rules::sudoku::game::Layer;
 use crate::rules::sudoku::{Cell, Cells, Digit};
 use crate::ui::sudoku::speech::{colour_name, describe, repeats};
-use crate::ui::sudoku::state::{Mode, Setting, SudokuState};
+use crate::ui::sudoku::state::{Mode, Pick, Setting, SudokuState};
 
 /// Choosing Tint a second time takes the next colour.
 pub fn choose(
@@ -28,34 +28,45 @@ pub fn choose(
     input.mode.set(mode);
 }
 
-/// With no square selected, it only highlights the digit.
+/// Whether the pad picks what a tap on a square writes. Typing in rows takes precedence.
+pub fn is_digit_first(state: &SudokuState) -> bool {
+    state.settings.is_on(Setting::DigitFirst) && !state.set_up.is_typing_rows()
+}
+
+/// With no square selected, it only highlights the digit. In digit-first entry the selected square
+/// is just the last one tapped, so the digit is picked, as on the pad.
 pub fn write_in_selection(state: &SudokuState, digit: Digit, mode: Option<Mode>) {
-    match state.selection.get().cells {
-        Cells::NONE => state.input.toggle_armed(digit),
-        cells => write(state, cells, digit, mode.unwrap_or(state.input.mode.get())),
+    let cells = state.selection.get().cells;
+    if cells.is_empty() || is_digit_first(state) && cells.len() == 1 && mode.is_none() {
+        state.input.toggle_pick(Pick::Digit(digit));
+    } else {
+        write(state, cells, digit, mode.unwrap_or(state.input.mode.get()));
     }
 }
 
-/// In digit-first entry, writes the chosen digit in a square, or takes it out again.
+/// In digit-first entry, writes the picked digit in a square or takes it out again, or erases.
 pub fn stamp(state: &SudokuState, cell: Cell) {
-    let SudokuState {
-        game,
-        input,
-        settings,
-        ..
-    } = *state;
-    let Some(digit) = input
-        .armed()
-        .filter(|_| settings.is_on(Setting::DigitFirst))
-    else {
-        return;
-    };
-    match input.mode.get() {
-        Mode::Digit if game.digits.read()[cell] == Some(digit) => {
-            game.update(|game| game.toggle(Cells::of(cell), Layer::Digit, digit));
+    let SudokuState { game, input, .. } = *state;
+    let square = Cells::of(cell);
+    match (
+        input.picked().filter(|_| is_digit_first(state)),
+        input.mode.get(),
+    ) {
+        (None, _) => {}
+        (Some(Pick::Eraser), _) => erase(state, square),
+        (Some(Pick::Digit(digit)), Mode::Digit) if game.board.read()[cell].digit == Some(digit) => {
+            game.update(|game| game.toggle(square, Layer::Digit, digit));
         }
-        mode => write(state, Cells::of(cell), digit, mode),
+        (Some(Pick::Digit(digit)), mode) => write(state, square, digit, mode),
     }
+}
+
+/// With nothing picked, the player has selected squares for their own sake, so those are erased.
+pub fn pick_eraser(state: &SudokuState) {
+    if state.input.picked().is_none() {
+        erase(state, state.selection.get().cells);
+    }
+    state.input.toggle_pick(Pick::Eraser);
 }
 
 fn write(state: &SudokuState, cells: Cells, digit: Digit, mode: Mode) {
@@ -73,11 +84,8 @@ fn write(state: &SudokuState, cells: Cells, digit: Digit, mode: Mode) {
     say_focus(state);
 }
 
-pub fn erase(state: &SudokuState) {
-    let (cells, layer) = (
-        state.selection.get().cells,
-        state.input.layer(state.input.mode.get()),
-    );
+pub fn erase(state: &SudokuState, cells: Cells) {
+    let layer = state.input.layer(state.input.mode.get());
     state.game.update(|game| game.erase(cells, layer));
     say_focus(state);
 }

@@ -14,4 +14,4 @@ pub use button::CommandButton;
 pub use coach_command::CoachCommand;
 pub use command::{Command, HouseKind};
 pub use dispatch::Commands;
-pub use entry::marked_wrong;
+pub use entry::{is_digit_first, marked_wrong};

@@ -1,22 +1,22 @@
 use leptos::prelude::*;
 
 use crate::ui::job::JobSlot;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, ShowControls};
 
 /// Progress and Cancel. The style sheet holds it back for a moment, as most work is quick.
 #[component]
-pub fn Busy(job: JobSlot, text: &'static str) -> impl IntoView {
+pub fn Busy(job: JobSlot, #[prop(into)] text: String) -> impl IntoView {
     view! {
-        <Show when=move || job.is_busy()>
+        <ShowControls when=move || job.is_busy()>
             <div class="card busy">
-                <p>{text}</p>
+                <p>{text.clone()}</p>
                 <progress
-                    aria-label=text
+                    aria-label=text.clone()
                     max="100"
                     value=move || job.progress().filter(|&done| done > 0)
                 />
                 <Button label="Cancel" on_press=move || job.cancel() />
             </div>
-        </Show>
+        </ShowControls>
     }
 }

@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 
 use crate::rules::sudoku::{CandidateState, Digit};
-use crate::ui::sudoku::commands::{Command, Commands};
+use crate::ui::sudoku::commands::{Command, Commands, is_digit_first};
 use crate::ui::sudoku::speech::colour_name;
-use crate::ui::sudoku::state::{GameState, Input, Mode, SelectionState, Setting, Settings};
-use crate::ui::widgets::true_or_false;
+use crate::ui::sudoku::state::{
+    GameState, Input, Mode, Pick, SelectionState, Setting, SudokuState,
+};
+use crate::ui::widgets::{PLAY_AREA, pass_focus, true_or_false};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keys {
@@ -20,15 +22,15 @@ pub enum Keys {
 
 impl Keys {
     /// Those that the pad has just now, if any.
-    pub fn for_now(game: GameState, selection: SelectionState, settings: Settings) -> Option<Self> {
-        if !game.outline().is_open {
+    pub fn for_now(state: &SudokuState) -> Option<Self> {
+        if !state.game.outline().is_open {
             None
-        } else if settings.is_on(Setting::DigitFirst) {
+        } else if is_digit_first(state) {
             Some(Self::DigitFirst)
-        } else if !settings.is_on(Setting::ShowCandidates) {
+        } else if !state.settings.is_on(Setting::ShowCandidates) {
             Some(Self::Plain)
         } else {
-            selection.focus().map(|_| Self::Candidates)
+            state.selection.focus().map(|_| Self::Candidates)
         }
     }
 
@@ -45,12 +47,15 @@ impl Keys {
 pub fn CandidatePanel(keys: Memo<Option<Keys>>) -> impl IntoView {
     move || match keys.get() {
         None => view! { <Advice /> }.into_any(),
-        Some(keys) => view! {
-            <div class="keys" role="group" aria-label=keys.name()>
-                {Digit::all().map(|digit| view! { <Key digit keys /> }).collect_view()}
-            </div>
+        Some(keys) => {
+            on_cleanup(|| pass_focus(PLAY_AREA));
+            view! {
+                <div class="keys" role="group" aria-label=keys.name()>
+                    {Digit::all().map(|digit| view! { <Key digit keys /> }).collect_view()}
+                </div>
+            }
+            .into_any()
         }
-        .into_any(),
     }
 }
 
@@ -98,10 +103,10 @@ fn Key(digit: Digit, keys: Keys) -> impl IntoView {
         (None, Some(left)) => format!("{digit}, {left} left"),
         (_, None) => digit.to_string(),
     };
-    let is_armed = move || true_or_false(input.armed() == Some(digit));
+    let is_armed = move || true_or_false(input.picked_digit() == Some(digit));
     let press = move |_| match keys {
         Keys::Candidates | Keys::Plain => commands.run(Command::Write(digit, None)),
-        Keys::DigitFirst => input.toggle_armed(digit),
+        Keys::DigitFirst => input.toggle_pick(Pick::Digit(digit)),
     };
     view! {
         <button

@@ -5,15 +5,21 @@ use leptos::prelude::*;
 use super::candidate_panel::{CandidatePanel, Keys};
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
 use crate::ui::sudoku::state::{Input, Mode, Setting, Settings};
-use crate::ui::widgets::true_or_false;
+use crate::ui::widgets::{PLAY_AREA, pass_focus, true_or_false};
 
 #[component]
 pub fn Pad(keys: Memo<Option<Keys>>) -> impl IntoView {
     let settings: Settings = expect_context();
+    let input: Input = expect_context();
     view! {
         <div class="pad">
             <CandidatePanel keys />
-            <CommandButton command=Command::Erase />
+            <Show
+                when=move || keys.get() == Some(Keys::DigitFirst)
+                fallback=|| view! { <CommandButton command=Command::Erase /> }
+            >
+                <CommandButton command=Command::PickEraser pressed=move || input.has_eraser() />
+            </Show>
             <CommandButton command=Command::Undo />
             <CommandButton command=Command::Redo />
             <Show when=move || settings.is_on(Setting::ExpertTools) fallback=NotesSwitch>
@@ -29,6 +35,7 @@ pub fn Pad(keys: Memo<Option<Keys>>) -> impl IntoView {
 fn NotesSwitch() -> impl IntoView {
     let input: Input = expect_context();
     let commands: Commands = expect_context();
+    on_cleanup(|| pass_focus(PLAY_AREA));
     let is_on = move || input.mode.get() == Mode::Centre;
     let flip = move || Command::Choose(if is_on() { Mode::Digit } else { Mode::Centre });
     view! {
@@ -49,6 +56,7 @@ fn NotesSwitch() -> impl IntoView {
 #[component]
 fn Modes() -> impl IntoView {
     let input: Input = expect_context();
+    on_cleanup(|| pass_focus(PLAY_AREA));
     let button = move |mode| {
         let pressed = Signal::derive(move || input.mode.get() == mode);
         view! { <CommandButton command=Command::Choose(mode) pressed /> }

@@ -11,7 +11,7 @@ use crate::ui::sudoku::commands::{CoachCommand, Command, CommandButton, Commands
 use crate::ui::sudoku::files::PickerButton;
 use crate::ui::sudoku::picture::TakePicture;
 use crate::ui::sudoku::state::{DialogKind, GameState, Menu, NewPuzzle};
-use crate::ui::widgets::Select;
+use crate::ui::widgets::{Select, ShowControls, absorb_second_tap};
 
 #[component]
 pub fn PuzzleMenu() -> impl IntoView {
@@ -20,13 +20,14 @@ pub fn PuzzleMenu() -> impl IntoView {
     let NewPuzzle { level, .. } = expect_context();
     let Commands { picker, .. } = expect_context();
     let close_on_choice = move |event: MouseEvent| {
-        if is_within(&event, "button, .button") {
+        if is_within(&event, "button, .button") && menu.is_open() {
+            absorb_second_tap(&event);
             menu.close();
         }
     };
     let opens = |kind| view! { <CommandButton command=Command::Open(kind) /> };
     view! {
-        <div id="puzzle-menu" class="puzzle-menu" on:click=close_on_choice>
+        <div id="puzzle-menu" class="puzzle-menu" on:click:capture=close_on_choice>
             // A phone shows these under a blank board too.
             <div class="ways-in">
                 <CommandButton command=Command::Daily class="primary" />
@@ -48,9 +49,9 @@ pub fn PuzzleMenu() -> impl IntoView {
                 {opens(DialogKind::More)}
                 <CommandButton command=Command::Save />
                 <CommandButton command=Command::Blank />
-                <Show when=move || game.outline().has_givens>
+                <ShowControls when=move || game.outline().has_givens>
                     <CommandButton command=Command::Edit />
-                </Show>
+                </ShowControls>
             </div>
             <div class="elsewhere">
                 {opens(DialogKind::Calendar)} {opens(DialogKind::Recent)}

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::rules::sudoku::Cell;
 use crate::ui::sudoku::commands::{Command, CommandButton};
-use crate::ui::sudoku::state::{GameState, Selection, SelectionState, SetUpState};
-use crate::ui::widgets::{Button, Switch};
+use crate::ui::sudoku::state::{GameState, SelectionState, SetUpState};
+use crate::ui::widgets::{Button, ShowControls, Switch};
 use crate::worker::jobs::sudoku::Solutions;
 
 /// Such as "24 givens, one solution: Hard".
@@ -52,24 +52,24 @@ pub fn SetUpTools() -> impl IntoView {
     let flip = move |on: bool| {
         in_rows.set(on);
         if on {
-            // The focus goes with the selection, so that a space no longer flips the switch.
-            selection.change(|now| Selection::only(now.cursor));
+            // Or a space would flip the switch back.
+            selection.select_and_focus(selection.get().cursor);
         }
     };
     view! {
         <div class="set-up-tools">
             <SwapButton />
             <Switch label="Type in rows" on=in_rows on_flip=flip />
-            <Show when=move || in_rows.get()>
+            <ShowControls when=move || in_rows.get()>
                 <CommandButton command=Command::Skip />
-            </Show>
-            <Show when=move || has_several.get()>
+            </ShowControls>
+            <ShowControls when=move || has_several.get()>
                 <Button
                     label="Show where"
                     pressed=shows_undecided
                     on_press=move || shows_undecided.update(|on| *on = !*on)
                 />
-            </Show>
+            </ShowControls>
         </div>
     }
 }
@@ -95,11 +95,11 @@ fn SwapButton() -> impl IntoView {
         game.update(|game| game.swap_kind(cells));
     };
     view! {
-        <Show when=move || filled.get().is_some()>
+        <ShowControls when=move || filled.get().is_some()>
             <button type="button" on:click=swap>
                 {label}
             </button>
-        </Show>
+        </ShowControls>
     }
 }
 

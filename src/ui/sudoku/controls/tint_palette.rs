@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::rules::sudoku::Digit;
 use crate::ui::sudoku::speech::colour_name;
 use crate::ui::sudoku::state::{Input, Mode};
-use crate::ui::widgets::true_or_false;
+use crate::ui::widgets::{ShowControls, true_or_false};
 
 #[component]
 pub fn TintPalette() -> impl IntoView {
@@ -23,10 +23,10 @@ pub fn TintPalette() -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || input.mode.get() == Mode::Tint>
+        <ShowControls when=move || input.mode.get() == Mode::Tint>
             <div class="palette" role="group" aria-label="Palette">
                 {Digit::all().map(swatch).collect_view()}
             </div>
-        </Show>
+        </ShowControls>
     }
 }

@@ -33,12 +33,19 @@ impl Mode {
     }
 }
 
+/// What a tap on a square does in digit-first entry.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pick {
+    Digit(Digit),
+    Eraser,
+}
+
 #[derive(Clone, Copy)]
 pub struct Input {
     pub mode: RwSignal<Mode>,
     /// The colour that marks are tinted with.
     pub brush: RwSignal<Digit>,
-    armed: RwSignal<Option<Digit>>,
+    picked: RwSignal<Option<Pick>>,
 }
 
 impl Input {
@@ -46,15 +53,15 @@ impl Input {
         let input = Self {
             mode: RwSignal::new(Mode::Digit),
             brush: RwSignal::new(Digit::from_index(0)),
-            armed: RwSignal::new(None),
+            picked: RwSignal::new(None),
         };
         game.on_open(move || {
             input.mode.set(Mode::Digit);
-            input.disarm();
+            input.drop_pick();
         });
         Effect::new(move || {
             if selection.focus().is_some() && !settings.is_on(Setting::DigitFirst) {
-                input.disarm();
+                input.drop_pick();
             }
         });
         Effect::new(move || settings.notice(&game.board.read()));
@@ -81,17 +88,29 @@ impl Input {
             .update(|brush| *brush = Digit::from_index((brush.index() + 1) % 9));
     }
 
-    /// The digit that is chosen in digit-first entry, or typed with nothing selected.
-    pub fn armed(self) -> Option<Digit> {
-        self.armed.get()
+    pub fn picked(self) -> Option<Pick> {
+        self.picked.get()
     }
 
-    pub fn toggle_armed(self, digit: Digit) {
-        self.armed
-            .update(|armed| *armed = (*armed != Some(digit)).then_some(digit));
+    /// The digit that is picked in digit-first entry, or was typed with nothing selected.
+    pub fn picked_digit(self) -> Option<Digit> {
+        match self.picked()? {
+            Pick::Digit(digit) => Some(digit),
+            Pick::Eraser => None,
+        }
     }
 
-    pub fn disarm(self) {
-        self.armed.maybe_update(|armed| armed.take().is_some());
+    pub fn has_eraser(self) -> bool {
+        self.picked() == Some(Pick::Eraser)
+    }
+
+    /// Picks this or, if it was picked already, nothing.
+    pub fn toggle_pick(self, pick: Pick) {
+        self.picked
+            .update(|picked| *picked = (*picked != Some(pick)).then_some(pick));
+    }
+
+    pub fn drop_pick(self) {
+        self.picked.maybe_update(|picked| picked.take().is_some());
     }
 }

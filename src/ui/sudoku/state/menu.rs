@@ -5,7 +5,9 @@ use leptos::prelude::*;
 
 use super::errors::Errors;
 use super::game::GameState;
+use crate::browser::back_button::Overlay;
 use crate::ui::events::on_window;
+use crate::ui::widgets::focus_first;
 
 #[derive(Clone, Copy)]
 pub struct Menu(RwSignal<bool>);
@@ -21,6 +23,12 @@ impl Menu {
         );
         on_window(ev::hashchange, move |_| menu.close());
         on_window(ev::resize, move |_| menu.close());
+        Effect::new(move || {
+            if menu.is_open() {
+                let overlay = Overlay::opened(move || menu.close());
+                on_cleanup(move || overlay.closed());
+            }
+        });
         menu
     }
 
@@ -33,6 +41,10 @@ impl Menu {
     }
 
     pub fn close(self) {
-        self.0.maybe_update(std::mem::take);
+        if self.0.get_untracked() {
+            // At once, so that a dialog which the menu opens gives the focus back to there.
+            focus_first(&[".menu-button"]);
+            self.0.set(false);
+        }
     }
 }

@@ -2,6 +2,8 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 
 use super::game::GameState;
 use crate::rules::sudoku::{Cell, Cells};
@@ -81,6 +83,8 @@ pub struct SelectionState {
     is_open: Signal<bool>,
     /// The window lost the focus while a square had it, and will hand it back to that square.
     is_away: StoredValue<bool>,
+    /// Tells the board to take the focus, although the selection may not have changed.
+    pub focus_wanted: Trigger,
 }
 
 impl SelectionState {
@@ -96,6 +100,7 @@ impl SelectionState {
             selection: RwSignal::new(Selection::NONE),
             is_open,
             is_away,
+            focus_wanted: Trigger::new(),
         }
     }
 
@@ -128,9 +133,18 @@ impl SelectionState {
         }
     }
 
-    /// Whether the focus that is arriving is the window's, and not moved by the player.
-    pub fn is_focus_handed_back(self) -> bool {
+    pub fn select_and_focus(self, cell: Cell) {
+        self.change(|_| Selection::only(cell));
+        self.focus_wanted.notify();
+    }
+
+    /// Whether the focus is coming back from another window or a dialog, and not moved by the player.
+    pub fn is_focus_handed_back(self, arrival: &ev::FocusEvent) -> bool {
+        let from = arrival
+            .related_target()
+            .and_then(|from| from.dyn_into::<Element>().ok());
         self.is_away.get_value()
+            || from.is_some_and(|from| from.matches("dialog, dialog *") == Ok(true))
     }
 
     pub fn reset(self) {
