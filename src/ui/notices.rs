@@ -1,25 +1,32 @@
 //! Words that belong to no one game: warnings about the page, confirmations, and speech.
 
-use std::collections::BTreeSet;
-
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::widgets::{Announcer, Button, PLAY_AREA, PageAnnouncements, pass_focus};
+use super::words::{Translate, t};
 use crate::browser::clipboard;
+use crate::words::{Message, Value};
+
+/// For warnings that are not yet in the catalogue.
+impl From<&'static str> for Message {
+    fn from(text: &'static str) -> Self {
+        Value::from(text).into()
+    }
+}
 
 #[derive(Clone)]
 struct Warning {
-    text: &'static str,
+    message: Message,
     /// The label of a button beside it, and what that does.
-    action: Option<(&'static str, Callback<()>)>,
+    action: Option<(Message, Callback<()>)>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Notices {
     warnings: RwSignal<Vec<Warning>>,
-    /// Every text that `warn` has shown.
-    warned: StoredValue<BTreeSet<&'static str>>,
+    /// Every message that `warn` has shown.
+    warned: StoredValue<Vec<Message>>,
     announcer: Announcer,
     /// Owns the warnings' actions, which outlive whatever offered them.
     owner: StoredValue<Owner>,
@@ -36,49 +43,46 @@ impl Notices {
     }
 
     /// Shows a warning until it is dismissed. The same one never shows twice.
-    pub fn warn(self, text: &'static str) {
-        if self.warned.write_value().insert(text) {
-            self.warn_anew(text);
+    pub fn warn(self, message: impl Into<Message>) {
+        let message = message.into();
+        if !self.warned.read_value().contains(&message) {
+            self.warned.write_value().push(message.clone());
+            self.warn_anew(message);
         }
     }
 
     /// Shows a warning even if it was dismissed before.
-    pub fn warn_anew(self, text: &'static str) {
-        self.show(Warning { text, action: None });
+    pub fn warn_anew(self, message: impl Into<Message>) {
+        self.show(message.into(), None);
     }
 
     /// Shows a warning with a button for the way out.
     pub fn offer(
         self,
-        text: &'static str,
-        label: &'static str,
+        message: impl Into<Message>,
+        label: impl Into<Message>,
         act: impl Fn() + Send + Sync + 'static,
     ) {
         let act = self.owner.read_value().with(|| Callback::from(act));
-        self.show(Warning {
-            text,
-            action: Some((label, act)),
-        });
+        self.show(message.into(), Some((label.into(), act)));
     }
 
-    pub fn dismiss(self, text: &str) {
-        if self.is_showing(text) {
+    pub fn dismiss(self, message: impl Into<Message>) {
+        if let Some(place) = self.place_of(&message.into()) {
             pass_focus(PLAY_AREA);
-            self.warnings.write().retain(|warning| warning.text != text);
+            self.warnings.write().remove(place);
         }
     }
 
-    fn show(self, warning: Warning) {
-        if !self.is_showing(warning.text) {
-            self.warnings.write().push(warning);
+    fn show(self, message: Message, action: Option<(Message, Callback<()>)>) {
+        if self.place_of(&message).is_none() {
+            self.warnings.write().push(Warning { message, action });
         }
     }
 
-    fn is_showing(self, text: &str) -> bool {
-        self.warnings
-            .read_untracked()
-            .iter()
-            .any(|warning| warning.text == text)
+    fn place_of(self, message: &Message) -> Option<usize> {
+        let warnings = self.warnings.read_untracked();
+        warnings.iter().position(|warning| warning.message == *message)
     }
 
     /// Shows a few words for a moment, and says them.
@@ -95,10 +99,10 @@ impl Notices {
     pub fn copy(self, text: &str) {
         let copying = clipboard::copy(text);
         spawn_local(async move {
-            self.toast(if copying.await {
-                "Copied."
+            self.toast(&if copying.await {
+                t!(copied)
             } else {
-                "The browser did not allow copying."
+                t!(copy_refused)
             });
         });
     }
@@ -106,23 +110,23 @@ impl Notices {
 
 #[component]
 pub fn NoticeList(notices: Notices) -> impl IntoView {
-    let notice = move |Warning { text, action }| {
+    let notice = move |Warning { message, action }| {
         view! {
             <div class="notice" role="alert">
-                <p>{text}</p>
-                {action.map(|(label, on_press)| view! { <Button label on_press /> })}
+                <p>{message.text()}</p>
+                {action.map(|(label, on_press)| view! { <Button label=label.text() on_press /> })}
                 <Button
-                    label="Dismiss"
+                    label=t!(dismiss)
                     icon="close"
                     class="bare"
-                    on_press=move || notices.dismiss(text)
+                    on_press=move || notices.dismiss(message.clone())
                 />
             </div>
         }
     };
     view! {
         <PageAnnouncements>
-            <For each=move || notices.warnings.get() key=|warning| warning.text children=notice />
+            <For each=move || notices.warnings.get() key=|warning| warning.message.clone() children=notice />
         </PageAnnouncements>
     }
 }
