@@ -82,7 +82,9 @@ impl Notices {
 
     fn place_of(self, message: &Message) -> Option<usize> {
         let warnings = self.warnings.read_untracked();
-        warnings.iter().position(|warning| warning.message == *message)
+        warnings
+            .iter()
+            .position(|warning| warning.message == *message)
     }
 
     /// Shows a few words for a moment, and says them.
@@ -126,7 +128,11 @@ pub fn NoticeList(notices: Notices) -> impl IntoView {
     };
     view! {
         <PageAnnouncements>
-            <For each=move || notices.warnings.get() key=|warning| warning.message.clone() children=notice />
+            <For
+                each=move || notices.warnings.get()
+                key=|warning| warning.message.clone()
+                children=notice
+            />
         </PageAnnouncements>
     }
 }

@@ -91,11 +91,11 @@ test("a game that is left closes its dialog, and takes no keys", async ({ page }
   await expectDigits(page, PUZZLE);
   await press(page, 1, 3, "?");
   await expect(page.getByRole("dialog")).toBeVisible();
-  await page.goBack();
+  await page.goto("./#/mastermind");
   await expect(field(page)).toBeVisible();
   await page.keyboard.press("5");
   await expect(field(page)).toHaveValue("5");
-  await page.goForward();
+  await page.goBack();
   await expectDigits(page, PUZZLE);
   await expect(page.locator("dialog")).toHaveCount(0);
 });

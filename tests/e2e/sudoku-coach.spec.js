@@ -66,18 +66,18 @@ test("a name lights its square, and Another hint gives a different step", async 
   await expect(page.locator(":focus")).toBeInViewport();
 });
 
-test("closing Check keeps its marks, and Rewind keeps the focus in view", async ({ page }) => {
+test("closing Check keeps its marks, and the focus goes to the board", async ({ page }) => {
   await open(page);
   await press(page, 1, 3, 1);
   await button(page, "Check").click();
   await button(page, "Close").press("Enter");
   await expect(coach(page)).toHaveCount(0);
   await expect(square(page, 1, 3)).toHaveAttribute("data-wrong");
-  await expect(button(page, "Check")).toBeFocused();
-  await page.keyboard.press("Enter");
+  await expect(square(page, 1, 3)).toBeFocused();
+  await button(page, "Check").press("Enter");
   await button(page, "Rewind to the first mistake").press("Enter");
   await expectDigits(page, PUZZLE);
-  await expect(button(page, "Check")).toBeFocused();
+  await expect(square(page, 1, 3)).toBeFocused();
 });
 
 test("on a puzzle with several solutions or none, a hint says that", async ({ page }) => {

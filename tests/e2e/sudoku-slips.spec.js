@@ -1,5 +1,6 @@
 // No slip of a finger or a key costs anything.
 import {
+  BLANK,
   PUZZLE,
   SOLVED,
   coach,
@@ -7,6 +8,7 @@ import {
   expectSquare,
   flip,
   having,
+  key,
   lineOf,
   open,
   press,
@@ -17,6 +19,9 @@ import {
   visit,
 } from "./support/sudoku.js";
 import { button, expect, expectState, test } from "./support/test.js";
+
+const pick = (page, digit) =>
+  page.getByRole("group", { name: "Digits" }).getByRole("button", { name: new RegExp(`^${digit}`) });
 
 const centre = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();
@@ -160,7 +165,7 @@ test.describe("by touch", () => {
   test("in digit-first entry only a tap writes, and Erase has its square", async ({ page }) => {
     await visit(page);
     await flip(page, "Digit first");
-    await page.getByRole("group", { name: "Digits" }).getByRole("button", { name: /^5/ }).tap();
+    await pick(page, 5).tap();
     const [a, b] = [await centre(square(page, 1, 4)), await centre(square(page, 2, 1))];
     await touch(page, [a], [{ ...a, y: a.y + 60 }], [{ ...a, y: a.y + 120 }]);
     await touch(
@@ -173,10 +178,30 @@ test.describe("by touch", () => {
     );
     await square(page, 1, 3).tap();
     await expectDigits(page, put(PUZZLE, 1, 3, 5));
-    await page.getByRole("group", { name: "Digits" }).getByRole("button", { name: /^5/ }).tap();
+    await pick(page, 5).tap();
     await square(page, 1, 3).tap();
     await button(page, "Erase").tap();
     await expectDigits(page, PUZZLE);
+  });
+
+  test("in digit-first entry a swipe off the top of the board writes nothing", async ({ page }) => {
+    await visit(page);
+    await flip(page, "Digit first");
+    await pick(page, 5).tap();
+    const { x, y } = await square(page, 1, 3).boundingBox();
+    await touch(page, [{ x: x + 20, y: y + 4 }], [{ x: x + 20, y: y - 30 }], [{ x: x + 20, y: y - 60 }]);
+    await square(page, 4, 1).tap();
+    await expectDigits(page, put(PUZZLE, 4, 1, 5));
+  });
+
+  test("a double tap in a phone's menu does not reach the board under it", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await visit(page);
+    await button(page, "Menu").tap();
+    const { x, y } = await centre(button(page, "Fill marks"));
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x, y);
+    await expectSquare(page, 1, 4, "empty, centre marks 1 2 6 7");
+    await expect(having(page, "aria-selected")).toHaveCount(0);
   });
 });
 
@@ -205,4 +230,153 @@ test("a second Enter on a level pauses nothing, and a pause puts Resume at hand"
   await expect(page.getByRole("status")).toHaveText("Playing");
   await page.keyboard.press("p");
   await expect(button(page, "Resume")).toBeFocused();
+});
+
+test("after P, P, Edit puzzle and Start, the focus is on the board", async ({ page }) => {
+  await visit(page);
+  await press(page, 1, 3);
+  await button(page, "Save puzzle").focus();
+  await page.keyboard.press("p");
+  await expect(button(page, "Resume")).toBeFocused();
+  await page.keyboard.press("p");
+  await expect(square(page, 1, 3)).toBeFocused();
+  for (const name of ["Edit puzzle", "Start"]) {
+    await button(page, name).press("Enter");
+    await expect(square(page, 1, 3)).toBeFocused();
+  }
+});
+
+test("a second Enter on a hint's Apply presses nothing else", async ({ page }) => {
+  await visit(page);
+  await button(page, "Save puzzle").focus();
+  await page.keyboard.press("h");
+  await button(page, "Explain").press("Enter");
+  await button(page, "Apply").press("Enter");
+  await expect(page.getByRole("grid")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expectDigits(page, put(PUZZLE, 3, 2, 3));
+  await expect(coach(page)).toHaveCount(0);
+});
+
+test("Tab from an Undo that has run out goes on to Redo", async ({ page }) => {
+  await visit(page);
+  await press(page, 1, 3, 5);
+  await button(page, "Undo").press("Enter");
+  await expect(button(page, "Undo")).toBeDisabled();
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Redo")).toBeFocused();
+});
+
+test("a press at the same spot soon after a dialog has closed counts", async ({ page }) => {
+  await visit(page);
+  await button(page, "Settings").click();
+  const { x, y } = await centre(button(page, "Fill marks"));
+  await page.mouse.click(x, y);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.mouse.click(x, y, { clickCount: 1 });
+  await expectSquare(page, 1, 4, "empty, centre marks 1 2 6 7");
+});
+
+test("a double click that opens a dialog does not close it", async ({ page }) => {
+  await visit(page);
+  await button(page, "Settings").dblclick();
+  await page.getByRole("switch", { name: "Larger text" }).click();
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+});
+
+test("Back closes a dialog, and with none open it leaves the page at one press", async ({ page }) => {
+  await page.goto("./#/tic-tac-toe");
+  await page.getByRole("link", { name: "Sudoku" }).click();
+  await button(page, "Settings").click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(button(page, "Settings")).toBeFocused();
+  await button(page, "Keyboard").click();
+  await button(page, "Close").click();
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL(/tic-tac-toe/);
+});
+
+test("Back does not open again a link that was asked about", async ({ page }) => {
+  await visit(page);
+  await press(page, 1, 3, 5);
+  const other = put(PUZZLE, 1, 4, 7);
+  await page.goto(`./#/sudoku/v1/${other}`);
+  await button(page, "Replace").click();
+  await expectDigits(page, other);
+  await press(page, 1, 3, 5, "?");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page).toHaveURL(/#\/sudoku$/);
+  await expectDigits(page, put(other, 1, 3, 5));
+});
+
+test("what is announced while a dialog is open is announced inside it", async ({ page, context }) => {
+  await visit(page);
+  await press(page, 1, 3, 5, "?");
+  const other = await context.newPage();
+  await other.goto("./");
+  await expectDigits(other, put(PUZZLE, 1, 3, 5));
+  await press(other, 1, 4, 7);
+  await expect(page.getByRole("dialog").locator("[aria-live]")).toContainText("another tab");
+});
+
+test("digit first: a typed digit is picked, and so is Erase", async ({ page }) => {
+  await visit(page);
+  await flip(page, "Digit first");
+  await page.keyboard.press("5");
+  await press(page, 1, 3, 7);
+  await press(page, 1, 4);
+  await expectDigits(page, put(put(PUZZLE, 1, 3, 5), 1, 4, 7));
+  await button(page, "Erase").click();
+  await expect(button(page, "Erase")).toHaveAttribute("aria-pressed", "true");
+  await press(page, 1, 3);
+  await expectDigits(page, put(PUZZLE, 1, 4, 7));
+});
+
+test("typing in rows takes Space, O and the pad, in digit-first entry too", async ({ page }) => {
+  await page.goto("./");
+  await flip(page, "Digit first");
+  await press(page, 1, 1);
+  await page.getByRole("switch", { name: "Type in rows" }).click();
+  for (const name of ["Space", "4", "o", "l"]) await page.keyboard.press(name);
+  await key(page, 7).click();
+  await expectDigits(page, `.4.7${BLANK.slice(4)}`);
+  await expect(page.getByRole("switch", { name: "Type in rows" })).toBeChecked();
+});
+
+test("O and L do nothing while givens are typed", async ({ page }) => {
+  await page.goto("./");
+  await press(page, 1, 1, "o", "l", 5);
+  await expectSquare(page, 1, 1, "5");
+  await expect(button(page, "Corner")).toHaveCount(0);
+});
+
+test("a Persian number pad writes digits", async ({ page }) => {
+  await visit(page);
+  await press(page, 1, 3);
+  await square(page, 1, 3).evaluate((cell) => {
+    const init = { key: "۵", code: "Numpad5", modifierNumLock: true, bubbles: true };
+    cell.dispatchEvent(new KeyboardEvent("keydown", init));
+  });
+  await expectSquare(page, 1, 3, "5");
+});
+
+test("a digit does not go into the game while Analyse shows another position", async ({ page }) => {
+  await visit(page);
+  await press(page, 1, 3);
+  await button(page, "Analyse").click();
+  await page.getByRole("list", { name: "Solving path" }).getByRole("button").nth(4).click();
+  await page.keyboard.press("5");
+  await expect(page.getByRole("list", { name: "Solving path" })).toBeVisible();
+  await expectDigits(page, PUZZLE);
+});
+
+test("no row of the board wraps when a browser enlarges its text alone", async ({ page }) => {
+  await visit(page);
+  const before = await square(page, 1, 9).boundingBox();
+  await page.getByRole("grid").evaluate((grid) => {
+    grid.style.fontSize = `${1.5 * parseFloat(getComputedStyle(grid).fontSize)}px`;
+  });
+  expect(await square(page, 1, 9).boundingBox()).toEqual(before);
 });

@@ -14,23 +14,23 @@ pub fn SetUp(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let game: GameState = expect_context();
     let is_blank = move || game.outline().is_blank;
     view! {
-            <ShowControls when=move || !game.outline().has_givens>
-                <section class="set-up" aria-label="Setting up">
-                    <ShowControls when=is_blank>
-    <Levels />
-    </ShowControls>
-                    <div class="start">
-                        <p>
-                            <Show when=move || !is_blank() fallback=|| "Or type in your own, then">
-                                <GivensLine />
-                            </Show>
-                        </p>
-                        <CommandButton command=Command::Start class="primary" />
-                    </div>
-                    {children.as_ref().map(|children| children())}
-                </section>
-            </ShowControls>
-        }
+        <ShowControls when=move || !game.outline().has_givens>
+            <section class="set-up" aria-label="Setting up">
+                <ShowControls when=is_blank>
+                    <Levels />
+                </ShowControls>
+                <div class="start">
+                    <p>
+                        <Show when=move || !is_blank() fallback=|| "Or type in your own, then">
+                            <GivensLine />
+                        </Show>
+                    </p>
+                    <CommandButton command=Command::Start class="primary" />
+                </div>
+                {children.as_ref().map(|children| children())}
+            </section>
+        </ShowControls>
+    }
 }
 
 #[component]
