@@ -14,6 +14,7 @@ mod indexed_db;
 mod keys;
 mod memory;
 mod results;
+mod reviews;
 mod scans;
 mod store;
 mod summary;

@@ -20,7 +20,7 @@ test("a solve is replayed, its digits classed and its stalls drawn, now and from
   await open(page);
   await press(page, 1, 3, 9);
   for (const cell of OPEN.slice(0, 3)) {
-    await page.clock.runFor(2000);
+    await page.clock.runFor(31_000);
     await press(page, Math.floor(cell / 9) + 1, (cell % 9) + 1, SOLVED[cell]);
   }
   await copySolution(page, OPEN.slice(3));

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::sudoku::course::{
-    Answer, ChapterOutline, Drill, Judgement, LessonPage, Practice, Topic, outline, puzzle_needing,
+    Answer, ChapterOutline, Drill, Judgement, LessonPage, Topic, outline, puzzle_needing,
 };
-use crate::rules::sudoku::review::{Mastery, Review, Transcript};
+use crate::rules::sudoku::review::{Review, Transcript};
 use crate::rules::sudoku::{Grid, Technique};
 use crate::worker::job::{Job, Kind, Progress, kind};
 
@@ -16,7 +16,6 @@ pub(super) const JOBS: &[Kind] = &[
     kind::<JudgeAnswer>(),
     kind::<DealNeeding>(),
     kind::<ReviewGame>(),
-    kind::<AssessMastery>(),
 ];
 
 #[derive(Serialize, Deserialize)]
@@ -95,25 +94,5 @@ impl Job for ReviewGame {
 
     fn run(self, progress: Progress) -> Review {
         Review::new(&self.0, progress)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct AssessMastery {
-    pub practice: Practice,
-    pub games: Vec<Transcript>,
-}
-
-impl Job for AssessMastery {
-    const NAME: &'static str = "assess mastery";
-    type Output = Mastery;
-
-    fn run(self, progress: Progress) -> Mastery {
-        let review = |(done, game): (usize, &Transcript)| {
-            let overall = |percent| (100 * done + usize::from(percent)) / self.games.len();
-            Review::new(game, &mut |percent| progress(overall(percent) as u8))
-        };
-        let reviews: Vec<Review> = self.games.iter().enumerate().map(review).collect();
-        Mastery::new(&self.practice, &reviews)
     }
 }

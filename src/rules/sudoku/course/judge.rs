@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::problem::Problem;
 use crate::rules::sudoku::Technique::{self, HiddenSingle, LastSquare, NakedSingle};
-use crate::rules::sudoku::hint::{Effect, Position, instances};
+use crate::rules::sudoku::hint::{Effect, Position, direct_in_any_house, instances};
 use crate::rules::sudoku::{Candidate, House, Step};
 
 /// Simpler techniques are named up to this one. Beyond it, the search would hold up the reply.
@@ -26,7 +26,8 @@ pub enum Judgement {
 
 pub fn judge(problem: &Problem, technique: Technique, answer: Answer) -> Judgement {
     let position = problem.position();
-    let mut findings = instances(&position, technique).into_iter();
+    let findings = instances(&position, technique).into_iter();
+    let mut findings = findings.chain(direct_in_any_house(&position, technique));
     match findings.find(|finding| gives(&position, &finding.effect, answer)) {
         Some(finding) => Judgement::Right(Box::new(finding.step(&position))),
         None => Judgement::Wrong(why_not(problem, technique, answer)),

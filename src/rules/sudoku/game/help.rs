@@ -1,63 +1,34 @@
 //! Hints, reveals and rewinding, and what each costs.
 
 use super::change::Change;
-use super::log::MoveKind;
+use super::log::{MoveKind, Shown};
 use super::moves::Layer;
 use super::ranking::Unranked;
 use super::state::Game;
 use crate::rules::sudoku::hint::Hint;
 use crate::rules::sudoku::{Cell, Cells, Grid};
 
-/// Something that the coach shows, at the cost of a hint.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Help {
-    Hint(Hint),
-    SolvingPath,
-    AvailableSteps,
-}
-
-impl Help {
-    /// The square whose digit it tells.
-    fn gives_away(&self) -> Option<Cell> {
-        match self {
-            Self::Hint(Hint::Step(step)) => step.place.map(|place| place.cell),
-            _ => None,
-        }
-    }
-}
-
-/// The help that has been shown since the last move. A log tells only that there was some.
-#[derive(Default)]
-pub struct HelpSeen {
-    /// The length of the log after the latest.
-    moves: usize,
-    shown: Vec<Help>,
-}
-
 impl Game {
-    /// Counts help that the player is shown. Seeing it again before the next move is free.
-    pub fn count_help(&mut self, help: Help, seen: &mut HelpSeen) {
-        if seen.moves != self.log().len() {
-            seen.shown.clear();
-        }
-        let kind = MoveKind::HintShown(help.gives_away());
-        // After a reload only the log is left to go by.
-        let may_be_logged =
-            seen.shown.is_empty() && self.log().last().is_some_and(|last| last.kind == kind);
-        if !seen.shown.contains(&help) {
-            if !may_be_logged {
-                self.count_hint(help.gives_away());
+    /// Logs help that the player is shown, for the cost of a hint. Until the next move, it is free
+    /// to see the same help again, or more of it.
+    pub fn log_help(&mut self, shown: Shown) {
+        let mut is_paid_for = matches!(shown, Shown::Listed(_));
+        for made in self.log().iter().rev() {
+            match (&made.kind, &shown) {
+                (MoveKind::HintShown(seen), _) if *seen == shown => return,
+                (
+                    MoveKind::HintShown(Shown::Where(seen) | Shown::Step(seen)),
+                    Shown::Where(step) | Shown::Step(step),
+                ) => is_paid_for |= seen == step,
+                (MoveKind::HintShown(_), _) => {}
+                _ => break,
             }
-            seen.shown.push(help);
         }
-        seen.moves = self.log().len();
-    }
-
-    /// `gives_away` is the square whose digit the hint tells.
-    pub(in crate::rules::sudoku) fn count_hint(&mut self, gives_away: Option<Cell>) {
         if self.takes_moves() {
-            self.add_hint();
-            self.commit(MoveKind::HintShown(gives_away), Change::default());
+            if !is_paid_for {
+                self.add_hint();
+            }
+            self.commit(MoveKind::HintShown(shown), Change::default());
         }
     }
 
@@ -66,7 +37,7 @@ impl Game {
         self.hints = self.hints.saturating_add(self.solve.is_none().into());
     }
 
-    /// Does what a hint concludes. Showing it is what [counts](Self::count_help).
+    /// Does what a hint concludes. Showing it is what [counts](Self::log_help).
     pub fn follow_hint(&mut self, hint: &Hint, tidy: bool) {
         self.play(MoveKind::Hint, &self.board.following(hint, tidy));
     }

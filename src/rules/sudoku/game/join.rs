@@ -37,10 +37,10 @@ impl Game {
         let pairs = self.log().iter().zip(other.log());
         let shared = pairs.take_while(|(ours, theirs)| ours == theirs).count();
         for made in &self.log()[shared..] {
-            match made.kind {
-                HintShown(cell) => game.count_hint(cell),
+            match &made.kind {
+                HintShown(shown) => game.log_help(shown.clone()),
                 Digit | Mark | Erase | Hint if game.takes_moves() => {
-                    game.play(made.kind, &made.change.carried_onto(&game.board)?);
+                    game.play(made.kind.clone(), &made.change.carried_onto(&game.board)?);
                 }
                 _ => return None,
             }

@@ -23,8 +23,7 @@ mod stopwatch;
 mod tests;
 mod version_1;
 
-pub use help::{Help, HelpSeen};
-pub use log::{Move, MoveKind};
+pub use log::{Conclusion, Move, MoveKind, Shown};
 pub use moves::Layer;
 pub use origin::Origin;
 pub use records::Records;

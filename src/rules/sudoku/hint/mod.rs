@@ -39,6 +39,7 @@ pub use {
     explain::Explanation,
     finding::Finding,
     survey::instances,
+    techniques::direct::direct_in_any_house,
 };
 #[cfg(any(test, feature = "web"))]
 pub use {

@@ -5,7 +5,7 @@ use crate::rules::sudoku::hint::{Candidates, Effect, Finding, Position, instance
 use crate::rules::sudoku::{Candidate, Cells, Digits, Grid, Level, Rating};
 
 /// The hardest steps that hold for a puzzle with several solutions, which has no rating.
-const WITHOUT_UNIQUENESS: Rating = Technique::XyzWing.rating();
+pub const WITHOUT_UNIQUENESS: Rating = Technique::XyzWing.rating();
 
 /// Candidates that are known to fall wherever these squares are filled.
 struct Removal {
@@ -46,63 +46,71 @@ impl Deducer {
         }
     }
 
-    /// The rating of the hardest step that it tries.
-    pub fn limit(&self) -> Rating {
-        self.limit
-    }
-
     /// Removes candidates, always by the easiest technique that removes any, until the digit can
     /// be placed. Gives the hardest technique that this took, or `None` for a leap.
-    pub fn explain(&mut self, digits: &Grid, placed: Candidate) -> Option<Technique> {
-        let mut position = Position::new(digits);
+    pub fn explain(&self, position: Position, placed: Candidate) -> Option<Technique> {
+        self.derive(position, placed, &mut Vec::new())
+    }
+
+    /// The same from the digits alone, keeping the removals for later positions.
+    pub fn explain_and_learn(&mut self, digits: &Grid, placed: Candidate) -> Option<Technique> {
+        let mut learnt = Vec::new();
+        let technique = self.derive(Position::new(digits), placed, &mut learnt);
+        self.known.append(&mut learnt);
+        technique
+    }
+
+    fn derive(
+        &self,
+        mut position: Position,
+        placed: Candidate,
+        learnt: &mut Vec<Removal>,
+    ) -> Option<Technique> {
         let mut hardest = LastSquare;
         loop {
-            let step = |&technique| Some((technique, self.try_out(technique, &position, placed)?));
-            let (technique, effect) = Technique::ALL.iter().find_map(step)?;
+            let (technique, effect, is_new) = Technique::ALL.iter().find_map(|&technique| {
+                match self.recall(technique, &position) {
+                    Some(effect) => Some((technique, effect, false)),
+                    None => Some((technique, self.search(technique, &position, placed)?, true)),
+                }
+            })?;
             hardest = hardest.max(technique);
             let Effect::Remove(removed) = effect else {
                 return Some(hardest);
             };
             position.apply(&effect);
-            self.known.push(Removal {
-                filled: digits.filled(),
-                technique: hardest,
-                removed,
-            });
+            if is_new {
+                learnt.push(Removal {
+                    filled: position.grid().filled(),
+                    technique: hardest,
+                    removed,
+                });
+            }
         }
     }
 
+    /// What a technique is already known to remove here.
+    fn recall(&self, technique: Technique, position: &Position) -> Option<Effect> {
+        let filled = position.grid().filled();
+        let holds =
+            |known: &&Removal| known.technique == technique && known.filled.is_subset(filled);
+        let known = self.known.iter().filter(holds);
+        removal(position, known.map(|known| known.removed))
+    }
+
     /// What a technique does towards the digit: it places it, or removes all that it can.
-    fn try_out(
+    fn search(
         &self,
         technique: Technique,
         position: &Position,
         placed: Candidate,
     ) -> Option<Effect> {
-        let union = |all, more| all | more;
-        let to_remove = |removed: Candidates| {
-            let removed = removed & position.candidates();
-            (!removed.is_empty()).then_some(Effect::Remove(removed))
-        };
-        let filled = position.grid().filled();
-        let holds =
-            |known: &&Removal| known.technique == technique && known.filled.is_subset(filled);
-        let known = self.known.iter().filter(holds).map(|known| known.removed);
-        to_remove(known.fold(Candidates::NONE, union)).or_else(|| {
-            let findings = self.findings(technique, position);
-            if findings
-                .iter()
-                .any(|finding| finding.effect == Effect::Place(placed))
-            {
-                return Some(Effect::Place(placed));
-            }
-            to_remove(
-                findings
-                    .iter()
-                    .map(removed_by)
-                    .fold(Candidates::NONE, union),
-            )
-        })
+        let findings = self.findings(technique, position);
+        let placing = Effect::Place(placed);
+        if findings.iter().any(|finding| finding.effect == placing) {
+            return Some(placing);
+        }
+        removal(position, findings.iter().map(removed_by))
     }
 
     /// Singles count in any puzzle, and other steps up to its rating. The diabolical ones count
@@ -121,6 +129,12 @@ impl Deducer {
         findings.retain(|finding| finding.rating <= self.limit);
         findings
     }
+}
+
+/// The removal of all of these, unless none is left to remove.
+fn removal(position: &Position, sets: impl Iterator<Item = Candidates>) -> Option<Effect> {
+    let removed = sets.fold(Candidates::NONE, |all, more| all | more) & position.candidates();
+    (!removed.is_empty()).then_some(Effect::Remove(removed))
 }
 
 /// A single removes nothing, as its digit has not been entered. A harder step that places a digit,

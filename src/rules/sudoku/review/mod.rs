@@ -2,8 +2,6 @@
 //! techniques the player knows.
 
 mod deduction;
-#[cfg(any(test, feature = "web"))]
-mod familiarity;
 mod mastery;
 mod placement;
 #[cfg(any(test, feature = "web"))]
@@ -14,13 +12,10 @@ mod stall;
 mod tests;
 mod transcript;
 
-#[cfg(feature = "web")]
-pub use {
-    familiarity::Familiarity,
-    mastery::Tally,
-    placement::{Placement, PlacementKind},
-    replay::Replay,
-    stall::Stall,
-};
-#[cfg(feature = "worker")]
-pub use {mastery::Mastery, report::Review, transcript::Transcript};
+pub use mastery::{Familiarity, GameTallies, Mastery, Tally};
+pub use placement::{Placement, PlacementKind};
+#[cfg(any(test, feature = "web"))]
+pub use replay::Replay;
+pub use report::Review;
+pub use stall::Stall;
+pub use transcript::Transcript;

@@ -1,63 +1,111 @@
 //! Classing each digit that was entered.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::deduction::Deducer;
 use super::transcript::{Action, Transcript, Turn};
 use crate::rules::sudoku::hint::{Candidates, Effect, Position};
-use crate::rules::sudoku::{Candidate, Cells, Grid, Technique};
+use crate::rules::sudoku::{Candidate, Cell, Cells, Grid, Technique};
 
+/// A digit that the player or the coach entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Placement {
     /// The index of its move in the replay.
     pub turn: usize,
     /// The seconds on the clock, if they were kept.
     pub time: Option<u32>,
+    /// The digit and its square.
     pub entered: Candidate,
+    /// How it could be found.
     pub kind: PlacementKind,
+    /// Whether the square has held its right digit before.
+    pub is_repeat: bool,
 }
 
-/// What the position says of a digit. It does not say what the player thought.
+/// What the position and the log say of a digit. They do not say what the player thought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PlacementKind {
-    /// With the simplest technique that explains it.
+    /// It follows from the position, and this is the simplest technique that explains it.
     Deduced(Technique),
+    /// The coach entered it, had shown it, or had shown the hardest step on the way to it.
     Hinted,
-    /// With how long it stood.
+    /// It is not the solution's.
     Mistake {
+        /// For how many moves it stood.
         moves: usize,
+        /// For how long it stood, if times were kept.
         seconds: Option<u32>,
     },
-    /// Right, but no step up to the puzzle's rating gives it.
+    /// It is right, but no step up to the puzzle's rating gives it.
     Leap,
 }
 
-/// What the coach has told the player so far.
-#[derive(Default)]
-struct Told {
-    squares: Cells,
-    removed: Candidates,
-    /// There has been help that named no square, and no right digit since.
-    is_pending: bool,
+/// Classes right digits, by the position and by what the coach has told so far.
+struct Classifier {
+    deducer: Deducer,
+    told_squares: Cells,
+    told_removals: Candidates,
+    /// By the filled squares and the digit's own, as a digit may be entered again and again.
+    classed: HashMap<(Cells, Cell), PlacementKind>,
 }
 
-impl Told {
-    fn hear(&mut self, action: &Action) {
-        match action {
-            Action::Help(Some(cell)) => {
-                self.squares.set(*cell, true);
-                self.is_pending = false;
-            }
-            Action::Help(None) => self.is_pending = true,
-            Action::CoachRemoval(removed) => self.removed |= removed.iter().copied().collect(),
-            _ => {}
-        }
+impl Classifier {
+    fn hear(&mut self, turn: &Turn) {
+        let (squares, removed): (Cells, &[Candidate]) = match &turn.action {
+            Action::CoachEntry => (turn.entered().map(|entered| entered.cell).collect(), &[]),
+            Action::Told(squares, removed) => (*squares, removed),
+            Action::Hint(step) if step.is_explained => (
+                step.placed.iter().map(|placed| placed.cell).collect(),
+                &step.removed,
+            ),
+            Action::UnrecordedHelp(cell) => (Cells::from_iter(*cell), &[]),
+            Action::Entry | Action::Hint(_) | Action::Other => return,
+        };
+        self.told_squares |= squares;
+        self.told_removals |= removed.iter().copied().collect();
+        self.classed.clear();
     }
 
-    fn leaves_single(&self, digits: &Grid, entered: Candidate) -> bool {
+    fn class(&mut self, digits: &Grid, entered: Candidate, is_repeat: bool) -> PlacementKind {
+        if self.told_squares.contains(entered.cell) {
+            return PlacementKind::Hinted;
+        }
+        let key = (digits.filled(), entered.cell);
+        if let Some(&kind) = self.classed.get(&key) {
+            return kind;
+        }
+        // Learning once for each square keeps a long game's review linear.
+        let unaided = if is_repeat {
+            self.deducer.explain(Position::new(digits), entered)
+        } else {
+            self.deducer.explain_and_learn(digits, entered)
+        };
+        let kind = if self.was_made_easier(digits, entered, unaided) {
+            PlacementKind::Hinted
+        } else {
+            unaided.map_or(PlacementKind::Leap, PlacementKind::Deduced)
+        };
+        self.classed.insert(key, kind);
+        kind
+    }
+
+    /// Whether the coach's removals spared the player the hardest step. A single needs no sparing.
+    fn was_made_easier(
+        &self,
+        digits: &Grid,
+        entered: Candidate,
+        unaided: Option<Technique>,
+    ) -> bool {
         let mut position = Position::new(digits);
-        position.apply(&Effect::Remove(self.removed));
-        position.is_single(entered)
+        if position.is_single(entered) || (self.told_removals & position.candidates()).is_empty() {
+            return false;
+        }
+        position.apply(&Effect::Remove(self.told_removals));
+        let aided = self.deducer.explain(position, entered);
+        aided.is_some_and(|aided| unaided.is_none_or(|unaided| aided < unaided))
     }
 }
 
@@ -65,36 +113,39 @@ impl Told {
 pub fn classify(
     transcript: &Transcript,
     grids: &[Grid],
-    deducer: &mut Deducer,
+    deducer: Deducer,
     progress: &mut dyn FnMut(u8),
 ) -> Vec<Placement> {
+    let mut classifier = Classifier {
+        deducer,
+        told_squares: transcript.told,
+        told_removals: Candidates::NONE,
+        classed: HashMap::new(),
+    };
     let mut placements = Vec::new();
-    let mut told = Told::default();
-    for (index, (turn, digits)) in transcript.turns.iter().zip(grids).enumerate() {
-        told.hear(&turn.action);
+    let mut ever_right = Cells::NONE;
+    let turns = &transcript.turns;
+    for (index, (turn, digits)) in turns.iter().zip(grids).enumerate() {
+        classifier.hear(turn);
+        ever_right |= digits.filled();
         for entered in turn.entered() {
-            let kind = if !transcript.is_right(entered) {
-                mistake(transcript, index, entered)
-            } else if std::mem::take(&mut told.is_pending)
-                || turn.action == Action::CoachEntry
-                || told.squares.contains(entered.cell)
-            {
-                told.squares.set(entered.cell, true);
-                PlacementKind::Hinted
+            let is_repeat = ever_right.contains(entered.cell);
+            let kind = if transcript.is_right(entered) {
+                classifier.class(digits, entered, is_repeat)
             } else {
-                match deducer.explain(digits, entered) {
-                    Some(technique) => PlacementKind::Deduced(technique),
-                    None if told.leaves_single(digits, entered) => PlacementKind::Hinted,
-                    None => PlacementKind::Leap,
-                }
+                mistake(transcript, index, entered)
             };
             placements.push(Placement {
                 turn: index,
                 time: turn.time,
                 entered,
                 kind,
+                is_repeat,
             });
-            progress((100 * index / transcript.turns.len()) as u8);
+        }
+        let percent = |done| (100 * done / turns.len()) as u8;
+        if percent(index + 1) > percent(index) {
+            progress(percent(index + 1));
         }
     }
     placements

@@ -2,17 +2,11 @@
 
 use rand::seq::SliceRandom;
 
-use super::familiarity::Familiarity;
-use super::mastery::Mastery;
-use super::placement::PlacementKind;
-use super::replay::Replay;
-use super::report::Review;
-use super::stall::Stall;
-use super::transcript::Transcript;
+use super::*;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::course::{Practice, puzzle_needing};
-use crate::rules::sudoku::game::{Game, Layer, Snapshot, Time};
-use crate::rules::sudoku::hint::{Hint, hint};
+use crate::rules::sudoku::game::{Conclusion, Game, Layer, Shown, Snapshot, Time};
+use crate::rules::sudoku::hint::{Hint, all_steps, hint};
 use crate::rules::sudoku::testing::{PUZZLE, SOLVED, cell, digit, grid, rng};
 use crate::rules::sudoku::{Candidate, Cell, Cells, Grid, Level, Technique, generate};
 
@@ -53,6 +47,28 @@ fn kinds(game: &Game) -> Vec<PlacementKind> {
         .map(|placement| placement.kind)
         .collect()
 }
+
+fn tally(game: &Game, technique: Technique) -> Tally {
+    Mastery::new(&Practice::default(), &[(&review(game)).into()]).tally(technique)
+}
+
+/// Logs the next hint, in full or as far as where to look.
+fn see_hint(game: &mut Game, is_explained: bool) -> Hint {
+    let next = hint(game.board(), &mut |_| {});
+    if let Some(shown) = Shown::hint(&next, is_explained) {
+        game.log_help(shown);
+    }
+    next
+}
+
+fn hinted(game: &Game) -> usize {
+    let kinds = kinds(game).into_iter();
+    kinds.filter(|&kind| kind == PlacementKind::Hinted).count()
+}
+
+/// Its hints use a W-Wing, where its rating goes by a WXYZ-Wing.
+const W_WING: &str =
+    "..36....5...8156..5......8...6748.2...........7.2519...8......7..5973...7....45..";
 
 fn puzzles() -> impl Iterator<Item = Grid> {
     Level::ALL
@@ -154,7 +170,8 @@ fn a_mistake_stands_until_its_square_changes_and_is_listed_though_undone() {
 #[test]
 fn a_digit_that_was_shown_is_hinted_whenever_it_is_typed() {
     let mut game = begin(&grid(PUZZLE));
-    game.count_hint(Some(path(&game)[2].cell));
+    let third = grid(PUZZLE).steps().unwrap().nth(2).unwrap();
+    game.log_help(Shown::Step(Conclusion::of([&third]).unwrap()));
     finish(&mut game);
     let hinted = kinds(&game)
         .into_iter()
@@ -167,14 +184,144 @@ fn a_digit_that_was_shown_is_hinted_whenever_it_is_typed() {
 }
 
 #[test]
-fn help_that_names_no_square_makes_the_next_digit_hinted() {
+fn the_review_names_the_very_techniques_that_the_hints_showed() {
+    let unrated = [Technique::FinnedXWing, Technique::SimpleColouring];
+    let others = unrated.map(|technique| puzzle_needing(technique, 1).unwrap());
+    for givens in others.into_iter().chain([grid(W_WING)]) {
+        let mut game = begin(&givens);
+        let steps: Vec<_> = givens.steps().unwrap().collect();
+        let hardest = steps.iter().max_by_key(|step| step.rating).unwrap();
+        for step in &steps {
+            wait(&mut game, if step == hardest { 300 } else { 1 });
+            see_hint(&mut game, false);
+            let next = see_hint(&mut game, true);
+            game.follow_hint(&next, true);
+        }
+        assert_eq!(game.solve().unwrap().hints as usize, steps.len());
+        let review = review(&game);
+        assert!(steps.iter().map(|step| step.technique).eq(review.explained));
+        assert_eq!(&review.stalls[0].step, hardest);
+        let uses = steps
+            .iter()
+            .filter(|step| step.technique == hardest.technique);
+        let missed = uses.count();
+        assert_eq!(tally(&game, hardest.technique), Tally { found: 0, missed });
+    }
+}
+
+#[test]
+fn a_stall_with_no_hint_has_the_step_that_a_hint_would_have_shown() {
+    let mut game = begin(&grid(W_WING));
+    for step in grid(W_WING).steps().unwrap() {
+        wait(
+            &mut game,
+            if step.technique == Technique::WWing {
+                300
+            } else {
+                0
+            },
+        );
+        if let Some(placed) = step.place {
+            enter(&mut game, placed);
+        }
+    }
+    assert_eq!(review(&game).stalls[0].step.technique, Technique::WWing);
+}
+
+#[test]
+fn a_digit_that_rests_on_a_removal_that_was_shown_is_no_find() {
+    let givens = puzzle_needing(Technique::XWing, 1).unwrap();
+    let mut game = begin(&givens);
+    for step in givens.steps().unwrap() {
+        match step.place {
+            Some(placed) => enter(&mut game, placed),
+            None => game.log_help(Shown::Step(Conclusion::of([&step]).unwrap())),
+        }
+    }
+    assert_eq!(tally(&game, Technique::XWing).found, 0);
+    assert!((1..10).contains(&hinted(&game)));
+}
+
+#[test]
+fn a_hint_that_only_shades_a_box_or_points_at_a_mistake_takes_nothing_from_the_player() {
     let mut game = begin(&grid(PUZZLE));
-    game.count_hint(None);
+    enter(&mut game, Candidate::new(cell("r1c3"), digit(9)));
+    assert_eq!(see_hint(&mut game, true), Hint::WrongEntry(cell("r1c3")));
+    game.undo();
+    see_hint(&mut game, false);
+    game.log_help(Shown::List);
     finish(&mut game);
-    assert!(matches!(
-        kinds(&game)[..],
-        [PlacementKind::Hinted, PlacementKind::Deduced(_), ..]
-    ));
+    assert_eq!(hinted(&game), 0);
+    assert_eq!(tally(&game, Technique::HiddenSingle).missed, 0);
+}
+
+#[test]
+fn the_steps_of_a_list_are_told_only_once_it_is_opened() {
+    let mut game = begin(&grid(PUZZLE));
+    let steps = all_steps(game.board()).unwrap();
+    let singles = steps
+        .iter()
+        .filter(|step| step.technique == Technique::HiddenSingle);
+    game.log_help(Shown::List);
+    game.log_help(Shown::Listed(Conclusion::of(singles.clone()).unwrap()));
+    finish(&mut game);
+    assert_eq!(hinted(&game), singles.count());
+    assert_eq!(game.solve().unwrap().hints, 1);
+}
+
+#[test]
+fn digits_that_are_copied_from_the_solving_path_are_all_hinted() {
+    let mut game = begin(&grid(PUZZLE));
+    game.log_help(Shown::Path);
+    finish(&mut game);
+    assert_eq!(hinted(&game), kinds(&game).len());
+    assert_eq!(GameTallies::from(&review(&game)), GameTallies::default());
+}
+
+#[test]
+fn help_that_an_old_log_does_not_describe_is_neither_blamed_nor_credited() {
+    let mut game = begin(&grid(PUZZLE));
+    game.log_help(Shown::Unrecorded(None));
+    finish(&mut game);
+    assert_eq!((hinted(&game), review(&game).unrecorded_help), (0, Some(0)));
+    assert_eq!(GameTallies::from(&review(&game)), GameTallies::default());
+}
+
+#[test]
+fn a_digit_is_one_find_however_often_it_is_entered() {
+    let givens = puzzle_needing(Technique::XWing, 1).unwrap();
+    let found = |times| {
+        let mut game = begin(&givens);
+        for placed in path(&game) {
+            for _ in 1..times {
+                enter(&mut game, placed);
+                game.undo();
+            }
+            enter(&mut game, placed);
+        }
+        assert_eq!(kinds(&game).len(), times * path(&begin(&givens)).len());
+        tally(&game, Technique::XWing).found
+    };
+    assert!((1..3).contains(&found(1)));
+    assert_eq!(found(5), found(1));
+}
+
+#[test]
+fn a_game_of_thousands_of_moves_has_each_digit_classed_and_reports_each_percent_once() {
+    let givens = grid(W_WING);
+    let (mut game, solution) = (begin(&givens), givens.solution().unwrap());
+    let open = path(&game).into_iter().map(|placed| placed.cell);
+    for cell in open.cycle().take(1600) {
+        enter(&mut game, Candidate::new(cell, solution[cell].unwrap()));
+        game.erase(Cells::of(cell), Layer::Digit);
+    }
+    let left = path(&game).len();
+    finish(&mut game);
+    let mut percents = Vec::new();
+    let transcript = Transcript::from(&Replay::of(&game).unwrap());
+    let review = Review::new(&transcript, &mut |percent| percents.push(percent));
+    assert_eq!(review.placements.len(), 1600 + left);
+    assert!(percents.into_iter().eq(1..=100));
 }
 
 #[test]
@@ -192,7 +339,7 @@ fn the_three_longest_stalls_come_with_the_step_that_was_there_and_count_as_misse
             },
         );
         if let Some(placed) = step.place {
-            wait(&mut game, [30, 20].get(made).copied().unwrap_or(1));
+            wait(&mut game, [50, 30].get(made).copied().unwrap_or(1));
             enter(&mut game, placed);
         }
     }
@@ -209,7 +356,7 @@ fn the_three_longest_stalls_come_with_the_step_that_was_there_and_count_as_misse
     assert_eq!(step.technique, Technique::XWing);
     assert_eq!(step.grid, Replay::of(&game).unwrap().board(*made).digits());
 
-    let mastery = Mastery::new(&Practice::default(), &[review]);
+    let mastery = Mastery::new(&Practice::default(), &[(&review).into()]);
     assert_eq!(
         mastery.tally(Technique::HiddenSingle).familiarity(),
         Some(Familiarity::Known)
@@ -218,11 +365,12 @@ fn the_three_longest_stalls_come_with_the_step_that_was_there_and_count_as_misse
 }
 
 #[test]
-fn digits_entered_within_one_second_have_no_stall_between_them() {
+fn a_wait_of_less_than_half_a_minute_is_no_stall() {
     let mut game = begin(&grid(PUZZLE));
     wait(&mut game, 40);
     for placed in path(&game) {
         enter(&mut game, placed);
+        wait(&mut game, 29);
     }
     let stalls = review(&game).stalls;
     assert!(stalls.iter().map(|stall| stall.seconds).eq([40]));

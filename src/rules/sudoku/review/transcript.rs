@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::sudoku::{Candidate, Cell, Digit, Grid};
+use crate::rules::sudoku::hint::{Effect, Finding, Position, instances};
+use crate::rules::sudoku::{Candidate, Cell, Cells, Digit, Grid, Step, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Transcript {
@@ -11,6 +12,8 @@ pub struct Transcript {
     pub(super) opening: Grid,
     /// The digits after the last.
     pub(super) solution: Grid,
+    /// The squares whose digits were told while the puzzle was being set up.
+    pub(super) told: Cells,
     /// One for each move of the replay.
     pub(super) turns: Vec<Turn>,
 }
@@ -28,17 +31,51 @@ pub struct Turn {
 pub enum Action {
     /// The player entered the digits.
     Entry,
-    /// The player saw help, which gave this square away if any.
-    Help(Option<Cell>),
     /// The coach entered the digits.
     CoachEntry,
-    /// The coach removed these candidates.
-    CoachRemoval(Vec<Candidate>),
+    /// The coach told the digits of these squares, and that these candidates are false.
+    Told(Cells, Vec<Candidate>),
+    Hint(HintedStep),
+    /// The log tells at most the square that the help was about.
+    UnrecordedHelp(Option<Cell>),
     /// Marks, erasing, undo and the like.
     Other,
 }
 
+/// The step that a hint was about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HintedStep {
+    pub technique: Technique,
+    pub placed: Option<Candidate>,
+    pub removed: Vec<Candidate>,
+    /// The candidates that the player's marks left out just then.
+    pub unmarked: Vec<Candidate>,
+    /// If not, the hint only said where to look.
+    pub is_explained: bool,
+}
+
+impl HintedStep {
+    /// Finds the step again, with its drawing and its words.
+    pub fn find(&self, digits: &Grid) -> Option<Step> {
+        let mut position = Position::new(digits);
+        position.apply(&Effect::Remove(self.unmarked.iter().copied().collect()));
+        let removal = Effect::Remove(self.removed.iter().copied().collect());
+        let effect = self.placed.map_or(removal, Effect::Place);
+        let findings = instances(&position, self.technique);
+        let is_same = |finding: &&Finding| finding.effect == effect;
+        let finding = findings.iter().find(is_same).or(findings.first())?;
+        Some(finding.step(&position))
+    }
+}
+
 impl Turn {
+    pub fn hint(&self) -> Option<&HintedStep> {
+        match &self.action {
+            Action::Hint(step) => Some(step),
+            _ => None,
+        }
+    }
+
     /// The digits that the player or the coach entered.
     pub fn entered(&self) -> impl Iterator<Item = Candidate> {
         let is_entry = matches!(self.action, Action::Entry | Action::CoachEntry);

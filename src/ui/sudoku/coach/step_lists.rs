@@ -39,9 +39,14 @@ pub fn StepsByTechnique(steps: Vec<Arc<Step>>) -> impl IntoView {
 fn Group(steps: Vec<Arc<Step>>) -> impl IntoView {
     let (technique, count) = (steps[0].technique.to_string(), steps.len());
     let (was_opened, set_was_opened) = signal(false);
+    let (coach, listed): (Coach, _) = (expect_context(), steps.clone());
+    let open = move |_| {
+        coach.log_listed(&listed);
+        set_was_opened.set(true);
+    };
     let item = |step| view! { <StepItem step can_apply=true /> };
     view! {
-        <details on:toggle=move |_| set_was_opened.set(true)>
+        <details on:toggle=open>
             <summary>{technique.clone()} " " <small>{count}</small></summary>
             <ul class="steps" aria-label=technique>
                 <Show when=move || {

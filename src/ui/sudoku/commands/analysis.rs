@@ -5,7 +5,6 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::hints::{follow, receive, tell};
-use crate::rules::sudoku::game::Help;
 use crate::rules::sudoku::hint::{Position, pencil_grid};
 use crate::rules::sudoku::{Grid, Hint, Step};
 use crate::ui::sudoku::state::{Analysis, Card, Setting, SudokuState};
@@ -14,7 +13,6 @@ use crate::worker::jobs::hints::{Advice, FindPath, FindSingles, FindSteps, Marke
 
 pub fn show_path(state: &SudokuState) {
     ask(state, FindPath, |state, steps| {
-        state.coach.count(Help::SolvingPath);
         list(state, Analysis::Path, steps);
     });
 }
@@ -28,7 +26,6 @@ pub fn show_steps(state: &SudokuState) {
         return state.coach.slot.cancel();
     }
     ask(state, FindSteps, |state, steps| {
-        state.coach.count(Help::AvailableSteps);
         list(state, Analysis::Steps, steps);
     });
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::rules::sudoku::Hint;
-use crate::rules::sudoku::game::Help;
 use crate::ui::sudoku::state::{
     Card, NO_SOLUTION, OpenHint, SEVERAL_SOLUTIONS, Setting, SudokuState,
 };
@@ -79,7 +78,6 @@ pub fn receive(
         Hint::Solved => return,
         Hint::WrongEntry(_) | Hint::IncompleteMarks(_) | Hint::Step(_) => {}
     }
-    state.coach.count(Help::Hint(hint.clone()));
     let open = Arc::new(OpenHint {
         hint,
         explanation,

@@ -2,45 +2,33 @@
 
 use leptos::prelude::*;
 
-use crate::rules::sudoku::review::{Familiarity, Mastery, Replay, Tally, Transcript};
-use crate::storage::{Store, StoreError};
+use crate::rules::sudoku::review::{Familiarity, GameTallies, Mastery, Replay, Tally, Transcript};
 use crate::ui::job::JobSlot;
 use crate::ui::storage::Storage;
 use crate::ui::sudoku::address::Address;
 use crate::ui::sudoku::state::{CourseState, GameState};
-use crate::worker::jobs::course::AssessMastery;
+use crate::worker::jobs::course::ReviewGame;
 
-/// Works it out afresh from the drills and the latest solved games; `None` until that is done.
-pub fn assess_mastery(slot: JobSlot) -> ReadSignal<Option<Mastery>> {
+/// From the drills and the latest solved games; `None` until those have been looked through.
+/// `reviewed` is a game that the page has just reviewed, which is then not reviewed again.
+pub fn assess_mastery(
+    slot: JobSlot,
+    reviewed: Option<(Replay, GameTallies)>,
+) -> Memo<Option<Mastery>> {
     let course: CourseState = expect_context();
     let game: GameState = expect_context();
     let storage: Storage = expect_context();
-    let (mastery, set_mastery) = signal(None);
-    Effect::new(move || {
-        let practice = course.practice();
-        slot.start(async move {
-            game.saved.flush().await;
-            let games = storage
-                .report(solved_games(storage.store()).await)
-                .unwrap_or_default();
-            set_mastery.set(Some(slot.run(AssessMastery { practice, games }).await));
-        });
+    let (games, set_games) = signal(None::<Vec<GameTallies>>);
+    slot.start(async move {
+        game.saved.flush().await;
+        let review = async |replay: Replay| match &reviewed {
+            Some((known, tallies)) if *known == replay => tallies.clone(),
+            _ => GameTallies::from(&slot.run(ReviewGame(Transcript::from(&replay))).await),
+        };
+        let tallies = storage.store().latest_tallies(review).await;
+        set_games.set(Some(storage.report(tallies).unwrap_or_default()));
     });
-    mastery
-}
-
-async fn solved_games(store: Store) -> Result<Vec<Transcript>, StoreError> {
-    let recent = store.recent().await?;
-    let solved = recent.iter().filter(|(_, summary)| summary.is_finished);
-    let mut transcripts = Vec::new();
-    for &(id, _) in solved.take(Mastery::GAMES) {
-        let replay = store
-            .load(id)
-            .await?
-            .and_then(|(game, _)| Replay::of(&game));
-        transcripts.extend(replay.as_ref().map(Transcript::from));
-    }
-    Ok(transcripts)
+    Memo::new(move |_| Some(Mastery::new(&course.practice(), games.read().as_ref()?)))
 }
 
 /// Nothing, for a technique that has not been tried.
@@ -60,7 +48,7 @@ pub fn Meter(tally: Tally) -> impl IntoView {
 }
 
 #[component]
-pub fn Suggestion(mastery: ReadSignal<Option<Mastery>>) -> impl IntoView {
+pub fn Suggestion(mastery: Memo<Option<Mastery>>) -> impl IntoView {
     move || {
         let mastery = mastery.get()?;
         let technique = mastery.suggestion()?;

@@ -22,7 +22,7 @@ pub fn Overview(
     let course: CourseState = expect_context();
     let chapters = JobSlot::new().resource(|| Some(ListChapters));
     let assessing = JobSlot::new();
-    let mastery = assess_mastery(assessing);
+    let mastery = assess_mastery(assessing, None);
 
     let ticks = Signal::derive(move || {
         let Some(chapters) = &*chapters.read() else {
@@ -58,7 +58,7 @@ pub fn Overview(
 }
 
 #[component]
-fn Chapter(chapter: ChapterOutline, mastery: ReadSignal<Option<Mastery>>) -> impl IntoView {
+fn Chapter(chapter: ChapterOutline, mastery: Memo<Option<Mastery>>) -> impl IntoView {
     let lesson = move |LessonOutline { title, topics }| {
         let is_shared = topics.len() > 1;
         let link = |topic: Topic| {
@@ -78,7 +78,7 @@ fn Chapter(chapter: ChapterOutline, mastery: ReadSignal<Option<Mastery>>) -> imp
 }
 
 #[component]
-fn TopicLink(topic: Topic, label: String, mastery: ReadSignal<Option<Mastery>>) -> impl IntoView {
+fn TopicLink(topic: Topic, label: String, mastery: Memo<Option<Mastery>>) -> impl IntoView {
     let course: CourseState = expect_context();
     let meter = move || {
         let tally = mastery.read().as_ref()?.tally(topic.technique()?);

@@ -49,6 +49,7 @@ pub fn Moves(placements: Vec<Placement>, playhead: Playhead) -> impl IntoView {
                          time,
                          entered: Candidate { cell, digit },
                          kind,
+                         ..
                      }| {
         view! {
             <li data-kind=kind_name(kind) data-placement=kind_name(kind)>

@@ -83,7 +83,14 @@ fn Findings(replay: Replay) -> impl IntoView {
             playhead.with_replay(|replay| Transcript::from(replay)),
         ))
     });
-    let mastery = assess_mastery(JobSlot::new());
+    let suggestion = move || {
+        let reviewed = (
+            playhead.with_replay(Replay::clone),
+            review.read().as_ref()?.into(),
+        );
+        let mastery = assess_mastery(JobSlot::new(), Some(reviewed));
+        Some(view! { <Suggestion mastery /> })
+    };
 
     let was_cancelled = move || review.read().is_none() && !slot.is_busy() && !slot.is_stalled();
     let report = move |review: Review| {
@@ -115,6 +122,6 @@ fn Findings(replay: Replay) -> impl IntoView {
         {move || {
             review.get().map(|review| view! { <Stalls stalls=review.stalls givens is_timed /> })
         }}
-        <Suggestion mastery />
+        {suggestion}
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::game::GameState;
-use crate::rules::sudoku::game::{Help, HelpSeen};
+use crate::rules::sudoku::game::{Conclusion, Shown};
 use crate::rules::sudoku::hint::{Explanation, Hint, Sketch};
 use crate::rules::sudoku::{Cells, Grid, Step};
 use crate::ui::job::JobSlot;
@@ -21,6 +21,18 @@ pub enum Card {
     Mistakes(Cells),
     Note(&'static str),
     Analysis(Analysis),
+}
+
+impl Card {
+    fn help(&self) -> Option<Shown> {
+        match self {
+            Self::Where(open) => Shown::hint(&open.hint, false),
+            Self::Why(open) => Shown::hint(&open.hint, true),
+            Self::Analysis(Analysis::Path(_)) => Some(Shown::Path),
+            Self::Analysis(Analysis::Steps(_)) => Some(Shown::List),
+            Self::Analysis(Analysis::Links) | Self::Mistakes(_) | Self::Note(_) => None,
+        }
+    }
 }
 
 pub struct OpenHint {
@@ -51,7 +63,6 @@ pub struct Coach {
     pub slot: JobSlot,
     /// How many presses of Hint wait for the task in the slot. None do if it is other work.
     pub hint_presses: StoredValue<u8>,
-    seen: StoredValue<HelpSeen>,
     /// The entries that the last check found wrong.
     checked: RwSignal<Grid>,
     game: GameState,
@@ -65,10 +76,9 @@ impl Coach {
             set_card,
             spotlight: Spotlight::default(),
             chosen: RwSignal::default(),
-            sketch: RwSignal::default(),
+            sketch: sketch_of(game),
             slot: JobSlot::new(),
             hint_presses: StoredValue::new(0),
-            seen: StoredValue::default(),
             checked: RwSignal::new(Grid::BLANK),
             game,
         };
@@ -82,11 +92,7 @@ impl Coach {
             }
         };
         Effect::watch(move || (game.board.get(), paused.get()), on_change, false);
-        game.on_open(move || {
-            coach.close();
-            coach.sketch.set(Sketch::default());
-            coach.seen.set_value(HelpSeen::default());
-        });
+        game.on_open(move || coach.close());
         coach
     }
 
@@ -100,12 +106,19 @@ impl Coach {
         self.slot.is_busy() && self.hint_presses.get_value() > 0
     }
 
-    pub fn count(self, help: Help) {
-        self.game
-            .update(|game| game.count_help(help, &mut self.seen.write_value()));
+    /// Logs that the player has opened these steps of one technique, in the list of all steps.
+    pub fn log_listed(self, steps: &[Arc<Step>]) {
+        if let Some(listed) = Conclusion::of(steps.iter().map(Arc::as_ref)) {
+            self.game
+                .update(|game| game.log_help(Shown::Listed(listed)));
+        }
     }
 
+    /// Shows a card. The game's log hears of all that it gives away.
     pub fn show(self, card: Card) {
+        if let Some(shown) = card.help() {
+            self.game.update(|game| game.log_help(shown));
+        }
         self.choose(None);
         self.set_card.set(Some(card));
     }
@@ -113,6 +126,12 @@ impl Coach {
     pub fn choose(self, step: Option<Arc<Step>>) {
         self.spotlight.restart();
         self.chosen.set(step);
+    }
+
+    /// Whether a step of the solving path covers the player's board with a position of its own.
+    pub fn hides_board(self) -> bool {
+        matches!(*self.card.read(), Some(Card::Analysis(Analysis::Path(_))))
+            && self.chosen.read().is_some()
     }
 
     pub fn is_sketching(self) -> bool {
@@ -147,4 +166,26 @@ impl Coach {
         self.move_on();
         self.checked.set(Grid::BLANK);
     }
+}
+
+/// The links that the player is drawing. The game keeps them, and the sketch adds only the pen.
+fn sketch_of(game: GameState) -> RwSignal<Sketch> {
+    let kept = Memo::new(move |_| game.with(|game| game.links().to_vec()));
+    let afresh = move || Sketch::of(&kept.read_untracked());
+    let sketch = RwSignal::new(afresh());
+    let differ = move || sketch.read_untracked().links() != kept.read_untracked().as_slice();
+    let to_game = move |sketch: &Sketch, _: Option<&Sketch>, _| {
+        if differ() {
+            game.update(|game| game.set_links(sketch.links().to_vec()));
+        }
+    };
+    let from_game = move |_: &(), _: Option<&()>, _| {
+        if differ() {
+            sketch.set(afresh());
+        }
+    };
+    Effect::watch(move || sketch.get(), to_game, false);
+    Effect::watch(move || kept.with(|_| ()), from_game, false);
+    game.on_open(move || sketch.set(afresh()));
+    sketch
 }

@@ -87,9 +87,8 @@ fn a_solve_is_recorded_before_its_level_is_known() {
 #[test]
 fn a_hint_counts_once_however_often_it_is_shown() {
     let mut game = easy();
-    // Each time with no memory of the last, as after a reload.
-    game.count_help(Help::SolvingPath, &mut HelpSeen::default());
-    game.count_help(Help::SolvingPath, &mut HelpSeen::default());
+    game.log_help(Shown::Path);
+    game.log_help(Shown::Path);
     assert_eq!((game.hints(), game.can_undo()), (1, false));
     game.fill_in(&with(&[("r1c3", 5), ("r1c4", 7)]), true);
     assert_eq!((game.hints(), game.unranked()), (2, Some(Unranked::Hints)));
@@ -98,15 +97,15 @@ fn a_hint_counts_once_however_often_it_is_shown() {
 
 #[test]
 fn different_hints_that_name_no_square_each_count_once_for_a_position() {
-    let (mut game, mut seen) = (easy(), HelpSeen::default());
-    let marks = Help::Hint(Hint::IncompleteMarks(cells(&["r1c3"])));
-    let all = [marks, Help::SolvingPath, Help::AvailableSteps];
+    let mut game = easy();
+    let marks = Shown::hint(&Hint::IncompleteMarks(cells(&["r1c3"])), false);
+    let all = [marks.unwrap(), Shown::Path, Shown::List];
     for help in all.iter().chain(&all) {
-        game.count_help(help.clone(), &mut seen);
+        game.log_help(help.clone());
     }
     assert_eq!(game.hints(), 3);
     place(&mut game, "r1c3", 5);
-    game.count_help(Help::AvailableSteps, &mut seen);
+    game.log_help(Shown::List);
     assert_eq!(game.hints(), 4);
 }
 

@@ -26,7 +26,7 @@ fn played(seed: u64) -> Game {
             4 => game.return_to_bookmark(),
             5 | 6 => game.undo(),
             7 => game.redo(),
-            8 => game.count_hint(cells.first()),
+            8 => game.log_help(Shown::Unrecorded(cells.first())),
             9 => game.swap_kind(cells),
             10..13 => game.erase(cells, layer),
             13..16 => game.place(cells, value, rng.random()),
@@ -80,7 +80,7 @@ fn the_log_keeps_undone_moves_with_their_times_and_kinds() {
     place(&mut game, "r1c3", 1);
     game.advance_clock(Time(65));
     game.undo();
-    game.count_hint(Some(cell("r1c3")));
+    game.log_help(Shown::Unrecorded(Some(cell("r1c3"))));
     game.toggle(cells(&["r1c4"]), Layer::Corner, digit(7));
     let lines: Vec<String> = game.log().iter().map(Move::to_string).collect();
     let expected = [

@@ -36,7 +36,9 @@ fn a_solve_is_compared_with_the_best_of_its_level() {
 
 #[test]
 fn a_quick_solve_with_a_hint_says_why_it_is_no_best_time() {
-    let summary = report(5, |game| game.count_hint(None)).unwrap().summary();
+    let summary = report(5, |game| game.log_help(Shown::Mistake))
+        .unwrap()
+        .summary();
     assert!(summary.starts_with("Finished in 0:05, with 1 hint."));
     assert!(summary.ends_with(&Unranked::Hints.to_string()));
 }

@@ -18,6 +18,18 @@ impl Sketch {
         self.pen
     }
 
+    pub fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    /// Links that were drawn earlier, with no chain under way.
+    pub fn of(links: &[Link]) -> Self {
+        Self {
+            links: links.to_vec(),
+            ..Self::default()
+        }
+    }
+
     pub fn is_blank(&self) -> bool {
         self.links.is_empty()
     }

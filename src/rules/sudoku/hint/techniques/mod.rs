@@ -6,6 +6,7 @@ mod basic;
 pub mod bug;
 pub mod chain;
 pub mod colouring;
+pub mod direct;
 mod escape;
 pub mod finned_fish;
 pub mod fish;
