@@ -11,6 +11,12 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 const PARTS: [&str; 2] = ["locales/en/first", "locales/en/later"];
 
 fn main() -> Result<(), Box<dyn Error>> {
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm")
+        && env::var("PROFILE")? == "release"
+    {
+        // scripts/lib/split.sh needs to know what refers to what.
+        println!("cargo::rustc-link-arg-bin=parlour=--emit-relocs");
+    }
     let (mut english, mut signatures) = (String::new(), String::new());
     for part in PARTS {
         println!("cargo::rerun-if-changed={part}");

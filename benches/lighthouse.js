@@ -1,5 +1,6 @@
 // Lighthouse on its default mobile settings: for each route, the run with the median performance.
 import lighthouse from "lighthouse";
+import { ROUTES } from "../scripts/lib/first-board.js";
 import { printRow, withSites } from "./support.js";
 
 const PORT = 9339;
@@ -29,7 +30,7 @@ await withSites(
     // A score depends much on the machine.
     const earlier = await lastRelease();
     if (earlier) printRow("the last release's sudoku", ...(await audit(earlier)));
-    for (const route of ["sudoku", "bulls-and-cows", "mastermind", "tic-tac-toe"]) {
+    for (const route of Object.keys(ROUTES)) {
       printRow(route, ...(await audit(`${parlour}#/${route}`)));
     }
   },

@@ -10,7 +10,7 @@ function watchForBoard() {
   Object(window).playable = new Promise((resolve) => {
     const look = () => {
       const ready = document.querySelector("[role=status]") && document.querySelector("[aria-readonly=true]");
-      if (ready && !document.querySelector(".unfinished")) setTimeout(() => resolve(performance.now()));
+      if (ready) setTimeout(() => resolve(performance.now()));
       else requestAnimationFrame(look);
     };
     look();

@@ -1,8 +1,9 @@
 // What the benchmarks share: the two sites, a browser, and tables.
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { lastRelease } from "../scripts/lib/last-release.js";
+import { SHRINK } from "../scripts/lib/split.js";
 import { serveCompressed } from "../scripts/lib/static-server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -26,11 +27,10 @@ const BARE_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>B
 function buildBareBoard() {
   const [target, folder] = ["wasm32-unknown-unknown", "target/bare-board"];
   const wasm = `${folder}/bare_board_bg.wasm`;
-  const options = readFileSync("index.html", "utf8").match(/data-bin="parlour".*?data-wasm-opt-params="(.*?)"/s)?.[1];
   for (const command of [
     `cargo build --quiet --locked --profile page --target ${target} --example bare_board`,
     `wasm-bindgen --target web --out-dir ${folder} target/${target}/page/examples/bare_board.wasm`,
-    `wasm-opt -Oz ${options} ${wasm} -o ${wasm}`,
+    `wasm-opt ${SHRINK.join(" ")} ${wasm} -o ${wasm}`,
   ]) {
     const [program, ...args] = command.split(" ");
     execFileSync(program, args, { stdio: "inherit" });

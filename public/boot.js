@@ -1,7 +1,16 @@
-// What must work before the WebAssembly does, or without it: the theme, the first screen, starting,
+// What must work before the WebAssembly does, or without it: the theme, the first screen, downloads,
 // recovery from a crash, and the service worker. It runs in the head, before the first paint.
 
-/** Starts the page's code. Trunk writes the call, with the hashed names, at the end of the body. */
+/**
+ * What scripts/lib/post-build.js gives to `boot.start`, at the end of the body.
+ * @typedef {object} Build
+ * @property {string} script The address of the script that wasm-bindgen writes.
+ * @property {string} core The address of the WebAssembly that every page needs.
+ * @property {Record<string, string[]>} parts The addresses of each part's files. A debug build has none.
+ * @property {Record<string, string>} words This script's messages, from the catalogue.
+ */
+
+/** src/browser/boot.rs calls it too. */
 // eslint-disable-next-line no-unused-vars -- see above
 var boot = (() => {
   const THEME = "parlour.v1.theme";
@@ -9,6 +18,13 @@ var boot = (() => {
   /** The download for offline use waits this long, to leave the network to the first board. */
   const HEAD_START_MS = 1500;
   const TOAST_MS = 5000;
+
+  /** @type {Build["parts"]} */
+  let parts;
+  /** @type {Build["words"]} */
+  let words;
+  /** @type {Promise<WebAssembly.Exports>} */
+  let core;
 
   const root = document.documentElement;
   const notices = () => /** @type {HTMLElement} */ (document.getElementById("boot-notices"));
@@ -46,13 +62,13 @@ var boot = (() => {
     return notice;
   }
 
-  /** @type {(...notice: Parameters<typeof tell>) => void} */
-  const warn = (text, buttons) => tell(text, buttons).setAttribute("role", "alert");
+  /** @type {typeof tell} */
+  const warn = (text, buttons) => Object.assign(tell(text, buttons), { role: "alert" });
 
   /** @param {string} text */
   function toast(text) {
-    const words = notices().appendChild(create("p", { className: "toast", textContent: text }));
-    setTimeout(() => words.remove(), TOAST_MS);
+    const line = notices().appendChild(create("p", { className: "toast", textContent: text }));
+    setTimeout(() => line.remove(), TOAST_MS);
   }
 
   /** Marks the first screen's link to the game in the address. Its style follows from that. */
@@ -62,14 +78,93 @@ var boot = (() => {
     for (const link of links) link.ariaCurrent = link === current ? "page" : null;
   }
 
-  /** The first thing that the page needs and this browser lacks. */
+  /** Names the first thing that the page needs and this browser lacks. */
   function findLack() {
-    if (typeof WebAssembly !== "object") return "WebAssembly";
+    if (typeof WebAssembly !== "object") return words.lacks_wasm;
     // A module with one 128-bit type.
     const simd = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
-    if (!WebAssembly.validate(simd)) return "WebAssembly with SIMD";
-    const styles = ["(color: light-dark(red, red))", "selector(:has(a))", "selector(&)"];
-    return styles.every((feature) => CSS.supports(feature)) ? undefined : "the CSS of 2024";
+    if (!WebAssembly.validate(simd)) return words.lacks_simd;
+    const styles = ["(color: light-dark(red, red))", "selector(:has(a))", "selector(&)", "selector(:popover-open)"];
+    return styles.every((feature) => CSS.supports(feature)) ? undefined : words.lacks_css;
+  }
+
+  /**
+   * Does the work once for each address, unless it fails.
+   * @template T
+   * @param {(address: string) => Promise<T>} work
+   * @returns {(address: string) => Promise<T>}
+   */
+  function once(work) {
+    const begun = new Map();
+    return (address) => {
+      if (!begun.has(address)) {
+        begun.set(address, work(address));
+        begun.get(address).catch(() => begun.delete(address));
+      }
+      return begun.get(address);
+    };
+  }
+
+  /** @param {string} address */
+  async function download(address) {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`The host answers ${address} with ${response.status}.`);
+    return response;
+  }
+
+  const fetchText = once(async (address) => (await download(address)).text());
+
+  /** @param {string} folder */
+  const fetchCatalogue = (folder) => fetchText(root.getAttribute(`data-words-${folder}`) ?? "");
+
+  const compile = once(async (address) => {
+    const response = await download(address);
+    const isLabelled = response.headers.get("content-type") === "application/wasm";
+    return isLabelled ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  });
+
+  /** A part's file puts its functions in the core's table, and its data in the core's memory. */
+  const link = once(async (address) => WebAssembly.instantiate(await compile(address), { __wasm_split: await core }));
+
+  /** @type {(() => void)[]} */
+  const failedLoads = [];
+  /** @type {HTMLElement | undefined} */
+  let failureNotice;
+
+  function retry() {
+    failureNotice?.remove();
+    for (const tryAgain of failedLoads.splice(0)) tryAgain();
+  }
+
+  /**
+   * Waits for a download, however many tries it takes. After a failure the player is offered Retry.
+   * The network's return, and any other download, count as a press of that.
+   * @template T
+   * @param {() => Promise<T>} load
+   * @returns {Promise<T>}
+   */
+  function withRetry(load) {
+    retry();
+    return new Promise((resolve) => {
+      const tryOnce = () =>
+        load().then(resolve, () => {
+          failedLoads.push(tryOnce);
+          failureNotice = warn(words.part_failed, { [words.retry]: retry, [words.dismiss]: dismiss });
+        });
+      tryOnce();
+    });
+  }
+
+  /**
+   * Fetches what the page in the address needs beside the core, without waiting for that to ask.
+   * A failure is reported when it does. See `Page::part` and `Part::load`.
+   */
+  function fetchFirstPage() {
+    const game = document.querySelector("#first-screen [aria-current]")?.getAttribute("data-part") ?? "";
+    const part = /^#\/sudoku\/(learn|review)/.test(location.hash) ? "Course" : game;
+    parts[part]?.forEach(compile);
+    fetchCatalogue("first");
+    if (part !== "Sudoku") fetchCatalogue("later");
   }
 
   /** @param {unknown} error */
@@ -89,7 +184,7 @@ var boot = (() => {
       for (const type of ["error", "unhandledrejection"]) removeEventListener(type, onFault);
       reload();
     } else {
-      warn("Parlour hit a fault and has to restart. Stored games are safe.", { Reload: reload });
+      warn(words.crash_needs_reload, { [words.reload]: reload });
     }
   }
 
@@ -101,7 +196,7 @@ var boot = (() => {
   function watchForCrashes() {
     for (const type of ["error", "unhandledrejection"]) addEventListener(type, onFault);
     if (Date.now() - Number(attempt(() => sessionStorage.getItem(CRASHED))) < 5000) {
-      warn("Parlour hit a fault and has restarted. Your game is as you left it.", { Dismiss: dismiss });
+      warn(words.crash_restarted, { [words.dismiss]: dismiss });
     }
   }
 
@@ -114,13 +209,13 @@ var boot = (() => {
       registration.waiting.addEventListener("statechange", reload);
       registration.waiting.postMessage("take over");
     };
-    tell("An update is ready. Your games carry over.", { "Update now": update, Later: dismiss });
+    tell(words.update_ready, { [words.update_now]: update, [words.update_later]: dismiss });
   }
 
   /** @param {string} release */
   async function goOffline(release) {
     const registration = await navigator.serviceWorker.register("offline.js");
-    if (!registration.active) navigator.serviceWorker.ready.then(() => toast("Parlour now works offline."));
+    if (!registration.active) navigator.serviceWorker.ready.then(() => toast(words.works_offline));
     const watch = () => registration.installing?.addEventListener("statechange", () => offerUpdate(registration));
     registration.addEventListener("updatefound", watch);
     watch();
@@ -134,26 +229,25 @@ var boot = (() => {
     });
   }
 
-  /**
-   * @param {string} script
-   * @param {string} wasm
-   */
-  async function start(script, wasm) {
+  /** @param {Build} build */
+  async function start(build) {
+    ({ parts, words } = build);
     const lack = findLack();
     if (lack) {
       document.querySelector("#first-screen main")?.remove();
-      const browsers = "It runs in Chrome 123, Firefox 121, Safari 17.5, and later.";
-      return warn(`Parlour needs ${lack}, which this browser lacks or has switched off. ${browsers}`);
+      return warn(`${lack} ${words.browser_floor}`);
     }
     markRoute();
     addEventListener("hashchange", markRoute);
+    addEventListener("online", retry);
     watchForCrashes();
+    // It compiles as it downloads, if the host gives the content type.
+    core = import(build.script).then((script) => script.default({ module_or_path: build.core }));
+    fetchFirstPage();
     try {
-      // It compiles as it downloads, if the host gives the content type.
-      await (await import(script)).default({ module_or_path: wasm });
+      await core;
     } catch (error) {
-      if (isCrash(error)) return recover();
-      return warn("Parlour could not start. Check the connection, and reload.", { Reload: reload });
+      return isCrash(error) ? recover() : warn(words.start_failed, { [words.reload]: reload });
     }
     const { release } = root.dataset;
     // Without a service worker the page still plays, though not offline.
@@ -161,5 +255,11 @@ var boot = (() => {
   }
 
   root.dataset.theme = attempt(() => localStorage.getItem(THEME))?.match(/^theme: (light|dark)$/m)?.[1] ?? "system";
-  return start;
+  return {
+    start,
+    /** @param {string} name */
+    loadPart: (name) => withRetry(() => Promise.all((parts[name] ?? []).map(link))),
+    /** @param {string} folder */
+    loadCatalogue: (folder) => withRetry(() => fetchCatalogue(folder)),
+  };
 })();

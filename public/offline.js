@@ -20,10 +20,27 @@ const FAMILY = `parlour ${scope} `;
 const CACHE = FAMILY + RELEASE.id;
 const FILES = RELEASE.files.map((file) => new URL(file, scope).href);
 
-/** @type {(request: RequestInfo, cacheName?: string) => Promise<Response | undefined>} */
-const cached = (request, cacheName = CACHE) => caches.match(request, { cacheName, ignoreVary: true });
+/**
+ * A cache that the browser will not read, as on a full or damaged disk, holds nothing.
+ * @param {RequestInfo} request
+ * @returns {Promise<Response | undefined>}
+ */
+async function cached(request, cacheName = CACHE) {
+  try {
+    return await caches.match(request, { cacheName, ignoreVary: true });
+  } catch {
+    return undefined;
+  }
+}
 
-const familyCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+/** @returns {Promise<string[]>} */
+async function familyCaches() {
+  try {
+    return (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  } catch {
+    return [];
+  }
+}
 
 /**
  * @param {string} url
@@ -103,7 +120,9 @@ async function answerVisit(event) {
  * @returns {Promise<Response>}
  */
 async function answerFile(request) {
-  for (const name of [CACHE, ...(await familyCaches())]) {
+  const own = await cached(request);
+  if (own) return own;
+  for (const name of await familyCaches()) {
     const response = await cached(request, name);
     if (response) return response;
   }

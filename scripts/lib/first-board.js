@@ -2,23 +2,50 @@
 import { gzipSync } from "node:zlib";
 
 /** In gzipped bytes. */
-export const BUDGET = 710_000;
+export const BUDGET = 450_000;
+
+/** Each route, and a selector for what shows once it has its code. */
+export const ROUTES = {
+  sudoku: "[role=status]",
+  "sudoku/learn": ".course",
+  "bulls-and-cows": "[role=status]",
+  mastermind: "[role=status]",
+  "tic-tac-toe": "[role=status]",
+};
 
 /**
- * The gzipped bytes that are fetched until a game shows. Workers are held back, so that a page
- * which waits for one never shows it.
+ * Runs in the page. It speaks before the paint, after which the other parts are fetched.
+ * @param {string} selector
+ */
+function reportOnceShown(selector) {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(selector)) return;
+    observer.disconnect();
+    console.debug("shown");
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/**
+ * The gzipped bytes of each file that is fetched until a game shows. Workers are held back, so that
+ * a page which waits for one never shows it.
  * @param {import("@playwright/test").Page} page
  * @param {string} url
  * @param {string} [ready] A selector for what shows then.
- * @returns {Promise<number>}
+ * @returns {Promise<Map<string, number>>} By address.
  */
-export async function firstBoardBytes(page, url, ready = "[role=status]") {
+export async function firstBoardFiles(page, url, ready = ROUTES.sudoku) {
   /** @type {string[]} */
   const fetched = [];
   await page.route("**/workers-*/**", () => {});
+  await page.addInitScript(reportOnceShown, ready);
   page.on("response", (response) => fetched.push(response.url()));
+  const shown = page.waitForEvent("console", (message) => message.text() === "shown").then(() => [...fetched]);
   await page.goto(url);
-  await page.waitForSelector(ready, { state: "attached" });
-  const bodies = await Promise.all(fetched.map(async (file) => (await fetch(file)).arrayBuffer()));
-  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const sizes = new Map();
+  for (const file of await shown) sizes.set(file, gzipSync(await (await fetch(file)).arrayBuffer()).length);
+  return sizes;
 }
+
+/** @param {Parameters<typeof firstBoardFiles>} visit */
+export const firstBoardBytes = async (...visit) =>
+  [...(await firstBoardFiles(...visit)).values()].reduce((sum, bytes) => sum + bytes, 0);

@@ -3,8 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { withPolicy } from "./policy.js";
 
-/** The call that Trunk.toml's `pattern_script` writes, in whichever quotes the minifier chose. */
-const BOOT_CALL = /<script>boot\(.(?<script>[\w./-]+)., ?.(?<wasm>[\w./-]+).\);?<\/script>/;
+/** @typedef {import("../../public/boot.js").Build} Build */
+
+/** The call that post-build.js writes. */
+const BOOT_CALL = /<script>boot\.start\((.*?)\)<\/script>/;
 
 /**
  * Runs in the page, and in each worker.
@@ -18,16 +20,22 @@ function decode(base64) {
 
 /**
  * Runs in the page: starts it from blobs.
- * @param {{ script: string, wasm: Uint8Array<ArrayBuffer>, workers: Record<string, string> }} code
- * @param {(script: string, wasm: string) => void} boot From public/boot.js.
+ * @param {Build} build
+ * @param {Record<string, Uint8Array<ArrayBuffer>>} code The WebAssembly, by its address in the build.
+ * @param {string} script
+ * @param {Record<string, string>} texts The workers and catalogues, by the attributes that give their addresses.
+ * @param {{ start: (build: Build) => void }} boot From public/boot.js.
  */
-function start({ script, wasm, workers }, boot) {
+function start(build, code, script, texts, boot) {
   /** @type {(content: BlobPart, type?: string) => string} */
   const address = (content, type = "text/javascript") => URL.createObjectURL(new Blob([content], { type }));
-  for (const [name, source] of Object.entries(workers)) {
-    document.documentElement.setAttribute(`data-worker-${name}`, address(source));
-  }
-  boot(address(script), address(wasm, "application/wasm"));
+  for (const [name, text] of Object.entries(texts)) document.documentElement.setAttribute(name, address(text));
+  // A file that parts share must have one address, or it would be linked twice.
+  const blobs = Object.fromEntries(
+    Object.entries(code).map(([file, bytes]) => [file, address(bytes, "application/wasm")]),
+  );
+  const parts = Object.entries(build.parts).map(([name, files]) => [name, files.map((file) => blobs[file])]);
+  boot.start({ ...build, script: address(script), core: blobs[build.core], parts: Object.fromEntries(parts) });
 }
 
 /**
@@ -47,22 +55,25 @@ export function singleFile(site) {
   const bytes = (file) => `(${decode})("${read(file, "base64")}")`;
 
   const html = read("index.html");
-  const page = html.match(BOOT_CALL)?.groups;
-  if (!page) throw new Error(`The page in ${site} has no call of boot().`);
+  const call = html.match(BOOT_CALL);
+  if (!call) throw new Error(`The page in ${site} has no call of boot.start().`);
+  const build = /** @type {Build} */ (JSON.parse(call[1]));
 
   // A worker made from a blob on disk may fetch nothing, so its script carries its WebAssembly.
-  const workers = Object.fromEntries(
-    [...html.matchAll(/data-worker-([\w-]+)="([^"]+)_start\.js"/g)].map(([, name, stem]) => [
-      name,
-      `${read(`${stem}.js`)};\nwasm_bindgen({ module_or_path: ${bytes(`${stem}_bg.wasm`)} }).catch(reportError);`,
-    ]),
-  );
-  const code = `{ script: ${literal(read(page.script))}, wasm: ${bytes(page.wasm)}, workers: ${literal(workers)} }`;
+  const workers = [...html.matchAll(/(data-worker-[\w-]+)="([^"]+)_start\.js"/g)].map(([, name, stem]) => [
+    name,
+    `${read(`${stem}.js`)};\nwasm_bindgen({ module_or_path: ${bytes(`${stem}_bg.wasm`)} }).catch(reportError);`,
+  ]);
+  const catalogues = [...html.matchAll(/(data-words-[\w-]+)="([^"]+)"/g)].map(([, name, file]) => [name, read(file)]);
+  const texts = Object.fromEntries([...workers, ...catalogues]);
+  const files = new Set([build.core, ...Object.values(build.parts).flat()]);
+  const code = `{ ${[...files].map((file) => `${literal(file)}: ${bytes(file)}`).join(", ")} }`;
+  const given = [literal(build), code, literal(read(build.script)), literal(texts), "boot"];
   const icon = `<link rel="icon" href="data:image/svg+xml;base64,${read("icon.svg", "base64")}">`;
   const packed = html
     .replace(/ data-release="\w+"/, "")
     .replace(/<link [^>]*>/g, "")
     .replace("</title>", `$&${icon}`)
-    .replace(BOOT_CALL, () => `<script>(${start})(${code}, boot)</script>`);
+    .replace(BOOT_CALL, () => `<script>(${start})(${given.join(", ")})</script>`);
   return withPolicy(packed, "blob:");
 }

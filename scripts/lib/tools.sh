@@ -6,6 +6,7 @@
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+SPLITTER_VERSION=0.2.4
 WASM=wasm32-unknown-unknown
 
 # With CDPATH, `cd` may go elsewhere, and prints where it went.
@@ -116,6 +117,12 @@ need_bindgen() {
   } || from_cargo wasm-bindgen-cli "$version" --bin wasm-bindgen
 }
 
+# It is published only as a crate, and cannot print its version, so Cargo's record is asked.
+need_splitter() {
+  grep -qs "^\"wasm_split_cli_support $SPLITTER_VERSION " "$TOOLS/.crates.toml" ||
+    from_cargo wasm_split_cli_support $SPLITTER_VERSION --locked --debug --features build-binary
+}
+
 # need_node LEAST_MAJOR_VERSION
 need_node() {
   has_version node "$1" || from_conda node nodejs=22 || missing "Node.js $1 or later (https://nodejs.org)"
@@ -126,6 +133,7 @@ need_build_tools() {
   need_trunk
   need_wasm_opt
   need_bindgen
+  need_splitter
   need_node 20
   cargo fetch --locked --quiet
 }

@@ -1,6 +1,7 @@
 //! Web APIs, with no Leptos and no game rules.
 
 pub mod back_button;
+pub mod boot;
 pub mod clipboard;
 pub mod clock;
 pub mod database;
@@ -15,7 +16,7 @@ pub mod storage;
 pub mod tabs;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Response, Window};
+use web_sys::{Document, Window};
 
 fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -31,13 +32,4 @@ pub fn worker_url(name: &str) -> String {
     let root = document().document_element().unwrap_throw();
     root.get_attribute(&format!("data-worker-{name}"))
         .expect_throw("index.html has no such worker")
-}
-
-/// One part of the page's catalogue, if it can be fetched. Its address is on the root element too.
-pub async fn catalogue(part: &str) -> Option<String> {
-    let root = document().document_element()?;
-    let address = root.get_attribute(&format!("data-words-{part}"))?;
-    let response = Response::from(window().fetch_with_str(&address).await.ok()?);
-    let text = Some(response).filter(Response::ok)?.text().ok()?;
-    text.await.ok()?.as_string()
 }

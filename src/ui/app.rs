@@ -1,36 +1,71 @@
-//! The whole page.
+//! The whole page: the header, and whichever game the address asks for.
 
 use futures::future::join;
 use leptos::prelude::*;
-use leptos::task::spawn_local_scoped;
+use leptos::task::{spawn_local, spawn_local_scoped};
 
 use super::codebreaking::{Codebreaking, CodebreakingPage};
 use super::drops::DroppedFiles;
 use super::header::Header;
 use super::job::Engine;
+use super::lazy::{lazy, lazy_view, load_the_rest};
 use super::notices::{NoticeList, Notices};
 use super::route::{Page, Router};
 use super::storage::{Opened, Storage};
 use super::stored::StoredValues;
 use super::sudoku::{Course, Resumed, ReviewPage, Sudoku, SudokuState};
 use super::tic_tac_toe::{TicTacToe, TicTacToePage};
-use super::words;
+use super::words::{self, t};
 use crate::rules::codebreaking::Variant;
 
-/// Shows the app in place of the first screen, which index.html has painted, once what is stored
-/// has been read. No part of the page has to wait for its data.
+/// Shows the app in place of the first screen, which index.html has painted, once the first page
+/// has its code and its stored game.
 pub fn mount() {
     mount_to_body(|| {
-        let (games, set_games) = signal(None);
+        let (begun, set_begun) = signal(None);
         spawn_local_scoped(async move {
-            let games = make_states().await;
-            if let Some(first_screen) = document().get_element_by_id("first-screen") {
-                first_screen.remove();
-            }
-            set_games.set(Some(games));
+            let (states, router) = (start().await, expect_context::<Router>());
+            Effect::new(move || {
+                if begun.read_untracked().is_none() && states.can_show(router.page()) {
+                    set_begun.set(Some(states));
+                }
+            });
         });
-        move || games.get().map(|games| view! { <App games /> })
+        move || begun.get().map(|states| view! { <App states /> })
     });
+}
+
+/// Puts what all the games share in the context, and begins to follow the address.
+async fn start() -> GameStates {
+    let (opened, ()) = join(Opened::open(), words::load("first")).await;
+    let (router, notices) = (Router::new(), Notices::new());
+    provide_context(router);
+    provide_context(notices);
+    provide_context(Engine::new(notices));
+    provide_context(Storage::new(&opened, notices));
+    let copies = opened.store.copies().await.unwrap_or_default();
+    provide_context(StoredValues::new(copies));
+
+    let (states, root) = (
+        GameStates::new(opened),
+        Owner::current().unwrap_or_default(),
+    );
+    Effect::new(move || {
+        let making = states.make_for(router.page());
+        spawn_local(root.with(|| ScopedFuture::new_untracked(making)));
+    });
+    states
+}
+
+/// A game's state is made at the first visit to it, and above the route, so that its view can come
+/// and go.
+#[derive(Clone, Copy)]
+struct GameStates {
+    /// Until Sudoku's state takes it.
+    opened: StoredValue<Option<Opened>, LocalStorage>,
+    /// Whether Sudoku's state is in the context.
+    has_sudoku: RwSignal<bool>,
+    small_games: RwSignal<Option<SmallGames>>,
 }
 
 #[derive(Clone, Copy)]
@@ -40,46 +75,88 @@ struct SmallGames {
     tic_tac_toe: TicTacToe,
 }
 
-/// Each game's state is made here, above the route, so that its view can come and go. Sudoku's and
-/// the shared ones go in the context.
-async fn make_states() -> SmallGames {
-    let catalogue = join(words::load("first"), words::load("later"));
-    let (opened, _) = join(Opened::open(), catalogue).await;
-    let notices = Notices::new();
-    provide_context(Router::new());
-    provide_context(notices);
-    provide_context(Engine::new(notices));
-    provide_context(Storage::new(&opened, notices));
-
-    // These are made while the database is still fetching the last Sudoku.
-    let small_games = async {
-        let copies = opened.store.copies().await.unwrap_or_default();
-        provide_context(StoredValues::new(copies));
-        SmallGames {
-            bulls_and_cows: Codebreaking::new(Variant::BullsAndCows),
-            mastermind: Codebreaking::new(Variant::Mastermind),
-            tic_tac_toe: TicTacToe::new(),
+impl GameStates {
+    fn new(opened: Opened) -> Self {
+        Self {
+            opened: StoredValue::new_local(Some(opened)),
+            has_sudoku: RwSignal::new(false),
+            small_games: RwSignal::new(None),
         }
-    };
-    let (small_games, resumed) = join(small_games, Resumed::read(&opened)).await;
-    SudokuState::provide(resumed, notices);
-    small_games
+    }
+
+    fn can_show(self, page: Page) -> bool {
+        page.part().is_here()
+            && match page.game() {
+                Page::Sudoku => self.has_sudoku.get(),
+                _ => self.small_games.read().is_some(),
+            }
+    }
+
+    async fn make_for(self, page: Page) {
+        match page {
+            Page::Sudoku => {
+                lazy!(Sudoku, async |all: GameStates| all.make_sudoku().await)(self).await
+            }
+            // Named in both parts, so that a lesson need not wait for the rest of Sudoku's page.
+            Page::Course | Page::Review => {
+                lazy!(Course, async |all: GameStates| all.make_sudoku().await)(self).await;
+            }
+            Page::BullsAndCows | Page::Mastermind | Page::TicTacToe => {
+                lazy!(Games, |all: GameStates| all.make_small_games())(self);
+            }
+        }
+    }
+
+    async fn make_sudoku(self) {
+        let opened = self.opened.write_value().take();
+        if let Some(opened) = opened {
+            SudokuState::provide(Resumed::read(&opened).await, expect_context());
+            self.has_sudoku.set(true);
+        }
+    }
+
+    fn make_small_games(self) {
+        if self.small_games.read_untracked().is_none() {
+            self.small_games.set(Some(SmallGames {
+                bulls_and_cows: Codebreaking::new(Variant::BullsAndCows),
+                mastermind: Codebreaking::new(Variant::Mastermind),
+                tic_tac_toe: TicTacToe::new(),
+            }));
+        }
+    }
+
+    fn view(self, page: Page) -> Option<AnyView> {
+        let guessing =
+            |state: Codebreaking| lazy_view!(Games, CodebreakingPage, state: Codebreaking);
+        let small_games = self.small_games.get_untracked();
+        Some(match page {
+            Page::Sudoku => lazy_view!(Sudoku, Sudoku),
+            Page::Course => lazy_view!(Course, Course),
+            Page::Review => lazy_view!(Course, ReviewPage),
+            Page::BullsAndCows => guessing(small_games?.bulls_and_cows),
+            Page::Mastermind => guessing(small_games?.mastermind),
+            Page::TicTacToe => {
+                let game = small_games?.tic_tac_toe;
+                lazy_view!(Games, TicTacToePage, game: TicTacToe)
+            }
+        })
+    }
 }
 
 #[component]
-fn App(games: SmallGames) -> impl IntoView {
+fn App(states: GameStates) -> impl IntoView {
     let router: Router = expect_context();
     let notices: Notices = expect_context();
-    let page = move || match router.page() {
-        Page::Sudoku => view! { <Sudoku /> }.into_any(),
-        Page::Course => view! { <Course /> }.into_any(),
-        Page::Review => view! { <ReviewPage /> }.into_any(),
-        Page::BullsAndCows => view! { <CodebreakingPage state=games.bulls_and_cows /> }.into_any(),
-        Page::Mastermind => view! { <CodebreakingPage state=games.mastermind /> }.into_any(),
-        Page::TicTacToe => view! { <TicTacToePage game=games.tic_tac_toe /> }.into_any(),
-    };
-
+    if let Some(first_screen) = document().get_element_by_id("first-screen") {
+        first_screen.remove();
+    }
+    load_the_rest();
     DroppedFiles::provide(router);
+    let ready = Memo::new(move |_| Some(router.page()).filter(|&page| states.can_show(page)));
+    let page = move || {
+        let page = ready.get().and_then(|page| states.view(page));
+        page.unwrap_or_else(|| view! { <p class="page-loading">{t!(page_loading)}</p> }.into_any())
+    };
     view! {
         <div class="app">
             <Header router />

@@ -6,11 +6,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::notices::Notices;
+use super::words;
+use crate::words::msg;
 use crate::worker::job::Job;
 use crate::worker::{Request, WorkerFailed};
-
-const RESTARTED: &str = "The engine stopped, and has been restarted. Your game is safe.";
-const FAILED: &str = "The engine stopped, or could not be loaded. Your game is safe.";
 
 /// The jobs that wait for the workers to be tried again.
 #[derive(Clone, Copy)]
@@ -31,12 +30,13 @@ impl Engine {
     async fn stall(self) {
         let (sender, retried) = oneshot::channel();
         self.stalled.write_value().push(sender);
-        self.notices.offer(FAILED, "Retry", move || self.retry());
+        self.notices
+            .offer(msg!(engine_failed), msg!(retry), move || self.retry());
         let _ = retried.await;
     }
 
     fn retry(self) {
-        self.notices.dismiss(FAILED);
+        self.notices.dismiss(msg!(engine_failed));
         for sender in std::mem::take(&mut *self.stalled.write_value()) {
             let _ = sender.send(());
         }
@@ -151,11 +151,13 @@ impl JobSlot {
             let outcome = match attempt().await {
                 Err(WorkerFailed) => attempt()
                     .await
-                    .inspect(|_| self.engine.notices.warn_anew(RESTARTED)),
+                    .inspect(|_| self.engine.notices.warn_anew(msg!(engine_restarted))),
                 outcome => outcome,
             };
             if let Ok(output) = outcome {
                 self.engine.retry();
+                // The answer may hold any message.
+                words::load("later").await;
                 return output;
             }
             self.activity.set(Activity::Stalled);

@@ -6,6 +6,7 @@ mod drops;
 mod events;
 mod header;
 mod job;
+mod lazy;
 mod notices;
 mod route;
 mod storage;

@@ -4,6 +4,8 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::events::on_window;
+use super::lazy::Part;
+use super::words::t;
 use crate::browser::{back_button, location};
 use crate::rules::link;
 
@@ -40,14 +42,23 @@ impl Page {
         format!("#/{}", self.path())
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> String {
         match self {
-            Self::Sudoku => "Sudoku",
-            Self::Course => "Learn Sudoku",
-            Self::Review => "Sudoku review",
-            Self::BullsAndCows => "Bulls and Cows",
-            Self::Mastermind => "Mastermind",
-            Self::TicTacToe => "Tic-tac-toe",
+            Self::Sudoku => t!(page_sudoku),
+            Self::Course => t!(page_course),
+            Self::Review => t!(page_review),
+            Self::BullsAndCows => t!(page_bulls_and_cows),
+            Self::Mastermind => t!(page_mastermind),
+            Self::TicTacToe => t!(page_tic_tac_toe),
+        }
+    }
+
+    /// The part of the code that shows it. public/boot.js knows this too, to fetch that early.
+    pub fn part(self) -> Part {
+        match self {
+            Self::Sudoku => Part::Sudoku,
+            Self::Course | Self::Review => Part::Course,
+            Self::BullsAndCows | Self::Mastermind | Self::TicTacToe => Part::Games,
         }
     }
 

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::stored::stored;
+use super::words::t;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,16 +16,21 @@ enum Theme {
 impl Theme {
     const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
 
-    fn label(self) -> &'static str {
+    fn label(self) -> String {
         match self {
-            Self::System => "System",
-            Self::Light => "Light",
-            Self::Dark => "Dark",
+            Self::System => t!(theme_system),
+            Self::Light => t!(theme_light),
+            Self::Dark => t!(theme_dark),
         }
     }
 
-    fn name(self) -> String {
-        self.label().to_ascii_lowercase()
+    /// What is stored, and what the style sheets go by.
+    fn name(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
     }
 
     fn named(name: &str) -> Option<Self> {
@@ -47,7 +53,7 @@ pub fn ThemeSelect() -> impl IntoView {
     let theme = stored("theme", || Theme::System);
     Effect::new(move || {
         if let Some(root) = document().document_element() {
-            let _ = root.set_attribute("data-theme", &theme.get().name());
+            let _ = root.set_attribute("data-theme", theme.get().name());
         }
     });
     let option = move |option: Theme| {
@@ -64,7 +70,7 @@ pub fn ThemeSelect() -> impl IntoView {
     };
     view! {
         <div class="theme" data-icon="theme">
-            <select aria-label="Theme" on:change=choose>
+            <select aria-label=t!(theme_label) on:change=choose>
                 {Theme::ALL.into_iter().map(option).collect_view()}
             </select>
         </div>

@@ -2,11 +2,12 @@
 
 use std::cell::RefCell;
 
-use crate::browser;
+use crate::browser::boot;
 use crate::words::{Catalogue, Message, Span};
 
 thread_local! {
     static CATALOGUE: RefCell<Catalogue> = RefCell::new(Catalogue::new("en"));
+    static LOADED: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
 }
 
 /// The text of a message, with arguments as for `msg!`.
@@ -34,9 +35,17 @@ impl Translate for Message {
     }
 }
 
-/// Fetches the messages of one folder of the language, `first` or `later`. `None` if that fails.
-pub async fn load(part: &str) -> Option<()> {
-    let source = browser::catalogue(part).await?;
-    CATALOGUE.with_borrow_mut(|catalogue| catalogue.add(source));
-    Some(())
+/// Fetches the messages of one folder of the language, `first` or `later`, unless they are here. If
+/// that fails, the player is offered Retry and this waits.
+pub async fn load(folder: &'static str) {
+    let is_loaded = || LOADED.with_borrow(|folders| folders.contains(&folder));
+    if is_loaded() {
+        return;
+    }
+    let source = boot::load_catalogue(folder).await;
+    // Another task may have waited for the same download.
+    if !is_loaded() {
+        CATALOGUE.with_borrow_mut(|catalogue| catalogue.add(source));
+        LOADED.with_borrow_mut(|folders| folders.push(folder));
+    }
 }

@@ -1,4 +1,5 @@
 // What the page does when the browser lacks something, or its own code fails.
+import { readFileSync, readdirSync } from "node:fs";
 import { PUZZLE, coach, expectDigits, open, press, put } from "./support/sudoku.js";
 import { button, expect, test } from "./support/test.js";
 
@@ -20,12 +21,32 @@ test("without WebAssembly the page says what is needed", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
 });
 
-test("a browser without light-dark() is told so, and shown no board", async ({ page }) => {
-  await page.addInitScript(() => (CSS.supports = (feature) => !feature.includes("light-dark")));
-  await page.goto("./");
-  await expect(page.getByRole("alert")).toContainText("Safari 17.5");
-  await expect(page.getByRole("main")).toHaveCount(0);
+/** Such as "Firefox 125", for each browser to which the style sheets are held. */
+const FLOOR = JSON.parse(readFileSync("package.json", "utf8")).browserslist.map((query) =>
+  query.replace(" >=", "").replace(/./, (initial) => initial.toUpperCase()),
+);
+
+for (const lacking of ["light-dark", "popover"]) {
+  test(`a browser without ${lacking} is told which ones will do, and shown no board`, async ({ page }) => {
+    await page.addInitScript((lacking) => (CSS.supports = (feature) => !feature.includes(lacking)), lacking);
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText(FLOOR.join(", "));
+    await expect(page.getByRole("main")).toHaveCount(0);
+  });
+}
+
+test("the manual names the same browsers", () => {
+  expect(readFileSync("docs/hosting.md", "utf8")).toContain(FLOOR.join(", "));
 });
+
+// Stylelint's data on browsers does not tell a prefixed property from a plain one.
+for (const property of ["print-color-adjust", "user-select"]) {
+  test(`${property} is always given its prefix too, which the oldest browsers need`, () => {
+    const unprefixed = new RegExp(`(?<!-webkit-${property}: \\w+;)\\n +${property}:`);
+    const sheets = readdirSync("style", { recursive: true }).filter((file) => file.endsWith(".css"));
+    expect(sheets.filter((file) => unprefixed.test(readFileSync(`style/${file}`, "utf8")))).toEqual([]);
+  });
+}
 
 test("a download that fails is reported", async ({ page, faults }) => {
   await page.route("**/parlour-*_bg.wasm", (route) => route.abort());

@@ -1,8 +1,8 @@
 // What arrives before the first board, and what the page may load at all.
-import { BUDGET, firstBoardBytes } from "../../scripts/lib/first-board.js";
+import { BUDGET, ROUTES, firstBoardBytes } from "../../scripts/lib/first-board.js";
 import { serve } from "../../scripts/lib/static-server.js";
 import { board } from "./support/sudoku.js";
-import { expect, test } from "./support/test.js";
+import { button, expect, test } from "./support/test.js";
 
 /** Opens the page without its WebAssembly, and gives a function that lets that through. */
 async function openFirstScreen(page, route) {
@@ -13,9 +13,11 @@ async function openFirstScreen(page, route) {
   return release;
 }
 
-test("the first board keeps to its budget, and waits for no worker", async ({ page, site }) => {
-  expect(await firstBoardBytes(page, site)).toBeLessThanOrEqual(BUDGET);
-});
+for (const [route, ready] of Object.entries(ROUTES)) {
+  test(`a first visit to ${route} keeps to its budget, and waits for no worker`, async ({ page, site }) => {
+    expect(await firstBoardBytes(page, `${site}#/${route}`, ready)).toBeLessThanOrEqual(BUDGET);
+  });
+}
 
 for (const [width, height] of [
   [360, 640],
@@ -52,6 +54,8 @@ test("a host that gives WebAssembly no content type will do", async ({ page }) =
   const host = await serve("dist", { first });
   await page.goto(host.url);
   await expect(board(page)).toBeVisible();
+  await button(page, "Settings").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
   await page.close();
   host.close();
 });

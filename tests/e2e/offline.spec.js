@@ -50,6 +50,16 @@ test("a cache that another app deleted is filled again", async ({ page, host }) 
   await expect(board(page)).toBeVisible();
 });
 
+test("a service worker whose cache cannot be read uses the network", async ({ page, context, host }) => {
+  await install(page, host);
+  await context.serviceWorkers()[0].evaluate(() => {
+    for (const method of ["match", "keys", "open"]) caches[method] = () => Promise.reject(new Error("disk error"));
+  });
+  const response = await page.reload();
+  expect(response.fromServiceWorker()).toBe(true);
+  await tour(page);
+});
+
 const OTHER_APP = "<title>Another app</title><link rel=icon href=data:,>";
 
 for (const [answer, first] of [

@@ -55,6 +55,13 @@ test("a tool that cannot be downloaded is compiled", async ({ folder }) => {
   host.close();
 });
 
+test("the split tool is compiled unless Cargo has installed that very version", async ({ folder }) => {
+  const programs = { cargo: 'echo "cargo $*"' };
+  const record = (version) => `echo "\\"wasm_split_cli_support ${version} (registry)\\" = []" >"$TOOLS/.crates.toml"`;
+  const steps = ['mkdir "$TOOLS"', record("0.1.0"), "need_splitter", record("$SPLITTER_VERSION"), "need_splitter"];
+  expect(await run(folder, steps.join("; "), { programs })).toMatch(/^cargo install.* wasm_split_cli_support .*$/);
+});
+
 test("only root installs system packages", async ({ folder }) => {
   const programs = { id: "echo 1000", "apt-get": "echo installed", sudo: "echo installed" };
   expect(await run(folder, "find_shellcheck 2>&1 || echo lacking", { programs })).toBe("lacking");

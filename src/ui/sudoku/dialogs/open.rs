@@ -12,6 +12,7 @@ use super::recent::Recent;
 use super::settings::SettingsList;
 use super::share::Share;
 use super::statistics::Statistics;
+use crate::ui::lazy::lazy_view;
 use crate::ui::sudoku::print::{BookletForm, PrintedPages, Printer};
 use crate::ui::sudoku::state::{DialogKind, Dialogs, GameState};
 use crate::ui::widgets::{Confirm, Dialog};
@@ -30,28 +31,9 @@ pub fn OpenDialogs() -> impl IntoView {
 
     let printer = Printer::new();
 
-    let body = move |kind| match kind {
-        DialogKind::More => view! { <More /> }.into_any(),
-        DialogKind::HowToPlay => view! { <HowToPlay /> }.into_any(),
-        DialogKind::Paste => view! { <Paste text=pasted /> }.into_any(),
-        DialogKind::Share => view! { <Share printer /> }.into_any(),
-        DialogKind::Booklet => view! { <BookletForm printer /> }.into_any(),
-        DialogKind::Recent => view! { <Recent /> }.into_any(),
-        DialogKind::Calendar => view! { <DailyCalendar /> }.into_any(),
-        DialogKind::Statistics => view! { <Statistics /> }.into_any(),
-        DialogKind::Rating => view! { <Rating /> }.into_any(),
-        DialogKind::Settings => view! { <SettingsList /> }.into_any(),
-        DialogKind::Keyboard => view! { <Keyboard /> }.into_any(),
-    };
-    let dialog = move |kind: DialogKind| {
-        view! {
-            <Dialog title=kind.title() on_close=move || dialogs.close()>
-                {body(kind)}
-            </Dialog>
-        }
-    };
+    let dialog = move |kind: DialogKind| lazy_view!(Tools, OpenDialog, kind: DialogKind, pasted: RwSignal<String>, printer: Printer);
     view! {
-        <PrintedPages printer />
+        {lazy_view!(Tools, PrintedPages, printer: Printer)}
         {move || dialogs.current().map(dialog)}
         {move || {
             dialogs
@@ -67,5 +49,29 @@ pub fn OpenDialogs() -> impl IntoView {
                     }
                 })
         }}
+    }
+}
+
+/// Even its frame waits for the code: behind a modal dialog, Retry could not be pressed.
+#[component]
+fn OpenDialog(kind: DialogKind, pasted: RwSignal<String>, printer: Printer) -> impl IntoView {
+    let dialogs: Dialogs = expect_context();
+    let body = move || match kind {
+        DialogKind::More => view! { <More /> }.into_any(),
+        DialogKind::HowToPlay => view! { <HowToPlay /> }.into_any(),
+        DialogKind::Paste => view! { <Paste text=pasted /> }.into_any(),
+        DialogKind::Share => view! { <Share printer /> }.into_any(),
+        DialogKind::Booklet => view! { <BookletForm printer /> }.into_any(),
+        DialogKind::Recent => view! { <Recent /> }.into_any(),
+        DialogKind::Calendar => view! { <DailyCalendar /> }.into_any(),
+        DialogKind::Statistics => view! { <Statistics /> }.into_any(),
+        DialogKind::Rating => view! { <Rating /> }.into_any(),
+        DialogKind::Settings => view! { <SettingsList /> }.into_any(),
+        DialogKind::Keyboard => view! { <Keyboard /> }.into_any(),
+    };
+    view! {
+        <Dialog title=kind.title() on_close=move || dialogs.close()>
+            {body()}
+        </Dialog>
     }
 }

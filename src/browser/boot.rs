@@ -1,0 +1,24 @@
+//! The downloads that public/boot.js looks after. None fails: it offers Retry, and waits.
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = boot, js_name = loadPart)]
+    fn begin_part(name: &str) -> Promise;
+
+    #[wasm_bindgen(js_namespace = boot, js_name = loadCatalogue)]
+    fn begin_catalogue(folder: &str) -> Promise;
+}
+
+/// Links a part of the page's code to the rest.
+pub async fn load_part(name: &str) {
+    begin_part(name).await.unwrap_throw();
+}
+
+/// The Fluent source of one folder of the language.
+pub async fn load_catalogue(folder: &str) -> String {
+    let source = begin_catalogue(folder).await.unwrap_throw();
+    source.as_string().unwrap_throw()
+}
