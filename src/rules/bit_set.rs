@@ -15,8 +15,6 @@ macro_rules! bit_set {
         }
 
         impl $name {
-            /// The empty set.
-            pub const NONE: Self = Self(0);
             /// The full set.
             pub const ALL: Self = Self(<$bits>::MAX >> (<$bits>::BITS - $size));
 
@@ -24,6 +22,23 @@ macro_rules! bit_set {
             pub const fn from_bits(bits: $bits) -> Self {
                 Self(bits & Self::ALL.0)
             }
+        }
+
+        impl std::ops::Not for $name {
+            type Output = Self;
+
+            fn not(self) -> Self {
+                Self::from_bits(!self.0)
+            }
+        }
+
+        bit_set!(@one_word $name($bits) of $item);
+    };
+    // The methods of a set that is one integer.
+    (@one_word $name:ident($bits:ty) of $item:ty) => {
+        impl $name {
+            /// The empty set.
+            pub const NONE: Self = Self(0);
 
             /// The reverse of [`from_bits`](Self::from_bits).
             pub const fn bits(self) -> $bits {
@@ -60,26 +75,10 @@ macro_rules! bit_set {
                 self.0 & !other.0 == 0
             }
 
-            /// This set, and `item`.
-            #[must_use]
-            pub const fn with(self, item: $item) -> Self {
-                Self(self.0 | Self::of(item).0)
-            }
-
-            /// This set, less `item`.
-            #[must_use]
-            pub const fn without(self, item: $item) -> Self {
-                Self(self.0 & !Self::of(item).0)
-            }
-
             /// Puts `item` in, or takes it out.
             pub const fn set(&mut self, item: $item, present: bool) {
-                *self = if present { self.with(item) } else { self.without(item) };
-            }
-
-            /// The lowest member.
-            pub fn first(self) -> Option<$item> {
-                self.iter().next()
+                let bit = Self::of(item).0;
+                self.0 = if present { self.0 | bit } else { self.0 & !bit };
             }
 
             /// The member of a set that has exactly one.
@@ -87,9 +86,9 @@ macro_rules! bit_set {
                 self.first().filter(|_| self.0.is_power_of_two())
             }
 
-            /// The members, in ascending order.
-            pub fn iter(self) -> $crate::rules::bit_set::Members<Self> {
-                $crate::rules::bit_set::Members(self)
+            #[inline]
+            fn combine(self, other: Self, operator: impl Fn($bits, $bits) -> $bits) -> Self {
+                Self(operator(self.0, other.0))
             }
         }
 
@@ -103,6 +102,36 @@ macro_rules! bit_set {
                     self.0.0 = bits & (bits - 1);
                     <$item>::from_index(bits.trailing_zeros() as usize)
                 })
+            }
+        }
+
+        bit_set!(@any_width $name of $item);
+    };
+    // What follows from `NONE`, `set`, `combine` and an iterator.
+    (@any_width $name:ident of $item:ty) => {
+        impl $name {
+            /// This set, and `item`.
+            #[must_use]
+            pub const fn with(mut self, item: $item) -> Self {
+                self.set(item, true);
+                self
+            }
+
+            /// This set, less `item`.
+            #[must_use]
+            pub const fn without(mut self, item: $item) -> Self {
+                self.set(item, false);
+                self
+            }
+
+            /// The lowest member.
+            pub fn first(self) -> Option<$item> {
+                self.iter().next()
+            }
+
+            /// The members, in ascending order.
+            pub fn iter(self) -> $crate::rules::bit_set::Members<Self> {
+                $crate::rules::bit_set::Members(self)
             }
         }
 
@@ -121,14 +150,6 @@ macro_rules! bit_set {
             }
         }
 
-        impl std::ops::Not for $name {
-            type Output = Self;
-
-            fn not(self) -> Self {
-                Self::from_bits(!self.0)
-            }
-        }
-
         impl std::fmt::Debug for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.debug_set().entries(self.iter()).finish()
@@ -139,15 +160,13 @@ macro_rules! bit_set {
         bit_set!(@operator $name BitOr bitor BitOrAssign bitor_assign |a, b| a | b);
         bit_set!(@operator $name Sub sub SubAssign sub_assign |a, b| a & !b);
     };
-    (@operator $name:ident $op:ident $method:ident $op_assign:ident $assign:ident
-        |$a:ident, $b:ident| $result:expr) => {
+    (@operator $name:ident $op:ident $method:ident $op_assign:ident $assign:ident $word:expr) => {
         impl std::ops::$op for $name {
             type Output = Self;
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($result)
+                self.combine(other, $word)
             }
         }
 

@@ -1,12 +1,14 @@
 //! All that is written on the board: givens, entries, pencil marks and colours.
 
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
-use super::{Cell, Cells, Digit, Digits, Grid};
+use super::{Cell, Cells, Digit, Digits, Grid, Layout, Status, Sudoku};
 
 /// What is written in one cell. Colours are numbered like the digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Square {
+    /// A given, or the player's entry.
     pub digit: Option<Digit>,
     /// The digit belongs to the puzzle and cannot be changed.
     pub given: bool,
@@ -20,61 +22,170 @@ pub struct Square {
     pub cleared_centre: Digits,
     /// The same for corner marks.
     pub cleared_corner: Digits,
+    /// The colours that the square is painted in.
     pub colours: Digits,
     /// The colour of each marked digit, by its index.
-    pub tints: [Option<Digit>; 9],
+    pub tints: [Option<Digit>; Digit::MOST],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board([Square; 81]);
+impl Square {
+    /// A square with nothing in it.
+    pub const BLANK: Self = Self {
+        digit: None,
+        given: false,
+        stays_entry: false,
+        centre: Digits::NONE,
+        corner: Digits::NONE,
+        cleared_centre: Digits::NONE,
+        cleared_corner: Digits::NONE,
+        colours: Digits::NONE,
+        tints: [None; Digit::MOST],
+    };
+}
 
+impl Layout {
+    /// Whether the cell is on the board, and the square has no digit or mark above its highest.
+    pub fn fits(&self, cell: Cell, square: &Square) -> bool {
+        let marks = square.centre | square.corner | square.cleared_centre | square.cleared_corner;
+        let used = square.digit.map_or(marks, |digit| marks.with(digit));
+        self.contains(cell) && used.is_subset(self.digits())
+    }
+}
+
+/// A layout, and what is written in each of its squares. Off the board, a square reads as blank,
+/// and writing to one panics.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    layout: Arc<Layout>,
+    /// In reading order.
+    squares: Vec<Square>,
+    /// It is in play although it has no givens, as a killer may be.
+    started_blank: bool,
+}
+
+/// A blank classic board.
 impl Default for Board {
     fn default() -> Self {
-        Self([Square::default(); 81])
+        Self::blank(Layout::classic())
     }
 }
 
 impl Board {
-    /// A puzzle that nobody has written on.
-    pub fn new(givens: &Grid) -> Self {
-        let mut board = Self::default();
+    /// A board with nothing on it, to be set up.
+    pub fn blank(layout: impl Into<Arc<Layout>>) -> Self {
+        let layout = layout.into();
+        Self {
+            squares: vec![Square::BLANK; layout.cell_count()],
+            layout,
+            started_blank: false,
+        }
+    }
+
+    /// A puzzle that nobody has written on, from a [`Sudoku`] or a [`Grid`]. With neither givens
+    /// nor clues, it is still to be set up.
+    pub fn new(givens: &(impl Clone + Into<Sudoku>)) -> Self {
+        let givens: Sudoku = givens.clone().into();
+        let mut board = Self::blank(givens.layout().clone());
         for cell in givens.filled() {
             board[cell].digit = givens[cell];
             board[cell].given = true;
         }
+        board.set_started(!givens.layout().clues().is_empty());
         board
     }
 
-    /// Givens and entries alike.
-    pub fn digits(&self) -> Grid {
-        Grid::from_fn(|cell| self[cell].digit)
+    /// Its size and rules.
+    pub fn layout(&self) -> &Arc<Layout> {
+        &self.layout
     }
 
-    pub fn givens(&self) -> Grid {
-        Grid::from_fn(|cell| self[cell].digit.filter(|_| self[cell].given))
+    /// Givens and entries alike.
+    pub fn digits_new(&self) -> Sudoku {
+        self.digits_where(|_| true)
+    }
+
+    /// The digits that are fixed.
+    pub fn givens_new(&self) -> Sudoku {
+        self.digits_where(|square| square.given)
     }
 
     /// The digits that are the player's own.
-    pub fn entries(&self) -> Grid {
-        let puzzle = self.puzzle();
-        Grid::from_fn(|cell| self[cell].digit.filter(|_| puzzle[cell].is_none()))
-    }
-
-    /// A board with no givens is still being set up.
-    pub fn has_givens(&self) -> bool {
-        self.0.iter().any(|square| square.given)
+    pub fn entries_new(&self) -> Sudoku {
+        let set_up = self.is_being_set_up();
+        self.digits_where(|square| {
+            if set_up {
+                square.stays_entry
+            } else {
+                !square.given
+            }
+        })
     }
 
     /// The givens or, while the board is set up, the digits that Start will fix.
-    pub fn puzzle(&self) -> Grid {
-        if self.has_givens() {
-            return self.givens();
-        }
-        Grid::from_fn(|cell| self[cell].digit.filter(|_| !self[cell].stays_entry))
+    pub fn puzzle_new(&self) -> Sudoku {
+        let set_up = self.is_being_set_up();
+        self.digits_where(|square| {
+            if set_up {
+                !square.stays_entry
+            } else {
+                square.given
+            }
+        })
     }
 
+    fn digits_where(&self, test: impl Fn(&Square) -> bool) -> Sudoku {
+        let digit = |cell| self[cell].digit.filter(|_| test(&self[cell]));
+        Sudoku::from_fn(self.layout.clone(), digit)
+    }
+
+    #[doc(hidden)]
+    #[deprecated = "stop-gap: use digits_new"]
+    pub fn digits(&self) -> Grid {
+        let digits = self.digits_new();
+        Grid::from_fn(|cell| digits[cell].filter(|digit| digit.get() <= 9))
+    }
+
+    #[doc(hidden)]
+    #[deprecated = "stop-gap: use givens_new"]
+    pub fn givens(&self) -> Grid {
+        let digits = self.givens_new();
+        Grid::from_fn(|cell| digits[cell].filter(|digit| digit.get() <= 9))
+    }
+
+    #[doc(hidden)]
+    #[deprecated = "stop-gap: use entries_new"]
+    pub fn entries(&self) -> Grid {
+        let digits = self.entries_new();
+        Grid::from_fn(|cell| digits[cell].filter(|digit| digit.get() <= 9))
+    }
+
+    #[doc(hidden)]
+    #[deprecated = "stop-gap: use puzzle_new"]
+    pub fn puzzle(&self) -> Grid {
+        let digits = self.puzzle_new();
+        Grid::from_fn(|cell| digits[cell].filter(|digit| digit.get() <= 9))
+    }
+
+    /// Whether any digit is fixed.
+    pub fn has_givens(&self) -> bool {
+        self.squares.iter().any(|square| square.given)
+    }
+
+    /// Whether the puzzle is still being typed in or corrected, and so is not yet played.
+    pub fn is_being_set_up(&self) -> bool {
+        !self.started_blank && !self.has_givens()
+    }
+
+    /// Says whether a board with no givens is in play. One with givens always is.
+    pub fn set_started(&mut self, started: bool) {
+        self.started_blank = started && !self.has_givens();
+    }
+
+    /// The cells whose squares pass the test.
     pub fn cells_where(&self, test: impl Fn(&Square) -> bool) -> Cells {
-        Cell::all().filter(|&cell| test(&self[cell])).collect()
+        let each = self.layout.cells().iter().zip(&self.squares);
+        each.filter_map(|(cell, square)| test(square).then_some(cell))
+            .collect()
     }
 
     /// Whether most empty squares have centre marks, as they do once candidates are filled in.
@@ -86,19 +197,19 @@ impl Board {
 
     /// The cells in which the boards differ.
     pub fn differences(&self, other: &Self) -> Cells {
-        Cell::all()
-            .filter(|&cell| self[cell] != other[cell])
-            .collect()
+        let cells = self.layout.cells().iter();
+        cells.filter(|&cell| self[cell] != other[cell]).collect()
     }
 
     /// Givens that break the rules make a puzzle that cannot be played.
     pub fn is_locked(&self) -> bool {
-        self.givens().has_duplicate()
+        self.givens_new().has_conflict()
     }
 
+    /// Whether it is full, with every rule kept.
     pub fn is_solved(&self) -> bool {
-        let is_full = self.0.iter().all(|square| square.digit.is_some());
-        is_full && !self.digits().has_duplicate()
+        let is_full = self.squares.iter().all(|square| square.digit.is_some());
+        is_full && self.digits_new().status() == Status::Solved
     }
 }
 
@@ -106,12 +217,53 @@ impl Index<Cell> for Board {
     type Output = Square;
 
     fn index(&self, cell: Cell) -> &Square {
-        &self.0[cell.index()]
+        if self.layout.contains(cell) {
+            &self.squares[self.layout.index_of(cell)]
+        } else {
+            &Square::BLANK
+        }
     }
 }
 
 impl IndexMut<Cell> for Board {
     fn index_mut(&mut self, cell: Cell) -> &mut Square {
-        &mut self.0[cell.index()]
+        assert!(self.layout.contains(cell), "{cell} is off the board");
+        &mut self.squares[self.layout.index_of(cell)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::sudoku::testing::{cell, cells, digit, six};
+    use crate::rules::sudoku::{Cage, Clue};
+
+    #[test]
+    fn a_puzzle_of_clues_alone_is_in_play_until_it_is_reopened() {
+        let cage = Clue::Cage(Cage {
+            cells: cells(&["r1c1", "r1c2"]),
+            total: Some(3),
+        });
+        let layout = Layout::of_side(4).unwrap().with_clues([cage]).unwrap();
+        let mut board = Board::new(&Sudoku::blank(layout));
+        board[cell("r1c1")].digit = Some(digit(1));
+        assert!(!board.is_being_set_up() && board.puzzle_new().is_blank());
+        assert_eq!(board.entries_new().filled(), cells(&["r1c1"]));
+
+        board.set_started(false);
+        assert!(board.is_being_set_up() && board.entries_new().is_blank());
+        assert!(Board::new(&Grid::BLANK).is_being_set_up());
+    }
+
+    #[test]
+    fn a_square_off_the_board_is_blank_and_takes_nothing() {
+        let board = Board::new(&six());
+        assert_eq!(board[cell("r1c7")], Square::BLANK);
+        assert!(!board.layout().fits(cell("r1c7"), &Square::BLANK));
+        let seven = Square {
+            digit: Some(digit(7)),
+            ..Square::BLANK
+        };
+        assert!(!board.layout().fits(cell("r1c1"), &seven));
     }
 }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Cell, Cells, Digit, Digits, House};
 
-/// Nine rows of nine cells, each blank or holding a digit. A grid may break the rules.
+/// Nine rows of nine cells, each blank or holding a digit. A grid may break the rules. For other
+/// sizes and rules there is [`Sudoku`](super::Sudoku).
 ///
 /// It parses from any text that [`read`](super::read) takes, and displays as 81 symbols on one
 /// line, with `.` for a blank.
@@ -39,6 +40,12 @@ impl Grid {
             .then(|| Self::from_fn(|cell| Digit::from_char(symbols[cell.index()].into())))
     }
 
+    /// Whether every digit is from 1 to 9, as one taken from a larger puzzle may not be.
+    pub(super) fn is_in_range(&self) -> bool {
+        let highest = self.0.iter().map(|digit| digit.map_or(0, Digit::get)).max();
+        highest <= Some(9)
+    }
+
     /// The cells that hold a digit.
     pub fn filled(&self) -> Cells {
         Cell::all().filter(|&cell| self[cell].is_some()).collect()
@@ -52,7 +59,7 @@ impl Grid {
     /// Digits that no intersecting square holds.
     pub fn candidates(&self, cell: Cell) -> Digits {
         let held = cell.peers().iter().filter_map(|peer| self[peer]);
-        !held.collect::<Digits>()
+        Digits::ALL - held.collect()
     }
 
     /// Digits that stand more than once in the house.
@@ -103,7 +110,7 @@ impl Grid {
 
     /// Whether the grid breaks the rules, is solved, or neither.
     pub fn status(&self) -> Status {
-        if self.has_duplicate() {
+        if self.has_duplicate() || !self.is_in_range() {
             Status::Invalid
         } else if !self.0.contains(&None) {
             Status::Solved
@@ -130,7 +137,7 @@ impl Grid {
 pub enum Status {
     /// Not full, with no duplicate. It may still have no solution.
     Normal,
-    /// A digit is repeated in a row, column or box.
+    /// A digit is repeated in a row, column or box, or another rule is broken.
     Invalid,
     /// Full, with no duplicate.
     Solved,
@@ -147,17 +154,22 @@ pub enum CandidateState {
     Duplicate,
 }
 
+fn place(cell: Cell) -> usize {
+    assert!(cell.is_classic(), "{cell} is not on a 9×9 grid");
+    cell.index()
+}
+
 impl Index<Cell> for Grid {
     type Output = Option<Digit>;
 
     fn index(&self, cell: Cell) -> &Option<Digit> {
-        &self.0[cell.index()]
+        &self.0[place(cell)]
     }
 }
 
 impl IndexMut<Cell> for Grid {
     fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
-        &mut self.0[cell.index()]
+        &mut self.0[place(cell)]
     }
 }
 

@@ -1,9 +1,11 @@
-//! Classic 9×9 Sudoku.
+//! Sudoku. A [`Grid`] is the classic 9×9 kind, and a [`Sudoku`] is any kind: digits on a
+//! [`Layout`], which gives the size and the rules.
 
 pub(crate) mod board;
 #[cfg(any(test, feature = "worker"))]
 pub(crate) mod booklet;
 mod cell;
+mod clues;
 #[cfg(any(test, feature = "worker"))]
 pub(crate) mod course;
 mod digit;
@@ -17,6 +19,8 @@ pub(crate) mod hint;
 mod house;
 #[cfg(any(test, feature = "web"))]
 pub(crate) mod keystroke;
+mod layout;
+mod puzzle;
 mod rating;
 #[cfg(any(test, feature = "worker"))]
 pub(crate) mod review;
@@ -26,13 +30,17 @@ pub(crate) mod snapshot;
 mod solve;
 #[cfg(test)]
 pub(crate) mod testing;
-mod undecided;
+mod written;
 
 pub use cell::{Cell, Cells};
+pub use clues::{AntiKnight, Cage, Clue, Pruning, PruningReason};
 pub use digit::{Digit, Digits};
 pub use format::{Collection, Puzzle, ReadError, read};
 pub use generate::generate;
 pub use grid::{CandidateState, Grid, Status};
 pub use hint::{Candidate, Drawing, Hint, Link, Mark, Role, Step, Technique};
-pub use house::House;
+pub use house::{House, HouseKind};
+pub use layout::{Diagonal, Layout, LayoutError};
+pub use puzzle::Sudoku;
 pub use rating::{Level, Rating, UnknownLevel};
+pub use solve::OutOfBudget;

@@ -5,13 +5,35 @@ use std::path::PathBuf;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::{Cell, Cells, Digit, Digits, Grid};
+use super::{Cell, Cells, Digit, Digits, Grid, Layout, Sudoku};
 
 /// A puzzle with one solution, [`SOLVED`].
 pub const PUZZLE: &str =
     "48.....3......365.7....52.4.9..1...3..2.6.9..3...7..1.6.49....8.134......7.....41";
 pub const SOLVED: &str =
     "485726139921843657736195284597214863142368975368579412654931728213487596879652341";
+
+/// A 6×6 with one solution, [`six_solved`].
+pub fn six() -> Sudoku {
+    "2x3-.15.2...6..12..1..65.....3.4.5...2..".parse().unwrap()
+}
+
+pub fn six_solved() -> Sudoku {
+    "2x3-315624426531243156651342132465564213".parse().unwrap()
+}
+
+/// An X-Sudoku with one solution, [`x_solved`]. Without its diagonals it would have several.
+pub fn x_sudoku() -> Sudoku {
+    let symbols =
+        "......4..45.19....8.1..46..1..4.95..3.....97...5...2.1.9...3..5....45..6..6...1..";
+    Sudoku::from_symbols(Layout::boxes(3, 3).unwrap().with_diagonals(), symbols).unwrap()
+}
+
+pub fn x_solved() -> Sudoku {
+    let symbols =
+        "639258417457196382821734659172469538368521974945387261794613825213845796586972143";
+    Sudoku::from_symbols(x_sudoku().layout().clone(), symbols).unwrap()
+}
 
 /// The folder of outside test data. A test that calls this is `#[ignore = "needs the corpus"]`.
 pub fn corpus() -> PathBuf {
@@ -24,16 +46,18 @@ pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
 }
 
 pub fn digit(value: u8) -> Digit {
-    Digit::new(value).unwrap()
+    Digit::from_value(value).unwrap()
 }
 
 pub fn digits(text: &str) -> Digits {
-    text.chars().map(|c| Digit::from_char(c).unwrap()).collect()
+    text.chars()
+        .map(|c| Digit::from_symbol(c).unwrap())
+        .collect()
 }
 
 /// The cell of a name such as `r4c7`.
 pub fn cell(name: &str) -> Cell {
-    Cell::all().find(|cell| cell.to_string() == name).unwrap()
+    Cell::from_name(name).unwrap()
 }
 
 pub fn cells(names: &[&str]) -> Cells {

@@ -3,7 +3,7 @@
 use super::candidate::{Candidate, Candidates};
 use super::effect::Effect;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid};
+use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid, Layout};
 
 /// The candidates are held twice, by square and by digit, as techniques ask for both.
 #[derive(Clone, Debug)]
@@ -45,6 +45,10 @@ impl Position {
             }
         }
         position
+    }
+
+    pub fn layout(&self) -> &Layout {
+        Layout::classic_ref()
     }
 
     pub fn grid(&self) -> &Grid {

@@ -1,6 +1,7 @@
 //! A finding with its drawing and its words.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,7 @@ use super::explain::{Drawing, Explanation, explain};
 use super::finding::Finding;
 use super::position::Position;
 use super::technique::Technique;
-use crate::rules::sudoku::{Cell, Digits, Grid, Rating};
+use crate::rules::sudoku::{Cell, Digits, Grid, Layout, Rating, Sudoku};
 
 /// One deduction. It displays as its whole explanation.
 ///
@@ -38,6 +39,21 @@ fn unknown_digits() -> Grid {
 }
 
 impl Step {
+    /// The rules of the puzzle.
+    pub fn layout(&self) -> &Arc<Layout> {
+        Layout::classic_ref()
+    }
+
+    /// The digits on the board before the step.
+    pub fn digits(&self) -> Sudoku {
+        self.grid.into()
+    }
+
+    /// The candidates of a square before the step; none where a digit stands.
+    pub fn candidates_of(&self, cell: Cell) -> Digits {
+        self.candidates[cell.index()]
+    }
+
     /// What to draw on the board, to show the step and its evidence.
     ///
     /// ```

@@ -14,11 +14,14 @@ pub enum Branch {
 
 /// How often guesses have failed at once, which shows where the grid is tight.
 pub struct Blame {
-    cells: [u16; 81],
+    cells: [u16; CELL_SLOTS],
     /// By house and digit.
     digits: [[u16; 9]; 27],
     total: u16,
 }
+
+/// The slots of the first nine rows.
+const CELL_SLOTS: usize = Cell::at(9, 0).slot();
 
 /// Blame is halved after this many failures, so that it follows the search.
 const MEMORY: u16 = 256;
@@ -26,7 +29,7 @@ const MEMORY: u16 = 256;
 impl Default for Blame {
     fn default() -> Self {
         Self {
-            cells: [0; 81],
+            cells: [0; CELL_SLOTS],
             digits: [[0; 9]; 27],
             total: 0,
         }
@@ -35,7 +38,7 @@ impl Default for Blame {
 
 impl Blame {
     pub fn add(&mut self, cell: Cell, digit: Digit) {
-        self.cells[cell.index()] += 1;
+        self.cells[cell.slot()] += 1;
         for house in cell.houses() {
             self.digits[house.index()][digit.index()] += 1;
         }
@@ -54,10 +57,10 @@ impl Branch {
     /// `open` and `pairs` are those of [`Candidates::open_and_pairs`].
     pub fn quick(candidates: &Candidates, open: u128, pairs: u128, blame: &Blame) -> Self {
         let promise = |(cell, peers): (Cell, u128)| {
-            (peers & open).count_ones() + u32::from(blame.cells[cell.index()].min(8))
+            (peers & open).count_ones() + u32::from(blame.cells[cell.slot()].min(8))
         };
         let cell = if pairs == 0 {
-            let excluded = |cell| (!candidates.of(cell)).len() as u32;
+            let excluded = |cell| (Digits::ALL - candidates.of(cell)).len() as u32;
             best(open, |entry| 32 * excluded(entry.0) + promise(entry))
         } else {
             best(pairs, promise)
@@ -79,7 +82,7 @@ impl Branch {
         for cell in Cell::all() {
             let digits = candidates.of(cell);
             offer(
-                blame.cells[cell.index()],
+                blame.cells[cell.slot()],
                 digits.len(),
                 Self::Digits(cell, digits),
             );
@@ -127,10 +130,10 @@ fn best(mut cells: u128, score: impl Fn((Cell, u128)) -> u32) -> Cell {
     let mut best = 0;
     while cells != 0 {
         let entry = BY_BIT[cells.trailing_zeros() as usize];
-        best = best.max(score(entry) << 8 | entry.0.index() as u32);
+        best = best.max(score(entry) << 8 | entry.0.slot() as u32);
         cells &= cells - 1;
     }
-    Cell::from_index(best as usize & 0xff)
+    Cell::from_slot(best as u8)
 }
 
 /// For each [`Spot::bit`], the cell and the bits of its peers.

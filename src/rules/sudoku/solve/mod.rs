@@ -2,12 +2,15 @@
 
 mod branch;
 mod candidates;
+mod general;
 mod matching;
 mod plane;
 mod search;
 
-use super::Grid;
+use super::{Cells, Digit, Grid, Sudoku};
 
+use candidates::Candidates;
+pub use general::OutOfBudget;
 use search::search;
 
 impl Grid {
@@ -30,12 +33,78 @@ impl Grid {
         let only = found.last.filter(|_| found.count == 1)?;
         Some(Grid::from_fn(|cell| only.of(cell).only()))
     }
+
+    /// The squares that hold one digit in some solution, and another in another. A further given
+    /// helps only in one of these.
+    pub fn undecided(&self) -> Cells {
+        Sudoku::from(*self).undecided()
+    }
+}
+
+impl Sudoku {
+    /// The number of ways to complete it, counted up to `limit`. A classic puzzle always gets its
+    /// answer; the search for any other kind has a budget.
+    ///
+    /// ```
+    /// use parlour::rules::sudoku::{Layout, Sudoku};
+    ///
+    /// let blank = Sudoku::blank(Layout::boxes(2, 2)?);
+    /// assert_eq!(blank.count_solutions(1000), Ok(288));
+    /// # Ok::<(), parlour::rules::sudoku::LayoutError>(())
+    /// ```
+    pub fn count_solutions(&self, limit: usize) -> Result<usize, OutOfBudget> {
+        self.search(limit).map(|(count, _)| count)
+    }
+
+    /// The solution, if there is known to be exactly one.
+    pub fn solution(&self) -> Option<Sudoku> {
+        let (count, last) = self.search(2).ok()?;
+        last.filter(|_| count == 1)
+    }
+
+    /// The squares that hold one digit in some solution, and another in another. A further given
+    /// helps only in one of these. If a search runs out of budget, there are none.
+    pub fn undecided(&self) -> Cells {
+        // For each digit, where the solutions so far have it: a solution answers many questions.
+        let mut seen = [Cells::NONE; Digit::MOST];
+        let mut undecided = Cells::NONE;
+        for cell in self.layout().cells() - self.filled() {
+            let mut ways = 0;
+            for digit in self.candidates(cell) {
+                if ways < 2 && !seen[digit.index()].contains(cell) {
+                    let mut tried = self.clone();
+                    tried[cell] = Some(digit);
+                    let Ok((_, solution)) = tried.search(1) else {
+                        return Cells::NONE;
+                    };
+                    if let Some(solution) = solution {
+                        for digit in self.layout().digits() {
+                            seen[digit.index()] |= solution.holding(digit);
+                        }
+                    }
+                }
+                ways += usize::from(seen[digit.index()].contains(cell));
+            }
+            undecided.set(cell, ways > 1);
+        }
+        undecided
+    }
+
+    /// The number of solutions up to `limit`, and the last of them.
+    pub(super) fn search(&self, limit: usize) -> Result<(usize, Option<Sudoku>), OutOfBudget> {
+        let Some(grid) = self.to_grid() else {
+            return general::search(self, limit, general::BUDGET);
+        };
+        let found = search(&grid, limit);
+        let digits = |last: Candidates| Grid::from_fn(|cell| last.of(cell).only()).into();
+        Ok((found.count, found.last.map(digits)))
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::sudoku::testing::{PUZZLE, SOLVED, grid, with};
+    use crate::rules::sudoku::testing::{PUZZLE, SOLVED, cell, cells, grid, with};
 
     #[test]
     fn a_proper_puzzle_has_one_solution() {
@@ -53,5 +122,26 @@ mod tests {
     #[test]
     fn a_duplicate_leaves_no_solution() {
         assert_eq!(with(&[("r1c1", 4), ("r1c9", 4)]).count_solutions(2), 0);
+    }
+
+    #[test]
+    fn a_digit_of_a_larger_puzzle_leaves_a_grid_no_solution() {
+        assert_eq!(with(&[("r1c1", 10)]).count_solutions(2), 0);
+    }
+
+    #[test]
+    fn only_the_corners_of_a_rectangle_that_can_be_swapped_are_undecided() {
+        let rectangle = cells(&["r2c4", "r2c6", "r5c4", "r5c6"]);
+        let mut grid = grid(SOLVED);
+        for cell in rectangle.with(cell("r1c1")) {
+            grid[cell] = None;
+        }
+        assert_eq!(grid.undecided(), rectangle);
+    }
+
+    #[test]
+    fn nothing_is_undecided_with_one_solution_or_none() {
+        assert_eq!(grid(PUZZLE).undecided(), Cells::NONE);
+        assert_eq!(with(&[("r1c1", 4), ("r1c9", 4)]).undecided(), Cells::NONE);
     }
 }

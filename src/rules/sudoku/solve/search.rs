@@ -27,7 +27,7 @@ pub fn search(givens: &Grid, limit: usize) -> Found {
         restarts: 0,
     };
     let mut candidates = Candidates::new(givens);
-    if limit > 0 && candidates.settle() {
+    if limit > 0 && givens.is_in_range() && candidates.settle() {
         while search.explore(&candidates).is_err() {
             search.restart();
         }

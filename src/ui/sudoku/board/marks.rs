@@ -25,7 +25,7 @@ enum Layout {
 pub struct Marks {
     digits: Digits,
     layout: Layout,
-    tints: [Option<Digit>; 9],
+    tints: [Option<Digit>; Digit::MOST],
 }
 
 impl Marks {
