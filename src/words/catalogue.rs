@@ -3,6 +3,7 @@
 //! Fluent knows only strings and numbers. Any other argument goes through it as a [`Slot`], and
 //! is written afterwards, in the grammatical case that the sentence asked for.
 
+use std::cell::LazyCell;
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -10,7 +11,12 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use super::message::{Message, Value};
 
 /// The messages of one language.
-pub struct Catalogue(FluentBundle<FluentResource>);
+pub struct Catalogue {
+    language: &'static str,
+    parts: Vec<LazyCell<Bundle, Box<dyn FnOnce() -> Bundle>>>,
+}
+
+type Bundle = FluentBundle<FluentResource>;
 
 /// A stretch of a message's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,22 +28,17 @@ pub struct Span {
 
 impl Catalogue {
     /// One with no message yet. The language's tag chooses its rules for plurals.
-    pub fn new(language: &str) -> Self {
-        let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
-        bundle.set_use_isolating(false);
-        for (name, function) in FUNCTIONS {
-            let _ = bundle.add_function(name, move |given, _| {
-                function(given).map_or(FluentValue::Error, |value| value.into_owned())
-            });
-        }
-        Self(bundle)
+    pub fn new(language: &'static str) -> Self {
+        let parts = Vec::new();
+        Self { language, parts }
     }
 
-    /// Adds the messages of a Fluent file. One that it already has stays, and a malformed one is
-    /// left out.
+    /// Adds the messages of a Fluent file, behind those that it has. The file is not parsed until
+    /// one of them is wanted.
     pub fn add(&mut self, source: String) {
-        let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
-        let _ = self.0.add_resource(resource);
+        let language = self.language;
+        let read = move || parse(language, source);
+        self.parts.push(LazyCell::new(Box::new(read)));
     }
 
     pub fn text(&self, message: &Message) -> String {
@@ -53,7 +54,9 @@ impl Catalogue {
     }
 
     fn write_message(&self, message: &Message, case: &str, out: &mut Vec<Span>) {
-        let Some(pattern) = self.0.get_message(&message.id).and_then(|m| m.value()) else {
+        let mut parts = self.parts.iter();
+        let found = parts.find_map(|part| Some((part, part.get_message(&message.id)?.value()?)));
+        let Some((part, pattern)) = found else {
             return push(&message.id, out);
         };
         let mut arguments = FluentArgs::new();
@@ -61,9 +64,7 @@ impl Catalogue {
         for (index, (name, value)) in message.arguments.iter().enumerate() {
             arguments.set(name.as_ref(), for_fluent(index, value));
         }
-        let text = self
-            .0
-            .format_pattern(pattern, Some(&arguments), &mut Vec::new());
+        let text = part.format_pattern(pattern, Some(&arguments), &mut Vec::new());
         for (place, piece) in text.split(FENCE).enumerate() {
             if place % 2 == 0 {
                 push(piece, out);
@@ -98,6 +99,20 @@ impl Catalogue {
             }
         }
     }
+}
+
+/// A malformed message is left out.
+fn parse(language: &str, source: String) -> Bundle {
+    let mut bundle = Bundle::new(vec![language.parse().unwrap_or_default()]);
+    bundle.set_use_isolating(false);
+    for (name, function) in FUNCTIONS {
+        let _ = bundle.add_function(name, move |given, _| {
+            function(given).map_or(FluentValue::Error, |value| value.into_owned())
+        });
+    }
+    let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
+    bundle.add_resource_overriding(resource);
+    bundle
 }
 
 fn push(words: &str, out: &mut Vec<Span>) {

@@ -39,9 +39,12 @@ impl Message {
         self.arguments.push((name.into(), value));
         self
     }
+}
 
-    pub fn id(&self) -> &str {
-        &self.id
+/// The message that says nothing.
+impl Default for Message {
+    fn default() -> Self {
+        Value::from("").into()
     }
 }
 

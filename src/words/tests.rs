@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::*;
 
-fn catalogue(language: &str, source: &str) -> Catalogue {
+fn catalogue(language: &'static str, source: &str) -> Catalogue {
     let mut catalogue = Catalogue::new(language);
     catalogue.add(source.into());
     catalogue.add(include_str!("../../locales/en/first/common.ftl").into());

@@ -43,6 +43,6 @@ pub use {
 };
 #[cfg(any(test, feature = "web"))]
 pub use {
-    explain::{Sketch, Span, Stage, Subject, Symbol, Text},
+    explain::{Sketch, Stage, Subject, Symbol},
     pencil_grid::pencil_grid,
 };

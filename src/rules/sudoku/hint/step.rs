@@ -11,6 +11,7 @@ use super::finding::Finding;
 use super::position::Position;
 use super::technique::Technique;
 use crate::rules::sudoku::{Cell, Digits, Grid, Layout, Rating, Sudoku};
+use crate::words::{Message, sentences};
 
 /// One deduction. It displays as its whole explanation.
 ///
@@ -91,8 +92,8 @@ impl Finding {
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let explanation = &self.explanation;
-        let summary = format!("{} {}", explanation.reason, explanation.conclusion);
-        f.write_str(summary.trim_end())?;
+        let summary = [explanation.reason.clone(), explanation.conclusion.clone()];
+        Message::from(sentences(summary)).fmt(f)?;
         explanation
             .stages
             .iter()

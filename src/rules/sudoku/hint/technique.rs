@@ -5,14 +5,15 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::sudoku::Rating;
+use crate::words::{Message, Value, msg};
 
 macro_rules! techniques {
-    ($($variant:ident = $slug:literal, $name:literal, $tenths:literal;)*) => {
+    ($($variant:ident = $slug:literal, $doc:literal, $tenths:literal;)*) => {
         /// A way to find a step. They are ordered from the easiest, and display as their names.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $name] $variant,)*
+            $(#[doc = $doc] $variant,)*
         }
 
         impl Technique {
@@ -31,10 +32,15 @@ macro_rules! techniques {
                 Self::ALL.iter().copied().find(|technique| technique.slug() == slug)
             }
 
+            #[deprecated = "English: use title()"]
             pub(crate) const fn name(self) -> &'static str {
                 match self {
-                    $(Self::$variant => $name,)*
+                    $(Self::$variant => $doc,)*
                 }
+            }
+
+            pub(crate) fn title(self) -> Message {
+                msg!(technique, slug = self.slug())
             }
 
             /// The rating of its plainest form.
@@ -104,6 +110,12 @@ techniques! {
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        self.title().fmt(f)
+    }
+}
+
+impl From<Technique> for Value {
+    fn from(technique: Technique) -> Self {
+        technique.title().into()
     }
 }

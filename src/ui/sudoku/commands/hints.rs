@@ -8,6 +8,7 @@ use crate::rules::sudoku::Hint;
 use crate::ui::sudoku::state::{
     Card, NO_SOLUTION, OpenHint, SEVERAL_SOLUTIONS, Setting, SudokuState,
 };
+use crate::ui::words::Translate;
 use crate::worker::jobs::hints::{Advice, FindHint, MarkedGrid};
 
 /// Shows a card, and tells a screen reader.
@@ -86,7 +87,7 @@ pub fn receive(
     if is_explained {
         explain(state, open);
     } else {
-        let words = open.explanation.look.to_string();
+        let words = open.explanation.look.text();
         tell(state, Card::Where(open), &words);
     }
 }
@@ -94,7 +95,8 @@ pub fn receive(
 fn explain(state: &SudokuState, open: Arc<OpenHint>) {
     let words = format!(
         "{} {}",
-        open.explanation.reason, open.explanation.conclusion
+        open.explanation.reason.text(),
+        open.explanation.conclusion.text()
     );
     tell(state, Card::Why(open), &words);
 }

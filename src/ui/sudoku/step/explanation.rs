@@ -6,8 +6,10 @@ use leptos::prelude::*;
 
 use super::spotlight::Spotlight;
 use crate::rules::sudoku::Step;
-use crate::rules::sudoku::hint::{Span, Text};
+use crate::rules::sudoku::hint::Subject;
 use crate::ui::widgets::Button;
+use crate::ui::words::Translate;
+use crate::words::{Message, Span};
 
 /// The reason and the conclusion. A chain can also be read a link at a time.
 #[component]
@@ -72,8 +74,9 @@ fn Stepper(links: usize, spotlight: Spotlight, labels: [&'static str; 2]) -> imp
 
 /// Words whose names light what they stand for, when touched, pointed at or focused.
 #[component]
-pub fn Sentence(text: Text, spotlight: Spotlight) -> impl IntoView {
+pub fn Sentence(text: Message, spotlight: Spotlight) -> impl IntoView {
     let span = |Span { words, subject }: Span| {
+        let subject = subject.as_deref().and_then(Subject::read);
         if subject.is_none() {
             return words.into_any();
         }
@@ -96,5 +99,5 @@ pub fn Sentence(text: Text, spotlight: Spotlight) -> impl IntoView {
         }
         .into_any()
     };
-    text.spans().iter().cloned().map(span).collect_view()
+    text.spans().into_iter().map(span).collect_view()
 }

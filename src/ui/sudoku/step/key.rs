@@ -5,11 +5,13 @@ use leptos::prelude::*;
 use super::overlay::Badge;
 use crate::rules::sudoku::Step;
 use crate::rules::sudoku::hint::Symbol;
+use crate::ui::words::Translate;
+use crate::words::Message;
 
 /// What each symbol in the step's drawing means.
 #[component]
 pub fn DrawingKey(#[prop(into)] step: Arc<Step>) -> impl IntoView {
-    let entry = |(symbol, meaning): &(Symbol, String)| {
+    let entry = |(symbol, meaning): &(Symbol, Message)| {
         let sample = match *symbol {
             Symbol::Ring => view! { <circle class="ring" r="14" /> }.into_any(),
             Symbol::Mark(role) => view! { <Badge role /> }.into_any(),
@@ -23,7 +25,7 @@ pub fn DrawingKey(#[prop(into)] step: Arc<Step>) -> impl IntoView {
                 <svg class="drawing" viewBox="-18 -18 36 36">
                     {sample}
                 </svg>
-                {meaning.clone()}
+                {meaning.text()}
             </span>
         }
     };

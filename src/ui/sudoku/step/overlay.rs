@@ -105,7 +105,9 @@ fn Halo(subject: Subject, layout: Layout) -> impl IntoView {
     let radius = layout.radius() + 4;
     let frame = match subject {
         Subject::House(house) => shapes::outlines(&[house]),
-        Subject::Square(_) | Subject::Candidate(_) => shapes::squares(subject.cells()),
+        Subject::Square(_) | Subject::Candidate(_) => {
+            shapes::squares(subject.cells(&crate::rules::sudoku::Layout::classic()))
+        }
     };
     view! {
         <g class="lit">

@@ -2,25 +2,39 @@
 
 use super::drawing::Drawing;
 use super::explanation::Explanation;
-use super::text::Text;
-use super::words::mistakes as words;
+use super::words::spelt_out;
 use crate::rules::sudoku::hint::sets;
 use crate::rules::sudoku::{Cell, Cells};
+use crate::words::{and, msg};
+
+/// More squares than this are counted, not named.
+const MOST_NAMED: usize = 5;
 
 pub fn wrong_entry(cell: Cell) -> Explanation {
-    about_squares(Cells::of(cell), words::wrong_entry(cell))
+    Explanation {
+        look: msg!(hint_wrong_entry_look, house = and(Cells::of(cell).blocks())),
+        reason: msg!(hint_wrong_entry, cell = spelt_out(cell)),
+        conclusion: msg!(hint_wrong_entry_remedy),
+        ..about(Cells::of(cell))
+    }
 }
 
 pub fn incomplete_marks(cells: Cells) -> Explanation {
-    about_squares(cells, words::incomplete_marks(cells))
+    Explanation {
+        look: msg!(hint_incomplete_look),
+        reason: match cells.only() {
+            Some(cell) => msg!(hint_incomplete, cells = spelt_out(cell)),
+            None if cells.len() <= MOST_NAMED => msg!(hint_incomplete, cells = and(cells)),
+            None => msg!(hint_incomplete_many, count = cells.len()),
+        },
+        conclusion: msg!(hint_incomplete_remedy),
+        ..about(cells)
+    }
 }
 
-fn about_squares(cells: Cells, [look, reason, conclusion]: [Text; 3]) -> Explanation {
+fn about(cells: Cells) -> Explanation {
     Explanation {
-        look,
         focus: sets::cells_of(cells.blocks()),
-        reason,
-        conclusion,
         drawing: Drawing::default().shade(cells),
         ..Explanation::default()
     }

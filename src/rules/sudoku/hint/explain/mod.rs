@@ -5,23 +5,15 @@ mod drawing;
 mod eureka;
 mod explanation;
 mod inference;
-#[cfg(any(test, feature = "worker"))]
 pub mod mistakes;
-#[cfg(any(test, feature = "web"))]
 mod sketch;
-#[cfg(any(test, feature = "web"))]
-mod stepping;
-mod text;
+mod subject;
 mod words;
 
-#[cfg(any(test, feature = "web"))]
-pub use drawing::Symbol;
-pub use drawing::{Drawing, Link, Mark, Role};
+pub use drawing::{Drawing, Link, Mark, Role, Symbol};
 pub use explanation::{Explanation, Stage};
-#[cfg(any(test, feature = "web"))]
 pub use sketch::Sketch;
-#[cfg(any(test, feature = "web"))]
-pub use text::{Span, Subject, Text};
+pub use subject::Subject;
 
 use super::finding::Finding;
 use super::position::Position;

@@ -137,6 +137,9 @@ fn the_key_explains_every_role_in_the_drawing() {
                 "{technique}"
             );
         }
-        assert!(key.iter().all(|entry| !entry.1.is_empty()), "{technique}");
+        assert!(
+            key.iter().all(|entry| !entry.1.to_string().is_empty()),
+            "{technique}"
+        );
     }
 }

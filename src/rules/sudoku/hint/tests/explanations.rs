@@ -3,11 +3,30 @@
 use super::support::*;
 use crate::rules::sudoku::hint::*;
 use crate::rules::sudoku::testing::{PUZZLE, cells, grid};
-use crate::rules::sudoku::{Cells, read};
+use crate::rules::sudoku::{Cells, Layout, read};
+use crate::words::{Message, Span, english};
 
-fn named(text: &Text) -> Cells {
-    let square = |span: &Span| span.subject.map(Subject::cells)?.only();
-    text.spans().iter().filter_map(square).collect()
+fn named(message: &Message) -> Cells {
+    let spans = english(|catalogue| catalogue.spans(message));
+    let square = |span: Span| {
+        Subject::read(&span.subject?)?
+            .cells(&Layout::classic())
+            .only()
+    };
+    spans.into_iter().filter_map(square).collect()
+}
+
+#[test]
+fn every_use_of_every_technique_is_told_in_whole_sentences() {
+    for &technique in Technique::ALL {
+        let position = Position::of_board(&example(technique));
+        for finding in instances(&position, technique) {
+            let step = finding.step(&position);
+            for words in [step.to_string(), step.explanation.look.to_string()] {
+                assert!(is_well_formed(&words), "{technique}: {words}");
+            }
+        }
+    }
 }
 
 #[test]

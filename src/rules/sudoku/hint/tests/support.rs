@@ -6,7 +6,7 @@ use crate::rules::sudoku::board::Board;
 pub use crate::rules::sudoku::course::example;
 use crate::rules::sudoku::hint::*;
 use crate::rules::sudoku::testing::rng;
-use crate::rules::sudoku::{Digits, Grid, Level, generate};
+use crate::rules::sudoku::{Cell, Digits, Grid, Level, generate};
 
 pub fn ask(board: &Board) -> Hint {
     hint(board, &mut |_| {})
@@ -36,4 +36,17 @@ pub fn half_played(seed: u64) -> (Position, Grid) {
         }
     }
     (Position::of_board(&board), solution)
+}
+
+/// Whole sentences, with no argument or list left unfilled and no verb at odds with its subject.
+pub fn is_well_formed(words: &str) -> bool {
+    let faults = [
+        "{", "hint_", " ,", " .", "()", "  and", "  or", "of  ", "in  ",
+    ];
+    let is_square = |word: &str| Cell::from_name(word).is_some();
+    let each: Vec<&str> = words.split_whitespace().collect();
+    let one_square_are = |run: &[&str]| run[0] != "and" && is_square(run[1]) && run[2] == "are";
+    words.ends_with('.')
+        && !faults.iter().any(|fault| words.contains(fault))
+        && !each.windows(3).any(one_square_are)
 }

@@ -20,14 +20,8 @@ fn every_instance_is_sound_and_can_be_explained() {
                 "{seed}: {}",
                 finding.step(&position)
             );
-            assert!(
-                !finding
-                    .step(&position)
-                    .explanation
-                    .reason
-                    .spans()
-                    .is_empty()
-            );
+            let words = finding.step(&position).to_string();
+            assert!(is_well_formed(&words), "{words}");
             met.insert(finding.technique);
         }
     }

@@ -1,205 +1,144 @@
 //! The summaries of chains, and the sentence for each of their links.
 
-use super::basic;
-use super::prelude::*;
+use super::names::{self, one_of, squares};
+use super::patterns;
+use crate::rules::sudoku::hint::candidate::{Candidate, Candidates};
 use crate::rules::sudoku::hint::effect::Effect;
 use crate::rules::sudoku::hint::explain::inference::Inference;
+use crate::rules::sudoku::hint::pattern::{Argument, Cases, Chain, Claim, Node, StrongLink};
+use crate::rules::sudoku::hint::position::Position;
+use crate::rules::sudoku::{Cell, Cells, Digit, Layout};
+use crate::words::{Message, and, clauses, msg, or, sentences};
 
-pub fn colouring(digit: Digit, colours: [Cells; 2], clashing: Option<usize>) -> Text {
-    let start = say!(
-        "Where a row, column or box has just two places for {digit}, exactly one is right, so \
-         give them opposite colours. Either {first} are all {digit}, or {second} are.",
-        digit,
-        first = and(colours[0]),
-        second = and(colours[1])
-    );
-    let outcome = match clashing.map(|colour| colours[colour]) {
-        Some(cells) => say!(
-            "But {clash} have one colour and see each other, so that colour is wrong.",
-            clash = and(cells.iter().filter(|cell| cell.peers().intersects(cells)))
-        ),
-        None => say!("A square that sees both colours cannot be {digit}.", digit),
+pub fn colouring(
+    digit: Digit,
+    colours: [Cells; 2],
+    clashing: Option<usize>,
+    layout: &Layout,
+) -> Message {
+    let [first, second] = colours.map(and);
+    let kinds = or(names::kinds(layout.houses()));
+    let start = msg!(hint_colouring, digit, first, second, kinds);
+    let pair_in = |cells: Cells| {
+        let with_rival = |cell: Cell| Some((cell, (layout.peers(cell) & cells).first()?));
+        cells.iter().find_map(with_rival)
     };
-    sentences([start, outcome])
+    let outcome = match clashing.and_then(|colour| pair_in(colours[colour])) {
+        Some((one, other)) => msg!(hint_colouring_clash, one, other),
+        None => msg!(hint_colouring_trap, digit),
+    };
+    sentences([start, outcome]).into()
 }
 
-pub fn chain(chain: &Chain, removed: Candidates) -> Text {
-    let [first, last] = chain.ends();
+pub fn chain(chain: &Chain, removed: Candidates, layout: &Layout) -> Message {
+    let [start, end] = chain.ends();
+    let (x, z) = (start.digit, end.digit);
+    let (first, last) = (squares(start, false), squares(end, true));
     if chain.is_cycle {
         let removes =
             |ends: &[Node; 2]| !(ends[0].rivals() & ends[1].rivals() & removed).is_empty();
-        let eithers = chain
-            .weak_links()
-            .filter(removes)
-            .map(|ends| or(ends.map(is)));
-        return say!(
-            "If {first}, the links lead on until {last}, and so back to the start. Whichever way \
-             round this loop runs, each dashed link has a true end: {eithers}. A candidate that \
-             clashes with both ends is false.",
-            first = is_not(first),
-            last = is(last),
-            eithers = clauses(eithers)
-        );
+        let either = |ends: [Node; 2]| {
+            let [x, z] = ends.map(|node| node.digit);
+            let [first, last] = ends.map(|node| squares(node, true));
+            msg!(hint_cycle_link, first, x, last, z)
+        };
+        let links = clauses(chain.weak_links().filter(removes).map(either));
+        return msg!(hint_cycle, first, x, last, z, links);
     }
-    let start = match (&chain.links[..], chain.only_digit()) {
+    let course = match (&chain.links[..], chain.only_digit()) {
         (&[near, far], Some(digit)) => two_links(near, far, digit),
-        _ => say!(
-            "If {first}, the links lead on until {last}.",
-            first = is_not(first),
-            last = is(last)
-        ),
+        _ => msg!(hint_chain, first, x, last = last.clone(), z),
     };
-    let outcome = match first.digit == last.digit {
-        true if first == last => {
-            say!("It therefore cannot be false, and a candidate that clashes with it is.")
-        }
-        true => one_of(first.cells | last.cells, first.digit),
-        false => say!(
-            "Therefore {first} or {last}, and a candidate that clashes with both is false.",
-            first = is(first),
-            last = is(last)
-        ),
+    let outcome = match x == z {
+        true if start == end => msg!(hint_chain_returns),
+        true => one_of(start.cells | end.cells, x, layout),
+        false => msg!(hint_chain_ends, first = squares(start, true), x, last, z),
     };
-    sentences([start, outcome])
+    sentences([course, outcome]).into()
 }
 
 /// A chain this short is told whole.
-fn two_links(near: StrongLink, far: StrongLink, digit: Digit) -> Text {
-    say!(
-        "If {start}, the {digit} of {first} is in {middle}. Then {blocked}, and the {digit} of \
-         {second} is in {end}.",
-        start = is_not(near.from),
+fn two_links(near: StrongLink, far: StrongLink, digit: Digit) -> Message {
+    msg!(
+        hint_two_links,
         digit,
-        first = and(near.house),
+        start = squares(near.from, false),
+        first_house = and(near.house),
         middle = or(near.to.cells),
-        blocked = is_not(far.from),
-        second = and(far.house),
+        blocked = squares(far.from, false),
+        second_house = and(far.house),
         end = or(far.to.cells)
     )
 }
 
-pub fn forcing(argument: &Argument, position: &Position) -> Text {
+pub fn forcing(argument: &Argument, position: &Position) -> Message {
     let Claim { candidate, truth } = argument.conclusion;
-    let result = claim(candidate.into(), truth);
+    let (target, z) = (candidate, candidate.digit);
     match argument.cases {
-        Cases::Opposite => say!(
-            "Suppose {supposed}, and follow what that forces: it ends in a contradiction.",
-            supposed = claim(candidate.into(), !truth)
-        ),
-        Cases::Truths(tried) => say!(
-            "Whether or not {tried}, it follows that {result}.",
-            tried = is(tried),
-            result
-        ),
-        Cases::Digits(cell) => say!(
-            "The square {cell} must be {digits}. Try each in turn: every time, it follows that \
-             {result}.",
-            cell,
-            digits = or(position.digits(cell)),
-            result
-        ),
-        Cases::Places(house, digit) => say!(
-            "The {digit} of {house} must be in {places}. Try each in turn: every time, it follows \
-             that {result}.",
-            digit,
-            house,
-            places = or(position.places(digit) & house.cells()),
-            result
-        ),
+        Cases::Opposite => msg!(hint_forcing_opposite, target, z, truth),
+        Cases::Truths(tried) => {
+            let digit = tried.digit;
+            msg!(hint_forcing_truths, tried, digit, target, z, truth)
+        }
+        Cases::Digits(cell) => {
+            let digits = or(position.digits(cell));
+            msg!(hint_forcing_digits, cell, digits, target, z, truth)
+        }
+        Cases::Places(house, digit) => {
+            let places = or(position.places(digit) & position.layout().cells_of(house));
+            msg!(hint_forcing_places, house, digit, places, target, z, truth)
+        }
     }
 }
 
-pub fn inference(inference: &Inference, position: &Position) -> Text {
+pub fn inference(inference: &Inference, position: &Position) -> Message {
     match *inference {
         Inference::Suppose(node, truth) => {
-            say!("Suppose {supposed}.", supposed = claim(node, truth))
+            let (cells, digit) = (squares(node, truth), node.digit);
+            msg!(hint_link_suppose, cells, digit, truth)
         }
-        Inference::Excluded { by, losers } => excluded(by, losers),
-        Inference::Forced {
-            node, house: None, ..
-        } => {
-            say!(
-                "Then {forced}, as it has no other candidate left.",
-                forced = is(node)
-            )
+        Inference::Excluded { by, losers } => excluded(by, losers, position.layout()),
+        Inference::Forced { node, house, .. } => {
+            let (cells, digit) = (squares(node, true), node.digit);
+            match house {
+                None => msg!(hint_link_last_digit, cells, digit),
+                Some(house) => msg!(hint_link_last_place, cells, digit, house),
+            }
         }
-        Inference::Forced {
-            node,
-            house: Some(house),
-            ..
-        } => say!(
-            "Then {forced}, as {house} has no other place left for {digit}.",
-            forced = is(node),
-            house,
-            digit = node.digit
-        ),
-        Inference::RunsOut {
-            last, house: None, ..
-        } => {
-            say!(
-                "Now {cell} has no candidate left, which cannot be.",
-                cell = last.cell
-            )
-        }
-        Inference::RunsOut {
-            last,
-            house: Some(house),
-            ..
-        } => {
-            say!(
-                "Now {house} has no place left for {digit}, which cannot be.",
-                house,
-                digit = last.digit
-            )
-        }
-        Inference::Clash(Candidate { cell, digit }) => {
-            say!(
-                "Now {cell} both is and is not {digit}, which cannot be.",
-                cell,
-                digit
-            )
-        }
+        Inference::RunsOut { last, house, .. } => match house {
+            None => msg!(hint_link_no_digit, cell = last.cell),
+            Some(house) => msg!(hint_link_no_place, house, digit = last.digit),
+        },
+        Inference::Clash(Candidate { cell, digit }) => msg!(hint_link_clash, cell, digit),
         Inference::Pattern(pattern, lost) => {
             let mut then = position.clone();
             then.apply(&Effect::Remove(pattern.needs_gone()));
-            say!(
-                "{reason} That removes {lost}.",
-                reason = basic::reason(pattern, &then),
-                lost = removal(lost)
-            )
+            let outcome = msg!(hint_link_removes, candidates = names::candidates(lost));
+            sentences([patterns::basic(pattern, &then), outcome]).into()
         }
-        Inference::Refuted(candidate) => {
-            say!(
-                "That inner supposition failed, so {refuted}.",
-                refuted = is_not(candidate)
-            )
-        }
+        Inference::Refuted(cell) => msg!(hint_link_refuted, cell, digit = cell.digit),
     }
 }
 
-fn excluded(by: Node, losers: Candidates) -> Text {
-    let cells = losers.cells();
-    let house = (by.cells | cells).shared_houses().next();
+fn excluded(by: Node, losers: Candidates, layout: &Layout) -> Message {
+    let all = by.cells | losers.cells();
+    let mut houses = layout.houses().iter();
+    let house = houses.find(|&&house| all.is_subset(layout.cells_of(house)));
+    let lost = |digit| {
+        let cells = losers.cells();
+        squares(Node { cells, digit }, false)
+    };
     match (losers.digits().only(), house) {
-        (Some(digit), _) if cells == by.cells => {
-            say!(
-                "Then {lost}, as it is {digit}.",
-                lost = is_not(Node { cells, digit }),
-                digit = by.digit
-            )
+        (Some(digit), _) if losers.cells() == by.cells => {
+            let (cells, winner) = (lost(digit), by.digit);
+            msg!(hint_link_same_square, cells, digit, winner)
         }
-        (Some(digit), Some(house)) => {
-            say!(
-                "Then {lost}, as {house} can have only one {digit}.",
-                lost = is_not(Node { cells, digit }),
-                house,
-                digit
-            )
+        (Some(digit), Some(&house)) => {
+            msg!(hint_link_same_house, cells = lost(digit), digit, house)
         }
-        _ => say!(
-            "As {winner}, that removes {losers}.",
-            winner = is(by),
-            losers = removal(losers)
-        ),
+        _ => {
+            let (cells, candidates) = (squares(by, true), names::candidates(losers));
+            msg!(hint_link_rivals, cells, digit = by.digit, candidates)
+        }
     }
 }

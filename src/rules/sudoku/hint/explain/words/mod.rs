@@ -1,82 +1,77 @@
-//! The renderer: every word of every explanation, in English. A translation replaces this folder.
+//! Which messages tell a step. Their text is in locales/en/later/hints.ftl.
 
-mod basic;
 mod chains;
-mod key;
 mod look;
-#[cfg(any(test, feature = "worker"))]
-pub mod mistakes;
-mod phrase;
-mod prelude;
+mod names;
+mod patterns;
 mod singles;
-mod uniqueness;
-mod wings;
 
 pub use chains::inference;
-pub use key::key;
-pub use look::look;
+pub use look::{key, look};
+pub use names::spelt_out;
 
-use prelude::*;
-
+use super::drawing::Drawing;
+use crate::rules::sudoku::hint::candidate::Candidate;
 use crate::rules::sudoku::hint::effect::Effect;
 use crate::rules::sudoku::hint::finding::Finding;
+use crate::rules::sudoku::hint::pattern::Pattern;
+use crate::rules::sudoku::hint::position::Position;
 use crate::rules::sudoku::hint::technique::Technique;
+use crate::words::{Message, msg};
 
 /// Why the conclusion follows, for someone who has the drawing before them.
-pub fn reason(finding: &Finding, drawing: &Drawing, position: &Position) -> Text {
+pub fn reason(finding: &Finding, drawing: &Drawing, position: &Position) -> Message {
+    let (layout, removed) = (position.layout(), finding.effect.removed());
     match finding.pattern {
         Pattern::LastSquare(house, single) => singles::last_square(house, single),
         Pattern::HiddenSingle(house, single) => singles::hidden(house, single, drawing),
-        Pattern::NakedSingle(single) => singles::naked(single, drawing),
-        Pattern::Basic(pattern) => basic::reason(pattern, position),
+        Pattern::NakedSingle(single) => singles::naked(single, drawing, layout),
+        Pattern::Basic(pattern) => patterns::basic(pattern, position),
         Pattern::Direct {
             basic,
             house,
             single,
         } => singles::direct(basic, house, single, drawing, position),
-        Pattern::FinnedFish { fish, fins, block } => basic::finned_fish(fish, fins, block),
-        Pattern::Wing { pivot, pincers, z } => wings::wing(pivot, pincers, z, position),
+        Pattern::FinnedFish { fish, fins, block } => patterns::finned_fish(fish, fins, block),
+        Pattern::Wing { pivot, pincers, z } => patterns::wing(pivot, pincers, z, position),
         Pattern::WWing {
             wings,
             bridge,
             house,
             x,
             z,
-        } => wings::w_wing(wings, bridge, house, x, z),
+        } => patterns::w_wing(wings, bridge, house, [x, z], layout),
         Pattern::Colouring {
             digit,
             colours,
             clashing,
             ..
-        } => chains::colouring(digit, colours, clashing),
+        } => chains::colouring(digit, colours, clashing, layout),
         Pattern::UniqueLoop {
             cells,
             pair,
             escape,
-        } => uniqueness::unique_loop(cells, pair, escape, position),
-        Pattern::Bug { ref extras, escape } => uniqueness::bug(**extras, escape),
+        } => patterns::unique_loop(cells, pair, escape, position),
+        Pattern::Bug { ref extras, escape } => patterns::bug(**extras, escape, layout),
         Pattern::AlignedPair {
             tried,
             partner,
             ref emptied,
-        } => wings::aligned_pair(tried, partner, emptied),
-        Pattern::AlmostLocked { sets, restricted } => wings::almost_locked(
-            sets,
-            restricted,
-            finding.effect.removed().digits(),
-            position,
-        ),
-        Pattern::Chain(ref chain) => chains::chain(chain, finding.effect.removed()),
+        } => patterns::aligned_pair(tried, partner, emptied),
+        Pattern::AlmostLocked { sets, restricted } => {
+            patterns::almost_locked(sets, restricted, removed.digits(), position)
+        }
+        Pattern::Chain(ref chain) => chains::chain(chain, removed, layout),
         Pattern::Forcing(ref argument) => chains::forcing(argument, position),
     }
 }
 
-pub fn conclusion(finding: &Finding) -> Text {
+pub fn conclusion(finding: &Finding) -> Message {
     match finding.effect {
         Effect::Place(Candidate { cell, digit }) if finding.technique < Technique::Pointing => {
-            say!("So {digit} goes in {cell}.", digit, cell = spelt_out(cell))
+            msg!(hint_place, digit, cell = spelt_out(cell))
         }
-        Effect::Place(Candidate { cell, digit }) => say!("So {digit} goes in {cell}.", digit, cell),
-        Effect::Remove(removed) => say!("So remove {removal}.", removal = removal(removed)),
+        Effect::Place(Candidate { cell, digit }) => msg!(hint_place, digit, cell),
+        Effect::Remove(removed) => msg!(hint_remove, candidates = names::candidates(removed)),
     }
 }

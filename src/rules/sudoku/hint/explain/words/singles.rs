@@ -1,127 +1,88 @@
-//! The reasons for singles, in words for someone who has just learnt the rules.
+//! The reasons for singles, for someone who has just learnt the rules.
 
-use super::basic;
-use super::prelude::*;
+use super::{names, patterns};
+use crate::rules::sudoku::hint::candidate::Candidate;
+use crate::rules::sudoku::hint::explain::drawing::{Drawing, Role};
+use crate::rules::sudoku::hint::pattern::Basic;
+use crate::rules::sudoku::hint::position::Position;
+use crate::rules::sudoku::{House, Layout};
+use crate::words::{Message, and, msg, or, sentences};
 
-pub fn last_square(house: House, Candidate { digit, .. }: Candidate) -> Text {
-    say!(
-        "Only one square of {house} is empty, and {digit} is the only digit missing there.",
-        house,
-        digit
-    )
+pub fn last_square(house: House, Candidate { digit, .. }: Candidate) -> Message {
+    msg!(hint_last_square, house, digit)
 }
 
-pub fn hidden(
-    house: House,
-    single @ Candidate { digit, .. }: Candidate,
-    drawing: &Drawing,
-) -> Text {
-    match (
-        ringed_block(digit, drawing),
-        marks_leave_out(digit, drawing),
-    ) {
-        (None, None) => last_square(house, single),
-        (Some(block), None) => say!(
-            "The {block} every other empty square in {house}.",
-            block,
-            house
-        ),
-        (None, Some(marks)) => say!(
-            "In {house}, the {marks}, and only one other square is empty.",
-            house,
-            marks
-        ),
-        (Some(block), Some(marks)) => {
-            say!(
-                "In {house}, the {marks}. The {block} all the other empty squares but one.",
-                house,
-                marks,
-                block
-            )
-        }
+pub fn hidden(house: House, single: Candidate, drawing: &Drawing) -> Message {
+    let (digit, unmarked) = (single.digit, drawing.marked(Role::Gone).cells());
+    let rests_on = (!drawing.ringed.is_empty(), !unmarked.is_empty());
+    let (ringed, unmarked) = (and(drawing.ringed), and(unmarked));
+    match rests_on {
+        (false, false) => last_square(house, single),
+        (true, false) => msg!(hint_hidden_by_digits, house, digit, ringed),
+        (false, true) => msg!(hint_hidden_by_marks, house, digit, unmarked),
+        (true, true) => msg!(hint_hidden_by_both, house, digit, ringed, unmarked),
     }
 }
 
-pub fn naked(Candidate { cell, digit }: Candidate, drawing: &Drawing) -> Text {
+pub fn naked(Candidate { cell, digit }: Candidate, drawing: &Drawing, layout: &Layout) -> Message {
     let gone = drawing.marked(Role::Gone).digits();
-    let seen = !gone.with(digit);
-    if gone.is_empty() {
-        say!(
-            "Every digit but {digit} is ringed in the row, column or box of {cell}, and cannot be \
-             repeated there.",
-            digit,
-            cell
-        )
-    } else if seen.is_empty() {
-        say!(
-            "The marks of {cell} leave out every digit but {digit}.",
-            cell,
-            digit
-        )
-    } else {
-        say!(
-            "The row, column and box of {cell} already hold {seen} (ringed), and its marks leave \
-             out {gone}. Only {digit} is left.",
-            cell,
-            seen = and(seen),
-            gone = and(gone),
-            digit
-        )
+    let seen = layout.digits() - gone.with(digit);
+    let kinds = names::kinds(layout.houses_of(cell));
+    let has_clues = !layout.clues().is_empty();
+    match (gone.is_empty(), seen.is_empty()) {
+        (true, _) if has_clues => msg!(hint_naked_by_sight, cell, digit),
+        (true, _) => msg!(hint_naked_by_digits, cell, digit, kinds = or(kinds)),
+        (false, true) => msg!(hint_naked_by_marks, cell, digit),
+        (false, false) => {
+            let (seen, gone) = (and(seen), and(gone));
+            match has_clues {
+                true => msg!(hint_naked_by_sight_and_marks, cell, digit, seen, gone),
+                false => msg!(
+                    hint_naked_by_both,
+                    cell,
+                    digit,
+                    seen,
+                    gone,
+                    kinds = and(kinds)
+                ),
+            }
+        }
     }
 }
 
 pub fn direct(
     basic: Basic,
     house: House,
-    single: Candidate,
+    Candidate { digit, .. }: Candidate,
     drawing: &Drawing,
     position: &Position,
-) -> Text {
-    let digit = single.digit;
+) -> Message {
     let lost = and(drawing.marked(Role::Off).cells());
     let Basic::Locked { base, cover, .. } = basic else {
-        let rest = say!(
-            "That keeps {digit} out of {lost}, and leaves it one place in {house}.",
-            digit,
-            lost,
-            house
-        );
-        return sentences([basic::reason(basic, position), rest]);
+        let outcome = msg!(hint_direct_set, digit, lost, house);
+        return sentences([patterns::basic(basic, position), outcome]).into();
     };
-    let blocked =
-        ringed_block(digit, drawing).map(|block| say!("The {block} the shaded squares.", block));
-    let unmarked = marks_leave_out(digit, drawing).map(|marks| say!("The {marks}.", marks));
-    let rest = say!(
-        "The {digit} of {base} can go only in {places}, so it is somewhere in {cover}. That \
-         blocks {lost} as well, and leaves {house} one place for {digit}.",
-        base,
+    let mut told = Vec::new();
+    if !drawing.ringed.is_empty() {
+        told.push(msg!(
+            hint_direct_ringed,
+            digit,
+            ringed = and(drawing.ringed)
+        ));
+    }
+    let unmarked = drawing.marked(Role::Gone).cells();
+    if !unmarked.is_empty() {
+        told.push(msg!(hint_direct_unmarked, digit, unmarked = and(unmarked)));
+    }
+    let places = or(drawing.marked(Role::Pattern).cells());
+    told.push(msg!(
+        hint_direct_locked,
         digit,
-        places = or(drawing.marked(Role::Pattern).cells()),
+        base,
+        places,
         cover,
         lost,
         house
-    );
-    sentences(blocked.into_iter().chain(unmarked).chain([rest]))
-}
-
-/// `ringed 5s (r1c1 and r2c4) block`, if any is ringed.
-fn ringed_block(digit: Digit, drawing: &Drawing) -> Option<Text> {
-    let cells = and(drawing.ringed);
-    match drawing.ringed.len() {
-        0 => None,
-        1 => Some(say!("ringed {digit} ({cells}) blocks", digit, cells)),
-        _ => Some(say!("ringed {digit}s ({cells}) block", digit, cells)),
-    }
-}
-
-/// `marks of r1c1 leave out 5`, if the step rests on any marks.
-fn marks_leave_out(digit: Digit, drawing: &Drawing) -> Option<Text> {
-    let cells = drawing.marked(Role::Gone).cells();
-    (!cells.is_empty()).then(|| {
-        say!(
-            "marks of {cells} leave out {digit}",
-            cells = and(cells),
-            digit
-        )
-    })
+    ));
+    sentences(told).into()
 }

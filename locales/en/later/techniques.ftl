@@ -1,0 +1,56 @@
+# The name of a solving technique, as the players of this language know it.
+technique =
+    { $slug ->
+        [last-square] Last square
+        [hidden-single] Hidden single
+        [direct-pointing] Direct pointing
+        [direct-claiming] Direct claiming
+        [direct-hidden-pair] Direct hidden pair
+        [naked-single] Naked single
+        [direct-hidden-triple] Direct hidden triple
+        [pointing] Pointing
+        [claiming] Claiming
+        [naked-pair] Naked pair
+        [x-wing] X-Wing
+        [hidden-pair] Hidden pair
+        [naked-triple] Naked triple
+        [swordfish] Swordfish
+        [hidden-triple] Hidden triple
+        [skyscraper] Skyscraper
+        [two-string-kite] Two-string kite
+        [turbot-fish] Turbot fish
+        [xy-wing] XY-Wing
+        [finned-x-wing] Finned X-Wing
+        [empty-rectangle] Empty rectangle
+        [grouped-strong-links] Grouped strong links
+        [xyz-wing] XYZ-Wing
+        [w-wing] W-Wing
+        [unique-rectangle] Unique rectangle
+        [unique-loop] Unique loop
+        [naked-quad] Naked quad
+        [simple-colouring] Simple colouring
+        [jellyfish] Jellyfish
+        [hidden-quad] Hidden quad
+        [finned-swordfish] Finned Swordfish
+        [three-strong-links] Three strong links
+        [wxyz-wing] WXYZ-Wing
+        [bug] BUG
+        [finned-jellyfish] Finned Jellyfish
+        [four-strong-links] Four strong links
+        [vwxyz-wing] VWXYZ-Wing
+        [aligned-pair-exclusion] Aligned pair exclusion
+        [als-xz] ALS-XZ
+        [x-cycle] X-cycle
+        [y-cycle] Y-cycle
+        [uvwxyz-wing] UVWXYZ-Wing
+        [x-chain] X-chain
+        [alternating-cycle] Alternating cycle
+        [xy-chain] XY-chain
+        [alternating-chain] Alternating chain
+        [nishio] Nishio
+        [cell-forcing-chain] Cell forcing chain
+        [region-forcing-chain] Region forcing chain
+        [dynamic-forcing-chain] Dynamic forcing chain
+        [dynamic-forcing-chain-with-patterns] Dynamic forcing chain with patterns
+       *[nested-forcing-chain] Nested forcing chain
+    }
