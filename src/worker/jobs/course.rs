@@ -1,17 +1,14 @@
-//! The Sudoku course and the review, whose texts and positions only the worker holds.
+//! The Sudoku course and the review, whose positions and searches only the worker holds.
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::sudoku::course::{
-    Answer, ChapterOutline, Drill, Judgement, LessonPage, Topic, outline, puzzle_needing,
-};
+use crate::rules::sudoku::course::{Answer, Drill, Example, Judgement, Topic, puzzle_needing};
 use crate::rules::sudoku::review::{Review, Transcript};
 use crate::rules::sudoku::{Grid, Technique};
 use crate::worker::job::{Job, Kind, Progress, kind};
 
 pub(super) const JOBS: &[Kind] = &[
-    kind::<ListChapters>(),
-    kind::<OpenLesson>(),
+    kind::<WorkExample>(),
     kind::<DealDrill>(),
     kind::<JudgeAnswer>(),
     kind::<DealNeeding>(),
@@ -19,26 +16,14 @@ pub(super) const JOBS: &[Kind] = &[
 ];
 
 #[derive(Serialize, Deserialize)]
-pub struct ListChapters;
+pub struct WorkExample(pub Topic);
 
-impl Job for ListChapters {
-    const NAME: &'static str = "list chapters";
-    type Output = Vec<ChapterOutline>;
+impl Job for WorkExample {
+    const NAME: &'static str = "work example";
+    type Output = Example;
 
-    fn run(self, _: Progress) -> Self::Output {
-        outline()
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct OpenLesson(pub Topic);
-
-impl Job for OpenLesson {
-    const NAME: &'static str = "open lesson";
-    type Output = LessonPage;
-
-    fn run(self, _: Progress) -> LessonPage {
-        LessonPage::new(self.0)
+    fn run(self, _: Progress) -> Example {
+        Example::of(self.0)
     }
 }
 

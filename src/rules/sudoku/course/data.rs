@@ -1,14 +1,18 @@
 //! The stored positions and puzzles, which `search` finds. In each file, a technique's lines follow
-//! the heading `# Its name`.
+//! a heading of its slug, such as `# x-wing`.
+
+use serde::{Deserialize, Serialize};
 
 use super::problem::Problem;
-use crate::rules::sudoku::{Grid, Technique};
+use super::topic::Topic;
+use crate::rules::sudoku::hint::instances;
+use crate::rules::sudoku::{Grid, Step, Technique};
 
 const PROBLEMS: &str = include_str!("problems.txt");
 const PUZZLES: &str = include_str!("puzzles.txt");
 
 fn section(file: &'static str, technique: Technique) -> impl Iterator<Item = &'static str> {
-    let heading = format!("# {technique}");
+    let heading = format!("# {}", technique.slug());
     let from_heading = file.lines().skip_while(move |line| *line != heading);
     from_heading
         .skip(1)
@@ -37,10 +41,40 @@ pub fn puzzles(technique: Technique) -> Vec<Grid> {
         .collect()
 }
 
+/// The worked example of a lesson.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Example {
+    pub givens: Grid,
+    pub step: Step,
+    /// Whether [`puzzle_needing`](super::puzzle_needing) has one for the topic.
+    pub has_puzzle: bool,
+}
+
+impl Example {
+    pub fn of(topic: Topic) -> Self {
+        // A topic that is no technique is shown by a plain one that rests on it, in a position
+        // that the technique's own lesson does not use.
+        let borrowed = |technique| (technique, drill_problems(technique).swap_remove(0));
+        let (technique, problem) = match topic {
+            Topic::Rules => borrowed(Technique::NakedSingle),
+            Topic::Candidates => borrowed(Technique::NakedPair),
+            Topic::Technique(technique) => (technique, example_problem(technique)),
+        };
+        let position = problem.position();
+        let plainest = instances(&position, technique).into_iter().next();
+        let finding = plainest.expect("a test finds the technique in every example");
+        Self {
+            givens: problem.givens,
+            step: finding.step(&position),
+            has_puzzle: topic.technique().is_some_and(|t| !puzzles(t).is_empty()),
+        }
+    }
+}
+
 /// The board of a technique's worked example.
 #[cfg(test)]
 pub fn example(technique: Technique) -> crate::rules::sudoku::board::Board {
-    example_problem(technique).board(super::drill_board::needs_marks(technique))
+    example_problem(technique).board(super::problem::needs_marks(technique))
 }
 
 #[cfg(test)]
@@ -48,8 +82,15 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::rules::sudoku::course::topic::Topic;
     use crate::rules::sudoku::{Cell, Level, Rating};
+
+    #[test]
+    fn a_lesson_works_through_the_very_technique_asked_for() {
+        for topic in Topic::all() {
+            let shown = Example::of(topic).step.technique;
+            assert!(topic.technique().is_none_or(|technique| technique == shown));
+        }
+    }
 
     #[test]
     fn each_drill_has_twenty_positions_from_unrelated_puzzles() {

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::data;
 use super::judge::{self, Answer, Judgement};
-use super::problem::Problem;
+use super::problem::{Problem, needs_marks};
 use super::symmetry::Symmetry;
-use crate::rules::sudoku::hint::instances;
+use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::{Step, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,8 @@ pub struct Drill {
     pub(super) problem: Problem,
     /// The plainest use of the technique, for a player who asks to be shown.
     pub step: Step,
+    /// Whether entering some digit is a right answer. If not, only removing a mark is.
+    pub has_entry: bool,
 }
 
 impl Drill {
@@ -32,11 +34,19 @@ impl Drill {
 
     pub(super) fn new(technique: Technique, problem: Problem) -> Option<Self> {
         let position = problem.position();
-        let step = instances(&position, technique)
-            .into_iter()
-            .next()?
-            .step(&position);
-        Some(Self { problem, step })
+        let uses = judge::uses(&position, technique);
+        Some(Self {
+            step: uses.first()?.step(&position),
+            has_entry: uses
+                .iter()
+                .any(|found| !judge::entries(&position, found).is_empty()),
+            problem,
+        })
+    }
+
+    /// The position as a player would have it.
+    pub fn board(&self) -> Board {
+        self.problem.board(needs_marks(self.step.technique))
     }
 
     pub fn judge(&self, answer: Answer) -> Judgement {
@@ -49,9 +59,10 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::rules::sudoku::course::lesson::topics;
+    use crate::rules::sudoku::course::definitions::conclusions;
     use crate::rules::sudoku::course::topic::Topic;
-    use crate::rules::sudoku::hint::Effect;
+    use crate::rules::sudoku::course::topics;
+    use crate::rules::sudoku::hint::{Effect, instances};
     use crate::rules::sudoku::testing::rng;
     use crate::rules::sudoku::{Candidate, Grid};
 
@@ -104,6 +115,40 @@ mod tests {
             }
         }
         assert!(refused.is_empty(), "{refused:#?}");
+    }
+
+    #[test]
+    fn every_drill_accepts_every_answer_that_its_lesson_defines_and_shows_one() {
+        let rng = &mut rng(4);
+        for technique in topics().filter_map(Topic::drilled) {
+            for stored in data::drill_problems(technique) {
+                let problem = stored.shuffled(&Symmetry::random(rng));
+                let (position, solution) = (problem.position(), problem.givens.solution().unwrap());
+                let taught = conclusions(&position, technique);
+                let is_true = |c: Candidate| solution[c.cell] == Some(c.digit);
+                assert!(taught.placed.iter().all(is_true), "{technique}: {problem}");
+                assert!(
+                    !taught.removed.iter().any(is_true),
+                    "{technique}: {problem}"
+                );
+
+                let entries = taught.placed.iter().map(Answer::Place);
+                let taught: Vec<_> = entries
+                    .chain(taught.removed.iter().map(Answer::Remove))
+                    .collect();
+                let uses = judge::uses(&position, technique);
+                let accepted: Vec<_> = uses
+                    .iter()
+                    .map(|each| judge::answers(&position, each))
+                    .collect();
+                for answer in &taught {
+                    let is_accepted = accepted.iter().any(|answers| answers.contains(answer));
+                    assert!(is_accepted, "{technique}: {answer:?} of {problem}");
+                }
+                let is_shown_taught = accepted[0].iter().any(|answer| taught.contains(answer));
+                assert!(is_shown_taught, "{technique}: {problem}");
+            }
+        }
     }
 
     #[test]

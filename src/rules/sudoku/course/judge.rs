@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::problem::Problem;
+use super::problem::{Problem, needs_marks};
 use crate::rules::sudoku::Technique::{self, HiddenSingle, LastSquare, NakedSingle};
-use crate::rules::sudoku::hint::{Effect, Position, direct_in_any_house, instances};
-use crate::rules::sudoku::{Candidate, House, Step};
+use crate::rules::sudoku::hint::{Effect, Finding, Position, beyond_the_ladder, instances};
+use crate::rules::sudoku::{Candidate, Digits, House, Step};
+use crate::words::{Message, commas, msg, sentences};
 
 /// Simpler techniques are named up to this one. Beyond it, the search would hold up the reply.
 const HARDEST_NAMED: Technique = Technique::UniqueLoop;
@@ -21,37 +22,56 @@ pub enum Judgement {
     /// With the use of the technique that gives the answer.
     Right(Box<Step>),
     /// With the reason.
-    Wrong(String),
+    Wrong(Message),
 }
 
 pub fn judge(problem: &Problem, technique: Technique, answer: Answer) -> Judgement {
     let position = problem.position();
-    let findings = instances(&position, technique).into_iter();
-    let mut findings = findings.chain(direct_in_any_house(&position, technique));
-    match findings.find(|finding| gives(&position, &finding.effect, answer)) {
-        Some(finding) => Judgement::Right(Box::new(finding.step(&position))),
-        None => Judgement::Wrong(why_not(problem, technique, answer)),
-    }
-}
-
-/// Besides a step's own conclusion, the single that a removal leaves counts, and so do the other
-/// candidates of a square that is filled.
-fn gives(position: &Position, effect: &Effect, answer: Answer) -> bool {
-    match (*effect, answer) {
-        (Effect::Place(placed), Answer::Place(entered)) => placed == entered,
-        (Effect::Place(placed), Answer::Remove(gone)) => {
-            placed.cell == gone.cell && placed != gone && position.candidates().contains(gone)
-        }
-        (Effect::Remove(removed), Answer::Remove(gone)) => removed.contains(gone),
-        (Effect::Remove(_), Answer::Place(entered)) => {
-            let mut after = position.clone();
-            after.apply(effect);
-            after.is_single(entered) && !position.is_single(entered)
+    let mut right = Vec::new();
+    for finding in uses(&position, technique) {
+        right.extend(answers(&position, &finding));
+        if right.contains(&answer) {
+            return Judgement::Right(Box::new(finding.step(&position)));
         }
     }
+    Judgement::Wrong(why_not(problem, technique, answer, &right))
 }
 
-fn why_not(problem: &Problem, technique: Technique, answer: Answer) -> String {
+/// Every use of the technique, the plainest first.
+pub fn uses(position: &Position, technique: Technique) -> Vec<Finding> {
+    let mut uses = instances(position, technique);
+    uses.extend(beyond_the_ladder(position, technique));
+    uses
+}
+
+/// The digit that a step places, or the singles that its removal leaves.
+pub fn entries(position: &Position, finding: &Finding) -> Vec<Candidate> {
+    if let Effect::Place(placed) = finding.effect {
+        return vec![placed];
+    }
+    let mut after = position.clone();
+    after.apply(&finding.effect);
+    let is_new = |&entry: &Candidate| after.is_single(entry) && !position.is_single(entry);
+    after.candidates().iter().filter(is_new).collect()
+}
+
+/// Its entries and its removals. A step that fills a square removes the other candidates there.
+pub fn answers(position: &Position, finding: &Finding) -> Vec<Answer> {
+    let removed: Vec<Candidate> = match finding.effect {
+        Effect::Place(Candidate { cell, digit }) => {
+            let others = position.digits(cell).without(digit).iter();
+            others.map(|other| Candidate::new(cell, other)).collect()
+        }
+        Effect::Remove(removed) => removed.iter().collect(),
+    };
+    let entries = entries(position, finding).into_iter().map(Answer::Place);
+    entries
+        .chain(removed.into_iter().map(Answer::Remove))
+        .collect()
+}
+
+/// `right` are the answers that would have been.
+fn why_not(problem: &Problem, technique: Technique, answer: Answer, right: &[Answer]) -> Message {
     let position = &problem.position();
     let solution = problem.givens.solution().unwrap_or(problem.digits);
     let (Answer::Place(candidate) | Answer::Remove(candidate)) = answer;
@@ -61,24 +81,26 @@ fn why_not(problem: &Problem, technique: Technique, answer: Answer) -> String {
         let holders = problem.digits.holding(digit) & house.cells();
         Some((house, holders.first()?))
     };
-    let outcome = match (answer, cell.houses().into_iter().find_map(holder)) {
+    let fault = match (answer, cell.houses().into_iter().find_map(holder)) {
         (Answer::Place(_), Some((house, holder))) => {
-            return format!("There is already a {digit} in {house}, at {holder}.");
+            return msg!(drill_already_there, digit = digit.get(), house, holder);
         }
         (Answer::Remove(_), _) if !position.digits(cell).contains(digit) => {
-            return format!("{cell} has no mark {digit} to remove.");
+            return msg!(drill_no_such_mark, cell, digit);
         }
-        (Answer::Place(_), None) if !is_true => format!("{cell} is not {digit}."),
-        (Answer::Remove(_), _) if is_true => format!("That {digit} must stay: {cell} is {digit}."),
+        (Answer::Place(_), _)
+            if needs_marks(technique) && right.contains(&Answer::Remove(candidate)) =>
+        {
+            return msg!(drill_ruled_out, cell, digit);
+        }
+        (Answer::Place(_), _) if !is_true => msg!(drill_false_digit, cell, digit),
+        (Answer::Remove(_), _) if is_true => msg!(drill_true_mark, cell, digit),
         _ => match simpler_way(position, answer) {
-            Some(other) => format!("That is true, but another technique finds it: {other}."),
-            None => "That is true, but this technique does not show it.".into(),
+            Some(technique) => msg!(drill_other_technique, technique),
+            None => msg!(drill_not_shown),
         },
     };
-    format!(
-        "{outcome} {}",
-        what_is_missing(position, technique, candidate)
-    )
+    sentences([fault, what_is_missing(position, technique, answer, right)]).into()
 }
 
 /// The simplest technique whose own conclusion this is.
@@ -99,53 +121,45 @@ fn simpler_way(position: &Position, answer: Answer) -> Option<Technique> {
     })
 }
 
-/// What keeps the candidate from being a single; or else, how near it is to a use of the technique.
-fn what_is_missing(position: &Position, technique: Technique, candidate: Candidate) -> String {
-    let Candidate { cell, digit } = candidate;
+/// What keeps the answer from being a single; or else, how near it is to a right one.
+fn what_is_missing(
+    position: &Position,
+    technique: Technique,
+    answer: Answer,
+    right: &[Answer],
+) -> Message {
+    let (Answer::Place(Candidate { cell, digit }) | Answer::Remove(Candidate { cell, digit })) =
+        answer;
     let in_houses = |cells| cell.houses().map(|house| (house.cells() & cells).len());
+    let digit_of_same_kind = |other: &Answer| match (answer, other) {
+        (Answer::Place(_), Answer::Place(c)) | (Answer::Remove(_), Answer::Remove(c)) => {
+            Some(c.digit)
+        }
+        _ => None,
+    };
+    let right_digits: Digits = right.iter().filter_map(digit_of_same_kind).collect();
     match technique {
         LastSquare => {
             let [row, column, block] = in_houses(position.open());
-            format!("Its row has {row} open squares, its column {column} and its box {block}.")
+            msg!(drill_open_squares, cell, row, column, block)
         }
         HiddenSingle => {
             let [row, column, block] = in_houses(position.places(digit));
-            format!(
-                "A {digit} could still go in {block} squares of its box, {row} of its row and {column} \
-                 of its column. A hidden single leaves only one."
-            )
+            msg!(drill_places_left, digit, row, column, block)
         }
-        NakedSingle => {
-            let digits: Vec<String> = position
-                .digits(cell)
-                .iter()
-                .map(|d| d.to_string())
-                .collect();
-            format!(
-                "The square still has more than one candidate: {}.",
-                digits.join(", ")
-            )
-        }
-        _ => {
-            let is_about_digit = |effect| match effect {
-                Effect::Place(placed) => placed.digit == digit,
-                Effect::Remove(removed) => removed.digits().contains(digit),
-            };
-            if instances(position, technique)
-                .iter()
-                .any(|f| is_about_digit(f.effect))
-            {
-                format!("Stay with {digit}, but look at other squares.")
-            } else {
-                format!("The step to find is not about {digit}.")
-            }
-        }
+        NakedSingle => msg!(
+            drill_candidates_left,
+            digits = commas(position.digits(cell))
+        ),
+        _ if right_digits.contains(digit) => msg!(drill_same_digit, digit),
+        _ => msg!(drill_other_digit, digit),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::sudoku::hint::Candidates;
     use crate::rules::sudoku::testing::{PUZZLE, cell, digit};
 
     fn judged(
@@ -161,7 +175,7 @@ mod tests {
             answer(Candidate::new(cell(name), digit(value))),
         ) {
             Judgement::Right(step) => format!("right: {}", step.technique),
-            Judgement::Wrong(why) => why,
+            Judgement::Wrong(why) => why.to_string(),
         }
     }
 
@@ -188,6 +202,49 @@ mod tests {
         );
         let why = judged(NakedSingle, Answer::Place, "r3c2", 3);
         assert!(why.starts_with("That is true, but another technique finds it: Hidden single."));
+    }
+
+    /// Every answer to one position of each drill up to the first that has marks.
+    #[test]
+    fn every_reason_is_a_sound_sentence() {
+        let mut forms = std::collections::BTreeSet::new();
+        for &technique in Technique::ALL.iter().filter(|&&t| t <= Technique::Pointing) {
+            let problem = &crate::rules::sudoku::course::data::drill_problems(technique)[0];
+            let position = problem.position();
+            let uses = uses(&position, technique);
+            let right: Vec<_> = uses
+                .iter()
+                .flat_map(|found| answers(&position, found))
+                .collect();
+            let written = Candidates::of(position.open(), Digits::ALL).iter();
+            let removals = written
+                .clone()
+                .filter(|_| needs_marks(technique))
+                .map(Answer::Remove);
+            for answer in written
+                .map(Answer::Place)
+                .chain(removals)
+                .filter(|a| !right.contains(a))
+            {
+                let why = why_not(problem, technique, answer, &right).to_string();
+                for broken in [" a 8", "A 8", " 1 squares", " 1 open", " 0 ", "{", "  "] {
+                    assert!(!why.contains(broken), "{why}");
+                }
+                assert!(why.ends_with('.'), "{why}");
+                let form = why.replace(|symbol: char| symbol.is_ascii_digit(), "#");
+                forms.extend(
+                    form.split_inclusive(". ")
+                        .map(|sentence| sentence.trim().to_owned()),
+                );
+            }
+        }
+        println!("{forms:#?}");
+        for form in [
+            "There is already an # in box #, at r#c#.",
+            "r#c# has no mark # to remove.",
+        ] {
+            assert!(forms.contains(form), "{form}");
+        }
     }
 
     #[test]

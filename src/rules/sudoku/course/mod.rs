@@ -1,33 +1,31 @@
-//! A course in solving: a lesson on each technique, with a worked example, a drill and a puzzle.
+//! A course in solving classic Sudoku: a lesson on each technique, with a worked example, a drill
+//! and a puzzle.
 
+mod chapters;
 mod data;
+#[cfg(test)]
+mod definitions;
 mod drill;
-#[cfg(any(test, feature = "web"))]
-mod drill_board;
+mod glossary;
 mod judge;
-mod lesson;
 mod practice;
 mod problem;
 mod puzzle;
-#[cfg(any(test, feature = "web"))]
 mod round;
 #[cfg(test)]
 mod search;
 mod symmetry;
-mod text;
 mod topic;
 
+pub use chapters::{CHAPTERS, Chapter, Lesson, lessons, topics};
+pub use data::Example;
 #[cfg(test)]
 pub use data::example;
-pub use lesson::topics;
+pub use drill::Drill;
+pub use glossary::{Term, glossary};
+pub use judge::{Answer, Judgement};
 pub use practice::Practice;
+pub use problem::needs_marks;
 pub use puzzle::puzzle_needing;
+pub use round::Round;
 pub use topic::Topic;
-#[cfg(feature = "worker")]
-pub use {
-    drill::Drill,
-    judge::{Answer, Judgement},
-    lesson::{ChapterOutline, LessonPage, outline},
-};
-#[cfg(feature = "web")]
-pub use {drill_board::needs_marks, lesson::LessonOutline, round::Round, text::Term};

@@ -3,26 +3,22 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::topic::Topic;
-#[cfg(any(test, feature = "web"))]
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
 use crate::rules::sudoku::Technique;
 
 /// Only so many of a technique's latest attempts are kept, so that early misses fade.
-#[cfg(any(test, feature = "web"))]
 const ATTEMPTS_KEPT: usize = 10;
 
 /// The ticks, and the latest attempts at each drill.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Practice {
     ticked: Vec<Topic>,
     /// The oldest first.
     attempts: Vec<Attempt>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Attempt {
     /// In milliseconds since 1970. It tells attempts apart when a backup is merged.
     time: u64,
@@ -31,6 +27,9 @@ struct Attempt {
 }
 
 impl Practice {
+    /// So many right attempts earn a drill's tick.
+    pub const RIGHT_FOR_A_TICK: usize = 3;
+
     /// Whether each of the latest attempts was right, the oldest first.
     pub fn results(&self, technique: Technique) -> impl Iterator<Item = bool> {
         let attempts = self
@@ -39,12 +38,6 @@ impl Practice {
             .filter(move |a| a.technique == technique);
         attempts.map(|attempt| attempt.right)
     }
-}
-
-#[cfg(any(test, feature = "web"))]
-impl Practice {
-    /// So many right attempts earn a drill's tick.
-    pub const RIGHT_FOR_A_TICK: usize = 3;
 
     pub fn is_ticked(&self, topic: Topic) -> bool {
         self.ticked.contains(&topic)
@@ -101,12 +94,7 @@ impl Practice {
 impl fmt::Display for Attempt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let result = if self.right { "right" } else { "wrong" };
-        write!(
-            f,
-            "{} {} {result}",
-            self.time,
-            Topic::Technique(self.technique).slug()
-        )
+        write!(f, "{} {} {result}", self.time, self.technique.slug())
     }
 }
 
@@ -126,7 +114,6 @@ impl FromStr for Attempt {
     }
 }
 
-#[cfg(any(test, feature = "web"))]
 impl Recorded for Practice {
     fn write(&self, out: &mut Writer) {
         self.ticked

@@ -5,8 +5,14 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::symmetry::Symmetry;
+use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::hint::{Candidate, Position};
-use crate::rules::sudoku::{Cell, Digit, Grid};
+use crate::rules::sudoku::{Cell, Digit, Grid, Technique};
+
+/// The easiest techniques are for playing without marks, which would give them away.
+pub fn needs_marks(technique: Technique) -> bool {
+    technique >= Technique::Pointing
+}
 
 /// A puzzle, part of the way through its solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +59,19 @@ impl Problem {
             position.set(candidate, false);
         }
         position
+    }
+
+    /// With or without the candidates as centre marks.
+    pub(super) fn board(&self, marked: bool) -> Board {
+        let position = self.position();
+        let mut board = Board::new(&self.givens);
+        for cell in Cell::all() {
+            board[cell].digit = self.digits[cell];
+            if marked {
+                board[cell].centre = position.digits(cell);
+            }
+        }
+        board
     }
 
     pub(super) fn shuffled(&self, symmetry: &Symmetry) -> Self {

@@ -62,10 +62,12 @@ impl Round {
         }
     }
 
-    /// Any open square takes an answer, until one has been right.
+    /// Any open square takes an answer, until one has been right. A digit is not taken where only
+    /// a removal could be right.
     pub fn takes(&self, answer: Answer) -> bool {
         let (Answer::Place(candidate) | Answer::Remove(candidate)) = answer;
-        !self.is_right() && self.drill.step.grid[candidate.cell].is_none()
+        let can_be_right = self.drill.has_entry || matches!(answer, Answer::Remove(_));
+        can_be_right && !self.is_right() && self.drill.problem.digits[candidate.cell].is_none()
     }
 
     pub fn answer(&mut self, answer: Answer, judgement: Judgement) -> Option<bool> {
@@ -138,6 +140,31 @@ mod tests {
         assert_eq!([round.show(), round.show()], [Some(false), None]);
         assert_eq!(round.step().unwrap().place, Some(right));
         assert_eq!(enter(&mut round, right), None);
+    }
+
+    #[test]
+    fn a_digit_is_taken_only_where_one_could_be_right() {
+        let mut kinds = Vec::new();
+        for number in 0..21 {
+            let drill = Drill::deal(Technique::Pointing, 1, number).unwrap();
+            let mut entries = drill
+                .problem
+                .position()
+                .candidates()
+                .iter()
+                .map(Answer::Place);
+            let is_taken = Round::from(drill.clone()).takes(entries.clone().next().unwrap());
+            let is_right = |entry| matches!(drill.judge(entry), Judgement::Right(_));
+            let solution = drill.problem.givens.solution().unwrap();
+            let is_true =
+                |entry| matches!(entry, Answer::Place(c) if solution[c.cell] == Some(c.digit));
+            assert_eq!(
+                is_taken,
+                entries.any(|entry| is_true(entry) && is_right(entry))
+            );
+            kinds.push(is_taken);
+        }
+        assert!(kinds.contains(&true) && kinds.contains(&false));
     }
 
     #[test]

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
-use super::drill_board::needs_marks;
-use super::problem::Problem;
+use super::problem::{Problem, needs_marks};
 use super::puzzle::needs;
 use super::topic::Topic;
 use crate::rules::sudoku::Technique::{self, *};
@@ -141,11 +140,11 @@ impl Search {
             if Topic::Technique(*technique).drilled().is_none() {
                 kept.truncate(1);
             }
-            problems += &format!("# {technique}\n");
+            problems += &format!("# {}\n", technique.slug());
             problems.extend(kept.iter().map(|found| format!("{}\n", found.problem)));
         }
         for (technique, kept) in self.puzzles.iter().filter(|(_, kept)| !kept.is_empty()) {
-            puzzles += &format!("# {technique}\n");
+            puzzles += &format!("# {}\n", technique.slug());
             puzzles.extend(kept.iter().map(|givens| format!("{givens}\n")));
         }
         let folder = std::path::Path::new("src/rules/sudoku/course");

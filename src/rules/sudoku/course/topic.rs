@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::sudoku::Technique;
+use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Topic {
@@ -12,25 +13,32 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub fn name(self) -> &'static str {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let techniques = Technique::ALL.iter().copied().map(Self::Technique);
+        [Self::Rules, Self::Candidates]
+            .into_iter()
+            .chain(techniques)
+    }
+
+    pub fn name(self) -> Message {
         match self {
-            Self::Rules => "Rules",
-            Self::Candidates => "Candidates",
-            Self::Technique(technique) => technique.name(),
+            Self::Rules => msg!(course_topic_rules),
+            Self::Candidates => msg!(course_topic_candidates),
+            Self::Technique(technique) => technique.title(),
         }
     }
 
-    /// Its name in an address or in storage, such as `hidden-single`.
-    pub fn slug(self) -> String {
-        self.name().to_ascii_lowercase().replace(' ', "-")
+    /// What an address or the stored progress calls it, such as `hidden-single`.
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Rules => "rules",
+            Self::Candidates => "candidates",
+            Self::Technique(technique) => technique.slug(),
+        }
     }
 
     pub fn from_slug(slug: &str) -> Option<Self> {
-        let techniques = Technique::ALL.iter().copied().map(Self::Technique);
-        let mut topics = [Self::Rules, Self::Candidates]
-            .into_iter()
-            .chain(techniques);
-        topics.find(|topic| topic.slug().eq_ignore_ascii_case(slug))
+        Self::all().find(|topic| topic.slug().eq_ignore_ascii_case(slug))
     }
 
     pub fn technique(self) -> Option<Technique> {
@@ -60,9 +68,9 @@ mod tests {
 
     #[test]
     fn a_technique_is_found_by_its_name_in_lower_case_with_hyphens() {
-        for &technique in Technique::ALL {
-            let topic = Topic::Technique(technique);
-            assert_eq!(Topic::from_slug(&topic.slug()), Some(topic));
+        for topic in Topic::all() {
+            let name = topic.name().to_string().to_lowercase().replace(' ', "-");
+            assert_eq!(Topic::from_slug(&name), Some(topic));
         }
         let kite = Topic::Technique(Technique::TwoStringKite);
         assert_eq!(kite.slug(), "two-string-kite");

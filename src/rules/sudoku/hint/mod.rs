@@ -39,7 +39,7 @@ pub use {
     explain::Explanation,
     finding::Finding,
     survey::instances,
-    techniques::direct::direct_in_any_house,
+    techniques::drills::beyond_the_ladder,
 };
 #[cfg(any(test, feature = "web"))]
 pub use {

@@ -6,20 +6,21 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::drill_state::DrillState;
-use super::heading::Heading;
+use super::parts::Heading;
 use crate::rules::sudoku::course::{Answer, Judgement, Practice, Round, needs_marks};
 use crate::rules::sudoku::{Candidate, Cells, Digit, Technique};
 use crate::ui::events::{TAKES_TEXT, is_within, on_window};
 use crate::ui::sudoku::address::Address;
 use crate::ui::sudoku::board::BoardGrid;
 use crate::ui::sudoku::shortcuts::{keystroke, move_selection};
-use crate::ui::sudoku::state::{CourseState, Selection, SelectionState};
+use crate::ui::sudoku::state::{Selection, SelectionState};
 use crate::ui::sudoku::step::{DrawingKey, Spotlight, StepExplanation, StepOverlay};
 use crate::ui::widgets::Button;
+use crate::ui::words::{Translate, t};
 
 #[component]
-pub fn DrillPage(technique: Technique) -> impl IntoView {
-    let drill = DrillState::new(technique, expect_context());
+pub fn DrillPage(technique: Technique, practice: RwSignal<Practice>) -> impl IntoView {
+    let drill = DrillState::new(technique, practice);
     let selection = SelectionState::new(true.into());
     let is_removing = RwSignal::new(needs_marks(technique));
     let spotlight = Spotlight::default();
@@ -72,10 +73,10 @@ pub fn DrillPage(technique: Technique) -> impl IntoView {
     view! {
         <div class="course drill" data-drill=state>
             <Heading
-                title=format!("{technique} drill")
-                back=("The lesson", Address::Lesson(technique.into()).href())
+                title=t!(drill_title, technique)
+                back=(t!(drill_lesson), Address::Lesson(technique.into()).href())
             />
-            <Results technique />
+            <Results technique practice />
             <div class="stage">
                 <BoardGrid board selection wrong marks_in_place=true />
                 {move || step.get().map(|step| view! { <StepOverlay step spotlight /> })}
@@ -85,23 +86,23 @@ pub fn DrillPage(technique: Technique) -> impl IntoView {
                 <div class="actions">
                     <Show when=move || needs_marks(technique)>
                         <Button
-                            label="Remove"
+                            label=t!(drill_remove)
                             icon="erase"
                             pressed=is_removing
                             on_press=move || is_removing.update(|on| *on = !*on)
                         />
                     </Show>
                     <Button
-                        label="Show me"
+                        label=t!(drill_show)
                         icon="reveal"
                         disabled=Signal::derive(move || step.read().is_some())
                         on_press=move || drill.show()
                     />
-                    <Button label="Next" class="primary" on_press=next />
+                    <Button label=t!(drill_next) class="primary" on_press=next />
                 </div>
             </div>
             <div class="feedback" aria-live="polite">
-                <Verdict drill technique />
+                <Verdict drill is_removing />
                 {explanation}
             </div>
         </div>
@@ -127,24 +128,24 @@ fn listen_to_keys(selection: SelectionState, answer: impl Fn(Digit, bool) + 'sta
 
 /// The task, until there is an answer to judge.
 #[component]
-fn Verdict(drill: DrillState, technique: Technique) -> impl IntoView {
-    let task = if needs_marks(technique) {
-        "Select a square, and press the digit of a mark that this technique removes. To enter a digit instead, switch Remove off."
-    } else {
-        "Select a square that this technique decides, and enter its digit."
+fn Verdict(drill: DrillState, is_removing: RwSignal<bool>) -> impl IntoView {
+    let words = move |round: &Round| {
+        let (removes, has_entry) = (is_removing.get(), round.drill().has_entry);
+        match (round.judgement(), round.step()) {
+            (Some(Judgement::Right(_)), _) => (t!(drill_right), String::new()),
+            (None, Some(_)) => (t!(drill_shown), String::new()),
+            _ if !removes && !has_entry => (t!(drill_nothing_to_enter), t!(drill_switch_remove_on)),
+            (Some(Judgement::Wrong(why)), _) => (t!(drill_wrong), why.text()),
+            _ if !removes => (t!(drill_find), t!(drill_task_enter)),
+            _ if has_entry => (t!(drill_find), t!(drill_task_either)),
+            _ => (t!(drill_find), t!(drill_task_remove)),
+        }
     };
-    let verdict = Memo::new(move |_| {
-        let words = drill.with(|round| match (round.judgement(), round.step()) {
-            (Some(Judgement::Right(_)), _) => ("Right.", String::new()),
-            (Some(Judgement::Wrong(why)), _) => ("Not that. ", why.clone()),
-            (None, Some(_)) => ("Here is one.", String::new()),
-            (None, None) => ("Find the step. ", task.into()),
-        });
-        words.unwrap_or_default()
-    });
+    let verdict = Memo::new(move |_| drill.with(words).unwrap_or_default());
     view! {
         <p class="verdict">
-            <strong>{move || verdict.read().0}</strong>
+            <strong>{move || verdict.get().0}</strong>
+            " "
             {move || verdict.get().1}
         </p>
     }
@@ -152,21 +153,14 @@ fn Verdict(drill: DrillState, technique: Technique) -> impl IntoView {
 
 /// The latest attempts, and the way to the tick.
 #[component]
-fn Results(technique: Technique) -> impl IntoView {
-    let course: CourseState = expect_context();
-    let results = Memo::new(move |_| course.practice().results(technique).collect::<Vec<_>>());
+fn Results(technique: Technique, practice: RwSignal<Practice>) -> impl IntoView {
+    let results = Memo::new(move |_| practice.read().results(technique).collect::<Vec<_>>());
     let words = move || {
         let right = results.read().iter().filter(|&&right| right).count();
-        if course.is_ticked(technique.into()) {
-            format!(
-                "Ticked. {right} of your last {} right.",
-                results.read().len()
-            )
+        if practice.read().is_ticked(technique.into()) {
+            t!(drill_ticked, right, tries = results.read().len())
         } else {
-            format!(
-                "{right} of {} right answers for a tick.",
-                Practice::RIGHT_FOR_A_TICK
-            )
+            t!(drill_to_tick, right, needed = Practice::RIGHT_FOR_A_TICK)
         }
     };
     let dot = |right: bool| view! { <i class:right=right /> };
@@ -184,7 +178,7 @@ fn Results(technique: Technique) -> impl IntoView {
 fn Keypad(#[prop(into)] on_press: Callback<(Digit,)>) -> impl IntoView {
     let key = |digit: Digit| view! { <Button label=digit.to_string() on_press=move || on_press.run((digit,)) /> };
     view! {
-        <div class="answer-keys" role="group" aria-label="Keypad">
+        <div class="answer-keys" role="group" aria-label=t!(drill_keypad)>
             {Digit::all().map(key).collect_view()}
         </div>
     }

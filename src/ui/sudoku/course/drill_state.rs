@@ -3,11 +3,10 @@
 use leptos::prelude::*;
 use rand::Rng;
 
-use crate::browser::entropy;
+use crate::browser::{clock, entropy};
 use crate::rules::sudoku::Technique;
-use crate::rules::sudoku::course::{Answer, Round};
+use crate::rules::sudoku::course::{Answer, Practice, Round};
 use crate::ui::job::JobSlot;
-use crate::ui::sudoku::state::CourseState;
 use crate::worker::jobs::course::{DealDrill, JudgeAnswer};
 
 #[derive(Clone, Copy)]
@@ -19,11 +18,11 @@ pub struct DrillState {
     round: RwSignal<Option<Round>>,
     dealing: JobSlot,
     judging: JobSlot,
-    course: CourseState,
+    practice: RwSignal<Practice>,
 }
 
 impl DrillState {
-    pub fn new(technique: Technique, course: CourseState) -> Self {
+    pub fn new(technique: Technique, practice: RwSignal<Practice>) -> Self {
         let state = Self {
             technique,
             seed: entropy::rng().next_u64(),
@@ -31,7 +30,7 @@ impl DrillState {
             round: RwSignal::new(None),
             dealing: JobSlot::new(),
             judging: JobSlot::new(),
-            course,
+            practice,
         };
         state.deal();
         state
@@ -85,7 +84,9 @@ impl DrillState {
     fn change(self, change: impl FnOnce(&mut Round) -> Option<bool>) {
         let attempt = self.round.write().as_mut().and_then(change);
         if let Some(right) = attempt {
-            self.course.note_attempt(self.technique, right);
+            self.practice
+                .write()
+                .note_attempt(self.technique, right, clock::now());
         }
     }
 }

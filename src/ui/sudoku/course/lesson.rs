@@ -3,98 +3,88 @@
 use leptos::prelude::*;
 use rand::Rng;
 
-use super::example::WorkedStep;
-use super::heading::Heading;
+use super::parts::{Heading, WorkedStep, leave};
 use crate::browser::{entropy, location};
 use crate::rules::sudoku::Technique;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::course::{LessonOutline, LessonPage, Term, Topic};
+use crate::rules::sudoku::course::{Example, Lesson, Practice, Term, Topic, glossary};
 use crate::rules::sudoku::game::{Game, Origin, Replacement, Snapshot};
 use crate::ui::job::JobSlot;
 use crate::ui::route::Page;
 use crate::ui::sudoku::address::Address;
-use crate::ui::sudoku::state::{CourseState, Errors, Loader};
+use crate::ui::sudoku::state::{Errors, Loader};
 use crate::ui::widgets::Button;
-use crate::worker::jobs::course::{DealNeeding, OpenLesson};
-
-const NO_PUZZLE: &str = "Parlour knows no puzzle whose hardest step is this technique.";
+use crate::ui::words::{Translate, t};
+use crate::worker::jobs::course::{DealNeeding, WorkExample};
 
 #[component]
-pub fn Lesson(topic: Topic) -> impl IntoView {
-    let page = JobSlot::new().resource(move || Some(OpenLesson(topic)));
+pub fn LessonPage(topic: Topic, practice: RwSignal<Practice>) -> impl IntoView {
+    Effect::new(move || practice.write().note_reading(topic));
+    let example = JobSlot::new().resource(move || Some(WorkExample(topic)));
     view! {
         <article class="course lesson">
-            {move || page.get().map(|page| view! { <Contents page /> })}
+            {move || example.get().map(|example| view! { <Contents topic example /> })}
         </article>
     }
 }
 
 #[component]
-fn Contents(page: LessonPage) -> impl IntoView {
-    let LessonPage {
-        topic,
-        lesson,
-        example,
-        ..
-    } = page;
-    let course: CourseState = expect_context();
-    Effect::new(move || course.note_reading(topic));
-
+fn Contents(topic: Topic, example: Example) -> impl IntoView {
+    let (chapter, lesson) = Lesson::of(topic);
     let example_title = match topic.technique() {
-        Some(technique) => format!("Worked example: {technique}"),
-        None => "Worked example".into(),
+        Some(technique) => t!(course_example_of, technique),
+        None => t!(course_example),
     };
-    let term = |Term { word, meaning }| {
+    let term = |term: Term| {
+        let (word, meaning) = term.entry();
         view! {
             <div>
-                <dt>{word}</dt>
-                <dd>{meaning}</dd>
+                <dt>{word.text()}</dt>
+                <dd>{meaning.text()}</dd>
             </div>
         }
     };
     view! {
         <Heading
-            title=lesson.title
-            back=("All lessons", Address::Overview.href())
-            note=page.chapter
+            title=(lesson.title)().text()
+            back=(t!(course_all_lessons), Address::Overview.href())
+            note=(chapter.title)().text()
         />
         <div class="idea">
-            <p>{page.idea}</p>
-            <p>{page.tip}</p>
+            <p>{(lesson.idea)().text()}</p>
+            <p>{(lesson.tip)().text()}</p>
             <Relatives topics=lesson.topics current=topic />
-            <WaysToPractise topic has_puzzle=page.has_puzzle />
+            <WaysToPractise topic has_puzzle=example.has_puzzle />
         </div>
         <section class="example">
             <h3>{example_title}</h3>
             <WorkedStep step=example.step givens=example.givens />
         </section>
         <section class="terms">
-            <h3>"Words used here"</h3>
-            <dl>{page.terms.into_iter().map(term).collect_view()}</dl>
+            <h3>{t!(course_terms)}</h3>
+            <dl>{glossary(lesson.terms).into_iter().map(term).collect_view()}</dl>
         </section>
-        <nav class="neighbours" aria-label="Lessons">
-            {page
-                .previous
-                .map(|lesson| view! { <Neighbour lesson rel="prev" label="Before this" /> })}
-            {page.next.map(|lesson| view! { <Neighbour lesson rel="next" label="After this" /> })}
+        <nav class="neighbours" aria-label=t!(course_lessons)>
+            <Neighbour lesson=lesson.previous() rel="prev" label=t!(course_previous) />
+            <Neighbour lesson=lesson.next() rel="next" label=t!(course_next) />
         </nav>
     }
 }
 
 /// Chooses among the techniques that share the lesson.
 #[component]
-fn Relatives(topics: Vec<Topic>, current: Topic) -> impl IntoView {
-    let link = move |topic: Topic| {
+fn Relatives(topics: &'static [Topic], current: Topic) -> impl IntoView {
+    let link = move |&topic: &Topic| {
         view! {
             <a href=Address::Lesson(topic).href() aria-current=(topic == current).then_some("page")>
-                {topic.name()}
+                {topic.name().text()}
             </a>
         }
     };
     (topics.len() > 1).then(|| {
         view! {
-            <nav class="relatives" aria-label="Techniques in this lesson">
-                {topics.into_iter().map(link).collect_view()}
+            <nav class="relatives" aria-label=t!(course_relatives)>
+                {topics.iter().map(link).collect_view()}
             </nav>
         }
     })
@@ -106,16 +96,16 @@ fn WaysToPractise(topic: Topic, has_puzzle: bool) -> impl IntoView {
     let errors: Errors = expect_context();
     let drill = topic.drilled().map(|technique| {
         let begin = move || location::go(&Address::Drill(technique).href());
-        view! { <Button label="Practise" class="primary" on_press=begin /> }
+        view! { <Button label=t!(course_practise) class="primary" on_press=begin /> }
     });
     let puzzle = topic.technique().filter(|_| has_puzzle).map(|technique| {
         let play = move || play(technique, loader, errors);
-        view! { <Button label="Play a puzzle that needs this" on_press=play /> }
+        view! { <Button label=t!(course_play) on_press=play /> }
     });
     let lacks_puzzle = topic.technique().is_some() && !has_puzzle;
     view! {
         <div class="actions">{drill} {puzzle}</div>
-        {lacks_puzzle.then(|| view! { <p class="note">{NO_PUZZLE}</p> })}
+        {lacks_puzzle.then(|| view! { <p class="note">{t!(course_no_puzzle)}</p> })}
     }
 }
 
@@ -125,10 +115,10 @@ fn play(technique: Technique, loader: Loader, errors: Errors) {
     let seed = entropy::rng().next_u64();
     loader.slot.start(async move {
         let Some(givens) = loader.slot.run(DealNeeding { technique, seed }).await else {
-            return errors.show(NO_PUZZLE);
+            return errors.show(t!(course_no_puzzle));
         };
         let snapshot = Snapshot {
-            title: format!("{technique} puzzle"),
+            title: t!(course_puzzle_title, technique),
             ..Board::new(&givens).into()
         };
         loader.offer(Replacement::Fresh, Game::new(snapshot, Origin::Dealt));
@@ -136,13 +126,14 @@ fn play(technique: Technique, loader: Loader, errors: Errors) {
 }
 
 #[component]
-fn Neighbour(lesson: LessonOutline, rel: &'static str, label: &'static str) -> impl IntoView {
+fn Neighbour(lesson: Option<&'static Lesson>, rel: &'static str, label: String) -> impl IntoView {
+    let lesson = lesson?;
     let first = *lesson.topics.first()?;
     Some(view! {
-        <a href=Address::Lesson(first).href() rel=rel>
+        <a href=Address::Lesson(first).href() rel=rel on:click=leave>
             <small>{label}</small>
             " "
-            {lesson.title}
+            {(lesson.title)().text()}
         </a>
     })
 }

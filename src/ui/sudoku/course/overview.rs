@@ -2,92 +2,107 @@
 
 use leptos::prelude::*;
 
-use super::heading::Heading;
-use super::mastery::{Meter, Suggestion, assess_mastery};
-use crate::rules::sudoku::course::{ChapterOutline, LessonOutline, Topic};
+use super::parts::{Heading, leave};
+use super::progress::{Meter, Suggestion, assess_mastery};
+use crate::rules::sudoku::course::{CHAPTERS, Chapter, Lesson, Practice, Topic, topics};
 use crate::rules::sudoku::review::Mastery;
 use crate::ui::job::JobSlot;
 use crate::ui::route::Page;
 use crate::ui::sudoku::address::Address;
 use crate::ui::sudoku::controls::Busy;
-use crate::ui::sudoku::state::CourseState;
 use crate::ui::widgets::flag;
-use crate::worker::jobs::course::ListChapters;
+use crate::ui::words::{Translate, t};
 
 #[component]
 pub fn Overview(
+    practice: RwSignal<Practice>,
     /// Whether it shows in place of a lesson that does not exist.
     is_stand_in: bool,
 ) -> impl IntoView {
-    let course: CourseState = expect_context();
-    let chapters = JobSlot::new().resource(|| Some(ListChapters));
     let assessing = JobSlot::new();
-    let mastery = assess_mastery(assessing, None);
-
+    let mastery = assess_mastery(practice, assessing, None);
     let ticks = Signal::derive(move || {
-        let Some(chapters) = &*chapters.read() else {
-            return String::new();
-        };
-        let lessons = chapters.iter().flat_map(|chapter| &chapter.lessons);
-        let topics = lessons.flat_map(|lesson| &lesson.topics);
-        let ticked = topics.clone().filter(|&&topic| course.is_ticked(topic));
-        format!(
-            "{} of {} ticked, from the rules to forcing chains.",
-            ticked.count(),
-            topics.count()
+        let ticked = topics().filter(|&topic| practice.read().is_ticked(topic));
+        t!(
+            course_ticks,
+            ticked = ticked.count(),
+            total = topics().count()
         )
     });
-    let chapter = move |chapter| view! { <Chapter chapter mastery /> };
+    let alert = is_stand_in.then(|| {
+        view! {
+            <div class="alert" role="alert">
+                <p>{t!(course_no_such_lesson)}</p>
+            </div>
+        }
+    });
+    let chapter = |chapter| view! { <ChapterCard chapter practice mastery /> };
     view! {
         <div class="course overview">
-            <Heading title="Learn Sudoku" back=("Your game", Page::Sudoku.href()) note=ticks />
-            <Show when=move || is_stand_in>
-                <div class="alert" role="alert">
-                    <p>"There is no lesson of that name. Here are all of them."</p>
-                </div>
-            </Show>
+            <Heading
+                title=t!(course_title)
+                back=(t!(course_your_game), Page::Sudoku.href())
+                note=ticks
+            />
+            {alert}
             <div class="next-up">
-                <Busy job=assessing text="Looking through your games…" />
+                <Busy job=assessing text=t!(course_assessing) />
                 <Suggestion mastery />
             </div>
-            <ol class="chapters" aria-label="Chapters">
-                {move || chapters.get().into_iter().flatten().map(chapter).collect_view()}
+            <ol class="chapters" aria-label=t!(course_chapters)>
+                {CHAPTERS.iter().map(chapter).collect_view()}
             </ol>
         </div>
     }
 }
 
 #[component]
-fn Chapter(chapter: ChapterOutline, mastery: Memo<Option<Mastery>>) -> impl IntoView {
-    let lesson = move |LessonOutline { title, topics }| {
-        let is_shared = topics.len() > 1;
-        let link = |topic: Topic| {
-            let label = if is_shared { topic.name() } else { &title }.to_owned();
-            view! { <TopicLink topic label mastery /> }
+fn ChapterCard(
+    chapter: &'static Chapter,
+    practice: RwSignal<Practice>,
+    mastery: Memo<Option<Mastery>>,
+) -> impl IntoView {
+    let lesson = |lesson: &Lesson| {
+        let (title, is_shared) = ((lesson.title)().text(), lesson.topics.len() > 1);
+        let link = |&topic: &Topic| {
+            let label = if is_shared {
+                topic.name().text()
+            } else {
+                title.clone()
+            };
+            view! { <TopicLink topic label practice mastery /> }
         };
-        let links = topics.into_iter().map(link).collect_view();
-        view! { <li class:shared=is_shared>{is_shared.then(|| view! { <h4>{title}</h4> })} {links}</li> }
+        let links = lesson.topics.iter().map(link).collect_view();
+        let heading = is_shared.then(|| view! { <h4>{title}</h4> });
+        view! { <li class:shared=is_shared>{heading} {links}</li> }
     };
     view! {
         <li>
-            <h3>{chapter.title}</h3>
-            <p class="note">{chapter.summary}</p>
-            <ul>{chapter.lessons.into_iter().map(lesson).collect_view()}</ul>
+            <h3>{(chapter.title)().text()}</h3>
+            <p class="note">{(chapter.summary)().text()}</p>
+            <ul>{chapter.lessons.iter().map(lesson).collect_view()}</ul>
         </li>
     }
 }
 
 #[component]
-fn TopicLink(topic: Topic, label: String, mastery: Memo<Option<Mastery>>) -> impl IntoView {
-    let course: CourseState = expect_context();
+fn TopicLink(
+    topic: Topic,
+    label: String,
+    practice: RwSignal<Practice>,
+    mastery: Memo<Option<Mastery>>,
+) -> impl IntoView {
+    let is_ticked = move || practice.read().is_ticked(topic);
     let meter = move || {
         let tally = mastery.read().as_ref()?.tally(topic.technique()?);
         Some(view! { <Meter tally /> })
     };
     view! {
-        <a href=Address::Lesson(topic).href() data-ticked=move || flag(course.is_ticked(topic))>
+        <a href=Address::Lesson(topic).href() data-ticked=move || flag(is_ticked()) on:click=leave>
             <span>{label}</span>
-            <span class="unseen">{move || course.is_ticked(topic).then_some(", ticked")}</span>
+            <span class="unseen">
+                {move || is_ticked().then(|| format!(", {}", t!(course_ticked)))}
+            </span>
             {meter}
         </a>
     }

@@ -6,6 +6,7 @@ use super::moves::kind_name;
 use super::player::Playhead;
 use crate::rules::sudoku::game::Time;
 use crate::rules::sudoku::review::{Placement, PlacementKind, Replay, Review, Stall};
+use crate::ui::words::t;
 
 const WIDTH: usize = 480;
 const HEIGHT: usize = 150;
@@ -13,14 +14,23 @@ const HEIGHT: usize = 150;
 #[component]
 pub fn Chart(review: Review, playhead: Playhead) -> impl IntoView {
     let times = playhead.with_replay(Replay::times);
-    let ending = match times.as_ref().and_then(|times| times.last()) {
-        Some(&seconds) => Time(seconds as u32).to_string(),
-        None => format!("move {}", playhead.end()),
+    let digits = review.progress.last().copied().unwrap_or_default();
+    let (title, ending, description) = match times.as_ref().and_then(|times| times.last()) {
+        Some(&seconds) => {
+            let time = Time(seconds as u32).to_string();
+            let description = t!(review_chart_by_time_spoken, digits, time = &time);
+            (t!(review_chart_by_time), time, description)
+        }
+        None => {
+            let moves = playhead.end();
+            let description = t!(review_chart_by_moves_spoken, digits, moves);
+            (
+                t!(review_chart_by_moves),
+                t!(review_chart_end, moves),
+                description,
+            )
+        }
     };
-    let title = format!(
-        "Right digits against {}",
-        if times.is_some() { "time" } else { "moves" }
-    );
     let xs = scaled(
         &times.unwrap_or_else(|| (0..=playhead.end()).collect()),
         WIDTH,
@@ -41,20 +51,22 @@ pub fn Chart(review: Review, playhead: Playhead) -> impl IntoView {
         let (from, to) = (xs[stall.made], xs[stall.ended]);
         view! { <rect class="stall" x=from width=to.saturating_sub(from) height=HEIGHT /> }
     };
-    let dot = |placement: &Placement| {
-        let after = placement.turn + 1;
-        view! { <circle data-placement=kind_name(placement.kind) cx=xs[after] cy=ys[after] r="4" /> }
-    };
-    let stands_out = |placement: &&Placement| !matches!(placement.kind, PlacementKind::Deduced(_));
     let bands = review.stalls.iter().map(band).collect_view();
-    let dots = review
+    let stands_out = |placement: &&Placement| !matches!(placement.kind, PlacementKind::Deduced(_));
+    let spot = |placement: &Placement| {
+        let after = placement.turn + 1;
+        (xs[after], ys[after], kind_name(placement.kind))
+    };
+    let mut spots: Vec<_> = review
         .placements
         .iter()
         .filter(stands_out)
-        .map(dot)
-        .collect_view();
-    let total = review.progress.last().copied().unwrap_or_default();
-    let description = format!("{title}: {total} digits by {ending}. The list of moves has each.");
+        .map(spot)
+        .collect();
+    // In a long game, many fall on one point.
+    spots.dedup();
+    let dot = |(x, y, kind): (usize, usize, &'static str)| view! { <circle data-placement=kind cx=x cy=y r="4" /> };
+    let dots = spots.into_iter().map(dot).collect_view();
     view! {
         <figure class="chart">
             <h3>{title}</h3>
@@ -66,10 +78,8 @@ pub fn Chart(review: Review, playhead: Playhead) -> impl IntoView {
                 <path class="playhead" d=move || format!("M{} 0V{HEIGHT}", xs[playhead.made()]) />
             </svg>
             <figcaption class="note">
-                <span>"start"</span>
-                <span>
-                    {(!review.stalls.is_empty()).then_some("The longest stalls are shaded.")}
-                </span>
+                <span>{t!(review_chart_start)}</span>
+                <span>{(!review.stalls.is_empty()).then(|| t!(review_chart_stalls))}</span>
                 <span>{ending}</span>
             </figcaption>
         </figure>

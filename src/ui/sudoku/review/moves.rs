@@ -3,19 +3,17 @@
 use leptos::prelude::*;
 
 use super::player::Playhead;
+use crate::browser::frame::on_next_frame;
 use crate::rules::sudoku::Candidate;
 use crate::rules::sudoku::game::Time;
 use crate::rules::sudoku::review::{Placement, PlacementKind};
 use crate::ui::widgets::flag;
+use crate::ui::words::t;
 
-/// Each kind's name in the page contract, and its name for several.
-const KINDS: [(&str, &str); 4] = [
-    ("deduced", "Deduced"),
-    ("hinted", "Hinted"),
-    ("mistake", "Mistakes"),
-    ("leap", "Leaps"),
-];
+/// A long list is built over several frames, so that the page never freezes.
+const ROWS_A_FRAME: usize = 100;
 
+/// Its `data-` value.
 pub fn kind_name(kind: PlacementKind) -> &'static str {
     match kind {
         PlacementKind::Deduced(_) => "deduced",
@@ -27,68 +25,87 @@ pub fn kind_name(kind: PlacementKind) -> &'static str {
 
 #[component]
 pub fn Counts(placements: Vec<Placement>) -> impl IntoView {
-    let count = |(name, label)| {
-        let count = placements
+    let kinds = [
+        ("deduced", t!(review_count_deduced)),
+        ("hinted", t!(review_count_hinted)),
+        ("mistake", t!(review_count_mistakes)),
+        ("leap", t!(review_count_leaps)),
+    ];
+    let count = |(name, label): (&'static str, String)| {
+        let of_kind = placements
             .iter()
-            .filter(|each| kind_name(each.kind) == name)
-            .count();
+            .filter(|each| kind_name(each.kind) == name);
         view! {
             <div data-placement=name>
                 <dt>{label}</dt>
-                <dd>{count}</dd>
+                <dd>{of_kind.count()}</dd>
             </div>
         }
     };
-    view! { <dl class="counts">{KINDS.into_iter().map(count).collect_view()}</dl> }
+    view! { <dl class="counts">{kinds.into_iter().map(count).collect_view()}</dl> }
 }
 
 #[component]
 pub fn Moves(placements: Vec<Placement>, playhead: Playhead) -> impl IntoView {
-    let item = move |Placement {
-                         turn,
-                         time,
-                         entered: Candidate { cell, digit },
-                         kind,
-                         ..
-                     }| {
-        view! {
-            <li data-kind=kind_name(kind) data-placement=kind_name(kind)>
-                <button
-                    type="button"
-                    aria-current=move || flag(playhead.made() == turn + 1)
-                    on:click=move |_| playhead.go_to(turn + 1)
-                >
-                    <small>{time.map(|seconds| format!("{} ", Time(seconds)))}</small>
-                    <b>{format!("{digit} in {cell} ")}</b>
-                    <span>{describe(kind)}</span>
-                </button>
-            </li>
+    let batches = placements.len().div_ceil(ROWS_A_FRAME);
+    let (built, set_built) = signal(batches.min(1));
+    Effect::new(move || {
+        let next = built.get() + 1;
+        if next <= batches {
+            on_next_frame(move || _ = set_built.try_set(next));
         }
+    });
+    let batch = move |number: usize| {
+        let rows = placements
+            .iter()
+            .skip(number * ROWS_A_FRAME)
+            .take(ROWS_A_FRAME);
+        rows.map(|&placement| view! { <Row placement playhead /> })
+            .collect_view()
     };
     view! {
         <div class="moves">
-            <h3>"Your digits"</h3>
-            <p class="note">
-                "This is what each position allowed, not what you thought. A leap is a right digit that no step up to the puzzle’s rating gives at once."
-            </p>
-            <ol aria-label="Moves">{placements.into_iter().map(item).collect_view()}</ol>
+            <h3>{t!(review_digits)}</h3>
+            <p class="note">{t!(review_digits_note)}</p>
+            <ol aria-label=t!(review_moves)>
+                <For each=move || 0..built.get() key=|&number| number children=batch />
+            </ol>
         </div>
+    }
+}
+
+#[component]
+fn Row(placement: Placement, playhead: Playhead) -> impl IntoView {
+    let (Candidate { cell, digit }, kind) = (placement.entered, placement.kind);
+    let made = placement.turn + 1;
+    view! {
+        <li data-kind=kind_name(kind) data-placement=kind_name(kind)>
+            <button
+                type="button"
+                aria-current=move || flag(playhead.made() == made)
+                on:click=move |_| playhead.go_to(made)
+            >
+                <small>{placement.time.map(|seconds| format!("{} ", Time(seconds)))}</small>
+                <b>{t!(review_entry, digit, cell)}</b>
+                " "
+                <span>{describe(kind)}</span>
+            </button>
+        </li>
     }
 }
 
 fn describe(kind: PlacementKind) -> String {
     match kind {
-        PlacementKind::Deduced(technique) => format!("Deduced: {technique}"),
-        PlacementKind::Hinted => "Hinted".into(),
-        PlacementKind::Mistake { moves, seconds } => {
-            let time = seconds
-                .map(|seconds| format!("{}, ", Time(seconds)))
-                .unwrap_or_default();
-            format!(
-                "Mistake: stood for {time}{moves} {}",
-                if moves == 1 { "move" } else { "moves" }
-            )
-        }
-        PlacementKind::Leap => "Leap".into(),
+        PlacementKind::Deduced(technique) => t!(review_deduced, technique),
+        PlacementKind::Hinted => t!(review_hinted),
+        PlacementKind::Mistake { moves, seconds } => match seconds {
+            Some(seconds) => t!(
+                review_timed_mistake,
+                moves,
+                time = Time(seconds).to_string()
+            ),
+            None => t!(review_mistake, moves),
+        },
+        PlacementKind::Leap => t!(review_leap),
     }
 }

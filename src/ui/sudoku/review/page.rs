@@ -12,9 +12,10 @@ use crate::ui::job::JobSlot;
 use crate::ui::route::{Page, Router};
 use crate::ui::storage::Storage;
 use crate::ui::sudoku::controls::Busy;
-use crate::ui::sudoku::course::{Heading, Suggestion, assess_mastery};
+use crate::ui::sudoku::course::{Heading, Suggestion, assess_mastery, stored_practice};
 use crate::ui::sudoku::state::GameState;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, ShowControls};
+use crate::ui::words::t;
 use crate::worker::jobs::course::ReviewGame;
 
 /// Of the stored game whose id is in the address, or else of the one on the board.
@@ -57,14 +58,11 @@ fn Contents(game: Game) -> impl IntoView {
         .collect();
     let (note, body) = match Replay::of(&game) {
         Some(replay) => (facts.join(" · "), Some(view! { <Findings replay /> })),
-        None => (
-            "There is no solved game here. A game can be reviewed once it is solved.".into(),
-            None,
-        ),
+        None => (t!(review_no_game), None),
     };
     view! {
         <div class="course review">
-            <Heading title="Review" back=("Your game", Page::Sudoku.href()) note />
+            <Heading title=t!(review_title) back=(t!(course_your_game), Page::Sudoku.href()) note />
             {body}
         </div>
     }
@@ -83,29 +81,29 @@ fn Findings(replay: Replay) -> impl IntoView {
             playhead.with_replay(|replay| Transcript::from(replay)),
         ))
     });
+    let practice = stored_practice();
     let suggestion = move || {
         let reviewed = (
             playhead.with_replay(Replay::clone),
             review.read().as_ref()?.into(),
         );
-        let mastery = assess_mastery(JobSlot::new(), Some(reviewed));
+        let mastery = assess_mastery(practice, JobSlot::new(), Some(reviewed));
         Some(view! { <Suggestion mastery /> })
     };
 
     let was_cancelled = move || review.read().is_none() && !slot.is_busy() && !slot.is_stalled();
     let report = move |review: Review| {
-        view! {
-            <Counts placements=review.placements.clone() />
-            {review
+        let notes = [
+            review
                 .rating
                 .is_none()
-                .then(|| {
-                    view! {
-                        <p class="note">
-                            "This puzzle has several solutions, so its digits are judged by yours."
-                        </p>
-                    }
-                })}
+                .then(|| t!(review_several_solutions)),
+            review.unrecorded_help.map(|_| t!(review_unrecorded_help)),
+        ];
+        let note = |words: String| view! { <p class="note">{words}</p> };
+        view! {
+            <Counts placements=review.placements.clone() />
+            {notes.into_iter().flatten().map(note).collect_view()}
             <Chart review=review.clone() playhead />
             <Moves placements=review.placements playhead />
         }
@@ -113,10 +111,10 @@ fn Findings(replay: Replay) -> impl IntoView {
     view! {
         <Player playhead />
         <div class="findings">
-            <Busy job=slot text="Going through the moves…" />
-            <Show when=was_cancelled>
-                <Button label="Go through the moves" on_press=move || asked.notify() />
-            </Show>
+            <Busy job=slot text=t!(review_working) />
+            <ShowControls when=was_cancelled focus_to=&[".review .slider input"]>
+                <Button label=t!(review_again) on_press=move || asked.notify() />
+            </ShowControls>
             {move || review.get().map(report)}
         </div>
         {move || {

@@ -4,13 +4,15 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::rules::sudoku::Cell;
-use crate::rules::sudoku::game::{Move, MoveKind};
+use crate::rules::sudoku::game::{Move, MoveKind, Shown};
 use crate::rules::sudoku::review::Replay;
 use crate::ui::events::{is_within, on_window};
 use crate::ui::sudoku::board::BoardGrid;
 use crate::ui::sudoku::shortcuts::move_selection;
 use crate::ui::sudoku::state::SelectionState;
 use crate::ui::widgets::Button;
+use crate::ui::words::t;
+use crate::words::{Message, msg};
 
 /// A replay, and how many of its moves have been made.
 #[derive(Clone, Copy)]
@@ -63,18 +65,20 @@ pub fn Player(playhead: Playhead) -> impl IntoView {
     let board = Memo::new(move |_| playhead.with_replay(|replay| replay.board(playhead.made())));
     let wrong = Memo::new(move |_| board.read().mistakes(&solution));
 
-    let caption = move || match playhead.last_move() {
-        None => format!("The start, with {end} moves to come"),
-        Some(made) => {
-            let time = made
-                .time
-                .map(|time| format!(", at {time}"))
-                .unwrap_or_default();
-            format!(
-                "Move {} of {end}{time}: {}",
-                playhead.made(),
-                describe(&made)
-            )
+    let caption = move || {
+        let Some(made) = playhead.last_move() else {
+            return t!(review_start, total = end);
+        };
+        let (number, total, what) = (playhead.made(), end, describe(&made));
+        match made.time {
+            Some(time) => t!(
+                review_timed_move,
+                number,
+                total,
+                what,
+                time = time.to_string()
+            ),
+            None => t!(review_move, number, total, what),
         }
     };
     let slide = move |event: ev::Event| {
@@ -97,14 +101,14 @@ pub fn Player(playhead: Playhead) -> impl IntoView {
         )
     };
     view! {
-        <section class="player" aria-label="Replay">
+        <section class="player" aria-label=t!(review_replay)>
             <div class="stage">
                 <BoardGrid board selection wrong />
                 <div class="just-entered">{rings}</div>
             </div>
             <div class="slider">
                 <Button
-                    label="One move back"
+                    label=t!(review_back)
                     icon="earlier"
                     class="bare"
                     disabled=Signal::derive(move || playhead.made() == 0)
@@ -112,14 +116,14 @@ pub fn Player(playhead: Playhead) -> impl IntoView {
                 />
                 <input
                     type="range"
-                    aria-label="Position in the game"
+                    aria-label=t!(review_slider)
                     aria-valuetext=caption
                     max=end
                     prop:value=move || playhead.made()
                     on:input=slide
                 />
                 <Button
-                    label="One move on"
+                    label=t!(review_on)
                     icon="later"
                     class="bare"
                     disabled=Signal::derive(move || playhead.made() == end)
@@ -133,28 +137,31 @@ pub fn Player(playhead: Playhead) -> impl IntoView {
     }
 }
 
-fn describe(made: &Move) -> String {
-    let what = match made.kind {
-        MoveKind::Digit => "entered",
-        MoveKind::Mark => "marks",
-        MoveKind::Erase => "erase",
-        MoveKind::Undo => "undo",
-        MoveKind::Redo => "redo",
-        MoveKind::HintShown(_) => "a hint is shown",
-        MoveKind::Hint => "a hint gives",
-        MoveKind::Reveal => "revealed",
-        MoveKind::Bookmark => "back to the bookmark",
-        MoveKind::Edit | MoveKind::Swap | MoveKind::Start => "editing the puzzle",
-    };
-    let gives_digits = matches!(
-        made.kind,
-        MoveKind::Digit | MoveKind::Hint | MoveKind::Reveal
-    );
-    match made.placements().collect::<Vec<_>>()[..] {
-        _ if !gives_digits => what.into(),
-        [] if made.kind == MoveKind::Hint => "a hint is applied".into(),
-        [] => "marks".into(),
-        [(cell, digit)] => format!("{what} {digit} in {cell}"),
-        ref several => format!("{what} {} digits", several.len()),
+fn describe(made: &Move) -> Message {
+    let placements: Vec<_> = made.placements().collect();
+    let count = placements.len();
+    match (&made.kind, &placements[..]) {
+        (MoveKind::Digit, &[(cell, digit)]) => msg!(replay_entered, digit, cell),
+        (MoveKind::Digit, [_, ..]) => msg!(replay_entered_several, count),
+        (MoveKind::Hint, []) => msg!(replay_hint_applied),
+        (MoveKind::Hint, &[(cell, digit)]) => msg!(replay_hinted, digit, cell),
+        (MoveKind::Hint, _) => msg!(replay_hinted_several, count),
+        (MoveKind::Reveal, &[(cell, digit)]) => msg!(replay_revealed, digit, cell),
+        (MoveKind::Reveal, [_, ..]) => msg!(replay_revealed_several, count),
+        (MoveKind::Digit | MoveKind::Reveal | MoveKind::Mark, _) => msg!(replay_marks),
+        (MoveKind::Erase, _) => msg!(replay_erase),
+        (MoveKind::Undo, _) => msg!(replay_undo),
+        (MoveKind::Redo, _) => msg!(replay_redo),
+        (MoveKind::Bookmark, _) => msg!(replay_bookmark),
+        (MoveKind::Edit | MoveKind::Swap | MoveKind::Start, _) => msg!(replay_editing),
+        (MoveKind::HintShown(shown), _) => match shown {
+            Shown::Mistake => msg!(replay_shown_mistake),
+            Shown::Where(_) => msg!(replay_shown_where),
+            Shown::Step(step) => msg!(replay_shown_step, technique = step.technique),
+            Shown::List => msg!(replay_shown_list),
+            Shown::Listed(steps) => msg!(replay_shown_listed, technique = steps.technique),
+            Shown::Path => msg!(replay_shown_path),
+            Shown::Unrecorded(_) => msg!(replay_shown),
+        },
     }
 }

@@ -6,33 +6,34 @@ use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::game::Time;
 use crate::rules::sudoku::review::Stall;
 use crate::ui::sudoku::address::Address;
-use crate::ui::sudoku::course::WorkedStep;
+use crate::ui::sudoku::course::{WorkedStep, leave};
+use crate::ui::words::t;
 
 #[component]
 pub fn Stalls(stalls: Vec<Stall>, givens: Grid, is_timed: bool) -> impl IntoView {
     let why_none = if is_timed {
-        "This game has no stall to show."
+        t!(review_no_stall)
     } else {
-        "The times of this game’s digits were not kept, so it shows no stalls."
+        t!(review_untimed)
     };
-    let item = move |Stall {
-                         start,
-                         seconds,
-                         step,
-                         ..
-                     }| {
+    let item = move |stall: Stall| {
+        let (length, time) = (
+            Time(stall.seconds).to_string(),
+            Time(stall.start).to_string(),
+        );
+        let step = stall.step;
         let technique = step.technique;
         let address = Address::to_practise(technique.into());
         let label = match address {
-            Address::Drill(_) => format!("{technique} drill"),
-            _ => format!("{technique} lesson"),
+            Address::Drill(_) => t!(drill_title, technique),
+            _ => t!(review_lesson_link, technique),
         };
         view! {
             <li>
-                <h4>{format!("{} without a digit, from {}", Time(seconds), Time(start))}</h4>
-                <p class="note">{format!("There to be seen: {technique}")}</p>
+                <h4>{t!(review_stall, length, time)}</h4>
+                <p class="note">{t!(review_stall_step, technique)}</p>
                 <WorkedStep step givens />
-                <a class="button" href=address.href()>
+                <a class="button" href=address.href() on:click=leave>
                     {label}
                 </a>
             </li>
@@ -40,11 +41,11 @@ pub fn Stalls(stalls: Vec<Stall>, givens: Grid, is_timed: bool) -> impl IntoView
     };
     view! {
         <section class="stalls">
-            <h3>"Where the time went"</h3>
+            <h3>{t!(review_stalls_title)}</h3>
             <p class="note" hidden=!stalls.is_empty()>
                 {why_none}
             </p>
-            <ol aria-label="Longest stalls">{stalls.into_iter().map(item).collect_view()}</ol>
+            <ol aria-label=t!(review_stalls)>{stalls.into_iter().map(item).collect_view()}</ol>
         </section>
     }
 }

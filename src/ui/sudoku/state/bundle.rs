@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::coach::Coach;
 use super::collection::CollectionState;
-use super::course::CourseState;
 use super::daily::Daily;
 use super::dialogs::Dialogs;
 use super::earlier::EarlierOffer;
@@ -55,7 +54,6 @@ impl SudokuState {
         let selection = provided(SelectionState::for_game(game));
         let loader = provided(Loader::new(game, results, dialogs, errors));
         provide_context(CollectionState::new(loader));
-        provide_context(CourseState::new());
         provide_context(Daily::new(game));
         provide_context(EarlierOffer::new(game));
         provide_context(PictureState::new(game, errors));

@@ -6,7 +6,7 @@ mod basic;
 pub mod bug;
 pub mod chain;
 pub mod colouring;
-pub mod direct;
+pub mod drills;
 mod escape;
 pub mod finned_fish;
 pub mod fish;

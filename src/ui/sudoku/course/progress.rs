@@ -1,21 +1,30 @@
-//! How well each technique is known, and which to practise next.
+//! What the player has done in the course, how well each technique is known, and which to
+//! practise next.
 
 use leptos::prelude::*;
 
+use super::parts::leave;
+use crate::rules::sudoku::course::Practice;
 use crate::rules::sudoku::review::{Familiarity, GameTallies, Mastery, Replay, Tally, Transcript};
 use crate::ui::job::JobSlot;
 use crate::ui::storage::Storage;
+use crate::ui::stored::stored;
 use crate::ui::sudoku::address::Address;
-use crate::ui::sudoku::state::{CourseState, GameState};
+use crate::ui::sudoku::state::GameState;
+use crate::ui::words::t;
 use crate::worker::jobs::course::ReviewGame;
+
+pub fn stored_practice() -> RwSignal<Practice> {
+    stored("sudoku.course", Practice::default)
+}
 
 /// From the drills and the latest solved games; `None` until those have been looked through.
 /// `reviewed` is a game that the page has just reviewed, which is then not reviewed again.
 pub fn assess_mastery(
+    practice: RwSignal<Practice>,
     slot: JobSlot,
     reviewed: Option<(Replay, GameTallies)>,
 ) -> Memo<Option<Mastery>> {
-    let course: CourseState = expect_context();
     let game: GameState = expect_context();
     let storage: Storage = expect_context();
     let (games, set_games) = signal(None::<Vec<GameTallies>>);
@@ -28,21 +37,22 @@ pub fn assess_mastery(
         let tallies = storage.store().latest_tallies(review).await;
         set_games.set(Some(storage.report(tallies).unwrap_or_default()));
     });
-    Memo::new(move |_| Some(Mastery::new(&course.practice(), games.read().as_ref()?)))
+    Memo::new(move |_| Some(Mastery::new(&practice.read(), games.read().as_ref()?)))
 }
 
 /// Nothing, for a technique that has not been tried.
 #[component]
 pub fn Meter(tally: Tally) -> impl IntoView {
-    let word = match tally.familiarity()? {
-        Familiarity::Shaky => "shaky",
-        Familiarity::Learning => "learning",
-        Familiarity::Known => "known",
+    let (found, tries) = (tally.found, tally.tries());
+    let (familiarity, words) = match tally.familiarity()? {
+        Familiarity::Shaky => ("shaky", t!(course_shaky, found, tries)),
+        Familiarity::Learning => ("learning", t!(course_learning, found, tries)),
+        Familiarity::Known => ("known", t!(course_known, found, tries)),
     };
     Some(view! {
-        <small class="meter" data-familiarity=word>
+        <small class="meter" data-familiarity=familiarity>
             <span class="unseen">", "</span>
-            {format!("{word}, {} of {}", tally.found, tally.tries())}
+            {words}
         </small>
     })
 }
@@ -53,27 +63,21 @@ pub fn Suggestion(mastery: Memo<Option<Mastery>>) -> impl IntoView {
         let mastery = mastery.get()?;
         let technique = mastery.suggestion()?;
         let reason = match mastery.tally(technique) {
-            Tally { missed: 0, .. } => {
-                "It is the first in the course that is not yet known.".into()
-            }
-            tally => format!(
-                "Found {} of {} times in your drills and games.",
-                tally.found,
-                tally.tries()
-            ),
+            Tally { missed: 0, .. } => t!(course_first_unknown),
+            tally => t!(course_found, found = tally.found, tries = tally.tries()),
         };
         Some(view! {
-            <section class="suggestion" aria-label="To practise next">
+            <section class="suggestion" aria-label=t!(course_suggestion)>
                 <div>
-                    <h3>{format!("Next up: {technique}")}</h3>
+                    <h3>{t!(course_next_up, technique)}</h3>
                     <p class="note">{reason}</p>
                 </div>
                 <div class="actions">
-                    <a class="button" href=Address::Lesson(technique.into()).href()>
-                        "Read the lesson"
+                    <a class="button" href=Address::Lesson(technique.into()).href() on:click=leave>
+                        {t!(course_read_lesson)}
                     </a>
-                    <a class="button primary" href=Address::Drill(technique).href()>
-                        "Go to its drill"
+                    <a class="button primary" href=Address::Drill(technique).href() on:click=leave>
+                        {t!(course_go_to_drill)}
                     </a>
                 </div>
             </section>
