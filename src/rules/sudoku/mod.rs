@@ -9,7 +9,8 @@ mod clues;
 #[cfg(any(test, feature = "worker"))]
 pub(crate) mod course;
 mod digit;
-pub(crate) mod format;
+#[doc(hidden)]
+pub mod format;
 #[cfg(any(test, feature = "web"))]
 pub(crate) mod game;
 pub(crate) mod generate;
@@ -26,7 +27,8 @@ mod rating;
 pub(crate) mod review;
 #[cfg(any(test, feature = "web"))]
 pub(crate) mod settings;
-pub(crate) mod snapshot;
+#[doc(hidden)]
+pub mod snapshot;
 mod solve;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -35,7 +37,7 @@ mod written;
 pub use cell::{Cell, Cells};
 pub use clues::{AntiKnight, Cage, Clue, Pruning, PruningReason};
 pub use digit::{Digit, Digits};
-pub use format::{Collection, Puzzle, ReadError, read};
+pub use format::{Collection, Puzzle, ReadError, Reader, read};
 pub use generate::generate;
 pub use grid::{CandidateState, Grid, Status};
 pub use hint::{Candidate, Drawing, Hint, Link, Mark, Role, Step, Technique};

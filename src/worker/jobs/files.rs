@@ -5,7 +5,8 @@ use serde_bytes::ByteBuf;
 
 use crate::rules::sudoku::booklet::{Booklet, QrCode};
 use crate::rules::sudoku::snapshot::Listing;
-use crate::rules::sudoku::{self, Collection, Puzzle};
+use crate::rules::sudoku::format::Reader;
+use crate::rules::sudoku::{Collection, Puzzle};
 use crate::worker::job::{Job, Kind, Progress, kind};
 
 pub(super) const JOBS: &[Kind] = &[kind::<ReadFiles>(), kind::<DrawPages>(), kind::<DrawCode>()];
@@ -36,13 +37,14 @@ impl Job for ReadFiles {
     type Output = Result<Contents, String>;
 
     fn run(self, _: Progress) -> Self::Output {
+        let reader = Reader::default();
         let are_several = self.0.len() > 1;
         let (mut files, mut faults) = (Vec::new(), Vec::new());
         for Upload { name, bytes } in self.0 {
             let source = name
                 .as_ref()
                 .map_or("The text".into(), |name| format!("“{name}”"));
-            match bytes.and_then(|bytes| sudoku::read(&bytes).map_err(|error| error.to_string())) {
+            match bytes.and_then(|bytes| reader.read(&bytes).map_err(|error| error.to_string())) {
                 Ok(collection) => {
                     let skipped = collection.skipped().iter().enumerate();
                     faults.extend(skipped.map(|(index, fault)| match index {

@@ -1,17 +1,18 @@
 //! The account of a file: what was read, what was not, and which grids are only solutions.
 
-use super::progress::{self, extends, is_full, solves};
+use super::progress::{self, extends, solves};
 use super::squares::FEWEST_GIVENS;
 use super::{Cause, Collection, Puzzle, ReadError, Variant, collection};
-use crate::rules::sudoku::Grid;
+use crate::rules::sudoku::{Grid, Sudoku};
 use crate::rules::sudoku::board::Board;
 
 /// Faults beyond these are only counted: a file may have millions.
-const MAX_REPORTS: usize = 1000;
+pub const MAX_REPORTS: usize = 1000;
 
 /// How far from its turn a solution at the end of a file is still matched with its puzzle.
 const ANSWER_REACH: usize = 5;
 
+/// Of the 81 squares of a classic grid.
 const NEARLY_FULL: usize = 64;
 
 #[derive(Default)]
@@ -19,8 +20,7 @@ pub struct Collector {
     pub title: Option<Box<str>>,
     /// Whether the file pairs puzzles with solutions, so that a full grid is never a puzzle.
     pub has_solutions: bool,
-    /// Each puzzle, after its line.
-    found: Vec<(usize, Puzzle)>,
+    found: Vec<Puzzle>,
     reports: Vec<ReadError>,
     /// How many puzzles, solutions and faults there have been, and how many were faults.
     count: usize,
@@ -56,15 +56,15 @@ impl Collector {
     }
 
     /// Lists the puzzle, unless it is the solution of another.
-    pub fn add(&mut self, line: usize, puzzle: Puzzle) {
-        let grid = puzzle.givens();
+    pub fn add(&mut self, line: usize, mut puzzle: Puzzle) {
         let named = self.next_variant.take().or(self.file_variant.clone());
-        if let Some(variant) = named.and_then(|named| named.unless_classic(&grid)) {
+        if let Some(variant) = named.and_then(|named| named.unless_unique(&puzzle.sudoku())) {
             return self.report(Cause::from(variant).at(line));
         }
-        (self.count, self.last_was_fault) = (self.count + 1, false);
-        let is_answer = is_full(&grid);
-        let is_solved = |(_, found): &(_, Puzzle)| is_answer && solves(&grid, &found.givens());
+        (self.count, self.last_was_fault, puzzle.line) = (self.count + 1, false, line);
+        let answer = puzzle.is_full().then(|| puzzle.sudoku());
+        let is_solved =
+            |found: &Puzzle| answer.as_ref().is_some_and(|answer| solves(answer, &found.sudoku()));
         let ahead = self.answered..self.answered + ANSWER_REACH;
         let mut near = ahead.chain(self.answered.saturating_sub(ANSWER_REACH)..self.answered);
         let awaited = near.find(|&index| self.found.get(index).is_some_and(is_solved));
@@ -72,18 +72,18 @@ impl Collector {
             self.answered = self.answered.max(awaited.map_or(0, |index| index + 1));
             self.has_solutions = true;
         } else {
-            let solution = self.found.pop_if(|(_, last)| solves(&last.givens(), &grid));
-            self.has_solutions |= solution.is_some();
-            self.found.push((line, puzzle));
+            let is_solution = |last: &mut Puzzle| last.is_full() && solves(&last.sudoku(), &puzzle.sudoku());
+            self.has_solutions |= self.found.pop_if(is_solution).is_some();
+            self.found.push(puzzle);
         }
     }
 
     /// Takes a pencil-mark grid as progress on the grids above it, if it is: on the givens, or on
     /// the givens and the digits so far.
     pub fn add_progress(&mut self, line: usize, marked: &Board) -> bool {
-        let above = self.found.iter().rev().map(|(_, puzzle)| puzzle);
-        let mut above = above.map_while(|puzzle| (!puzzle.has_progress()).then(|| puzzle.givens()));
-        let follows = |digits: &Grid| !self.last_was_fault && extends(&marked.digits(), digits);
+        let above = self.found.iter().rev();
+        let mut above = above.map_while(|puzzle| (!puzzle.has_progress()).then(|| puzzle.sudoku()));
+        let follows = |digits: &Sudoku| !self.last_was_fault && extends(&marked.digits_new(), digits);
         let Some(digits) = above.next().filter(follows) else {
             return false;
         };
@@ -101,9 +101,9 @@ impl Collector {
     /// puzzle that was reported shares its report.
     pub fn amend(&mut self, line: usize, change: impl FnOnce(&mut Board) -> Result<(), Cause>) {
         if !self.last_was_fault {
-            let (start, last) = self.found.pop().unwrap_or((line, Grid::BLANK.into()));
+            let last = self.found.pop().unwrap_or_else(|| Grid::BLANK.into());
             match last.amended(change) {
-                Ok(puzzle) => self.found.push((start, puzzle)),
+                Ok(puzzle) => self.found.push(puzzle),
                 Err(cause) => self.report(cause.at(line)),
             }
         }
@@ -124,7 +124,7 @@ impl Collector {
     }
 
     /// Notes a title or a comment. One that names a variant refuses the puzzles that it may speak
-    /// of, but never one that has exactly one classic solution.
+    /// of, but never one that has exactly one solution.
     pub fn note_words(&mut self, text: &str) {
         if let Some(variant) = Variant::mentioned(text) {
             if self.count == 0 {
@@ -135,9 +135,9 @@ impl Collector {
         }
     }
 
-    fn add_last_again(&mut self, test: impl Fn(Grid) -> bool) {
-        if let Some((line, last)) = self.found.pop_if(|(_, last)| test(last.givens())) {
-            self.add(line, last);
+    fn add_last_again(&mut self, test: impl Fn(Sudoku) -> bool) {
+        if let Some(last) = self.found.pop_if(|last| test(last.sudoku())) {
+            self.add(last.line, last);
         }
     }
 
@@ -148,7 +148,7 @@ impl Collector {
         self.add_last_again(|_| is_named);
         self.withhold_solutions();
         // All that makes a blank grid a puzzle must be in the part that could not be read.
-        let is_blank = matches!(&self.found[..], [(_, only)] if only.givens() == Grid::BLANK);
+        let is_blank = matches!(&self.found[..], [only] if only.sudoku() == Grid::BLANK);
         if self.found.is_empty() || (is_blank && self.faults > 0) {
             let named = self.file_variant.map(|variant| Cause::from(variant).at(1));
             let first = self.reports.into_iter().next().or(named);
@@ -158,7 +158,7 @@ impl Collector {
         let unlisted = self.faults - self.reports.len();
         let more = (unlisted > 0).then(|| Cause::More(unlisted).into());
         let title = self.title.as_deref().filter(|_| self.found.len() == 1);
-        let puzzles = self.found.into_iter().map(|(_, found)| found.titled(title));
+        let puzzles = self.found.into_iter().map(|found| found.titled(title));
         Ok(Collection {
             puzzles: puzzles.collect(),
             title: self.title,
@@ -170,17 +170,18 @@ impl Collector {
     fn withhold_solutions(&mut self) {
         let is_doubtful = self.faults > 0 || self.passed_over.is_some() || self.has_solutions;
         let is_withheld =
-            |(_, found): &mut (_, Puzzle)| is_doubtful && resembles_solution(&found.givens());
-        for (line, _) in Vec::from_iter(self.found.extract_if(.., is_withheld)) {
+            |found: &mut Puzzle| is_doubtful && resembles_solution(found);
+        for withheld in Vec::from_iter(self.found.extract_if(.., is_withheld)) {
             if let Some(error) = self.passed_over.take_if(|_| self.faults == 0) {
                 self.report(error);
             }
-            self.report(Cause::LoneSolution.at(line));
+            self.report(Cause::LoneSolution.at(withheld.line));
         }
     }
 }
 
 /// A full grid, or a nearly full one that breaks the rules: a damaged solution, or a sum of some.
-fn resembles_solution(grid: &Grid) -> bool {
-    is_full(grid) || (grid.filled().len() >= NEARLY_FULL && grid.has_duplicate())
+fn resembles_solution(puzzle: &Puzzle) -> bool {
+    let grid = puzzle.givens();
+    puzzle.is_full() || (grid.filled().len() >= NEARLY_FULL && grid.has_duplicate())
 }

@@ -6,9 +6,13 @@ use super::lines::excerpt;
 use super::variant::Variant;
 use crate::rules::sudoku::Cell;
 use crate::rules::sudoku::snapshot::{LinkError, SnapshotError};
+use crate::words::{Message, msg};
 
-/// The size of the largest file that is read.
+/// The size of the largest file that is read, and the most that its links may unpack to together.
 pub const MAX_BYTES: usize = 32 << 20;
+
+/// The most that one compressed link may unpack to.
+pub const MAX_LINK_BYTES: usize = 1 << 20;
 
 /// How deep XML elements, and JSON lists and objects, may be nested.
 pub const MAX_DEPTH: usize = 32;
@@ -25,91 +29,83 @@ impl ReadError {
     pub const fn line(&self) -> Option<usize> {
         self.line
     }
+
+    /// What to tell the player, in a form that can be translated.
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        self.cause.message(self.line.unwrap_or(1))
+    }
 }
 
-/// Most causes finish a sentence that begins with their line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// `locales/en/later/reader.ftl` has the sentence for each.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    #[error("The file is larger than {} MiB.", MAX_BYTES >> 20)]
+    // Faults of the whole file.
     TooLarge,
-    #[error("The file is empty: line 1 should be the first of nine rows.")]
+    LinksTooLarge,
     Empty,
-    #[error(transparent)]
     SavedGame(SnapshotError),
-    #[error("{0} more parts of the file could not be read.")]
+    /// The number of faults that are not listed.
     More(usize),
 
-    #[error("holds binary data: this is not a text file. Save the puzzle as text or CSV.")]
+    // What was found in place of a puzzle.
     Binary,
-    #[error("has characters in an older encoding. Save the file as UTF-8.")]
     Encoding,
-    #[error("begins {0}, which Parlour cannot read. Save the puzzle as text or CSV.")]
-    OtherFormat(&'static str),
-    #[error("has {0}. Parlour plays classic 9×9 Sudoku only.")]
+    OtherFormat(OtherFormat),
     Variant(Variant),
-    #[error("holds no puzzle: expected nine rows of 9 squares, or 81 squares on one line.")]
+    /// A puzzle with this many rows, where only a classic one will do.
+    NotClassic(usize),
     NoPuzzle,
-    #[error("begins what may be a puzzle, up to line {0}, in a layout that Parlour cannot read.")]
+    /// Up to this line.
     UnknownLayout(usize),
-    #[error("has what may be a puzzle, cut short or in a code that Parlour cannot read.")]
     UnknownCode,
-    #[error("has a solution whose puzzle is missing or could not be read.")]
     LoneSolution,
-    #[error("begins a board that disagrees with the puzzle at {0}, so either could be meant.")]
     Disagrees(Cell),
-    #[error("has several puzzles in one string. Give each a string of its own.")]
     SeveralInString,
 
-    #[error("has “{0}”, which is neither a digit from 1 to 9 nor a blank such as X.")]
+    // Faults of rows and squares.
     Stray(Box<str>),
-    #[error("has {0} squares, but a row needs 9.")]
     RowLength(usize),
-    #[error("has {0} squares, but a puzzle needs 81.")]
     Length(usize),
-    #[error("ends the puzzle after {}, but it needs 9.", rows(*.0))]
     MissingRows(usize),
-    #[error("is not a row, which leaves the puzzle with {}, but it needs 9.", rows(*.0))]
     NotARow(usize),
-    #[error("is a tenth row: the puzzle has {0} rows, but it needs 9.")]
     ExtraRows(usize),
-    #[error("has 81 squares, but they are not in rows of 9.")]
     UnevenRows,
-    #[error("begins a table whose empty {0} could be blanks or a margin. Write X in the blanks.")]
-    Margin(&'static str),
-    #[error("begins a grid whose blanks seem to be spaces. Write X in the blank squares.")]
+    MarginRows,
+    MarginColumns,
     SpacesAsBlanks,
-    #[error(
-        "has a puzzle that a spreadsheet turned into a rounded number, so its digits are lost. \
-         Use the original file, or import the column as text."
-    )]
     Rounded,
-    #[error("has {0} squares, not 81. If a spreadsheet dropped its leading zeros, put them back.")]
     ShortNumber(usize),
 
-    #[error("has a link that cannot be opened. {0}")]
+    // Faults of links and codes.
     Link(LinkError),
-    #[error(
-        "has a link with only an id, or a code that Parlour does not know: the puzzle is on {0}. \
-         Open it there, and export it."
-    )]
+    LinkTooLarge,
     OnSite(Box<str>),
-    #[error("has only the seed of a Solo game. Copy its game id instead.")]
     SoloSeed,
-    #[error("has a puzzle from {0} that is damaged, or in a version that Parlour does not know.")]
+    /// A puzzle of the program of this name.
     Damaged(&'static str),
 
-    #[error("is nested more than {MAX_DEPTH} levels deep.")]
+    // Faults of JSON and XML.
     TooDeep,
-    #[error("is not valid {0}: {1}.")]
-    Syntax(&'static str, Box<str>),
-    #[error("has JSON with no board that Parlour knows: 81 values, nine rows or one string.")]
+    BadJson { column: usize },
+    BadXml,
+    /// A document in the language of this name.
+    CutShort(&'static str),
     UnknownJson,
-    #[error("has pencil marks in a shape that Parlour does not know.")]
     UnknownMarks,
 }
 
-fn rows(count: usize) -> String {
-    format!("{count} row{}", if count == 1 { "" } else { "s" })
+/// Things that people keep puzzles in, and that Parlour can only name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OtherFormat {
+    Archive,
+    Pdf,
+    Rtf,
+    WebPage,
+    Latex,
+    Xml,
+    /// A row, a column and a digit for each square.
+    Triples,
 }
 
 impl Cause {
@@ -122,18 +118,71 @@ impl Cause {
         Self::Stray(excerpt(text, 12))
     }
 
-    pub fn syntax(language: &'static str, error: &dyn ToString) -> Self {
-        let message = error.to_string();
-        let what = message.split(" at line ").next().unwrap_or_default();
-        Self::Syntax(language, excerpt(what, 100))
-    }
-
     /// The fault of a puzzle with this many squares.
     pub fn length(count: usize) -> Self {
         // 64 digits are likelier a puzzle that was cut short than one of 8×8.
         let side = Some(count.isqrt()).filter(|&side| side * side == count && side != 8);
         side.and_then(Variant::of_side)
             .map_or(Self::Length(count), Self::Variant)
+    }
+
+    fn message(&self, line: usize) -> Message {
+        match *self {
+            Self::TooLarge => msg!(read_too_large, mib = MAX_BYTES >> 20),
+            Self::LinksTooLarge => msg!(read_links_too_large, mib = MAX_BYTES >> 20),
+            Self::Empty => msg!(read_empty),
+            Self::SavedGame(ref error) => error.message(),
+            Self::More(count) => msg!(read_more, count),
+            Self::Binary => msg!(read_binary, line),
+            Self::Encoding => msg!(read_encoding, line),
+            Self::OtherFormat(format) => format.message(line),
+            Self::Variant(ref variant) => variant.message(line),
+            Self::NotClassic(9) => msg!(read_not_classic, line),
+            Self::NotClassic(side) => msg!(read_not_nine_by_nine, line, side),
+            Self::NoPuzzle => msg!(read_no_puzzle, line),
+            Self::UnknownLayout(last) => msg!(read_unknown_layout, line, last),
+            Self::UnknownCode => msg!(read_unknown_code, line),
+            Self::LoneSolution => msg!(read_lone_solution, line),
+            Self::Disagrees(cell) => msg!(read_disagrees, line, cell = cell.to_string()),
+            Self::SeveralInString => msg!(read_several_in_string, line),
+            Self::Stray(ref text) => msg!(read_stray, line, text = &**text),
+            Self::RowLength(count) => msg!(read_row_length, line, count),
+            Self::Length(count) => msg!(read_length, line, count),
+            Self::MissingRows(count) => msg!(read_missing_rows, line, count),
+            Self::NotARow(count) => msg!(read_not_a_row, line, count),
+            Self::ExtraRows(count) => msg!(read_extra_rows, line, count),
+            Self::UnevenRows => msg!(read_uneven_rows, line),
+            Self::MarginRows => msg!(read_margin_rows, line),
+            Self::MarginColumns => msg!(read_margin_columns, line),
+            Self::SpacesAsBlanks => msg!(read_spaces_as_blanks, line),
+            Self::Rounded => msg!(read_rounded, line),
+            Self::ShortNumber(count) => msg!(read_short_number, line, count),
+            Self::Link(ref error) => msg!(read_link, line, reason = error.message()),
+            Self::LinkTooLarge => msg!(read_link_too_large, line, mib = MAX_LINK_BYTES >> 20),
+            Self::OnSite(ref site) => msg!(read_on_site, line, site = &**site),
+            Self::SoloSeed => msg!(read_solo_seed, line),
+            Self::Damaged(program) => msg!(read_damaged, line, program),
+            Self::TooDeep => msg!(read_too_deep, line, levels = MAX_DEPTH),
+            Self::BadJson { column } => msg!(read_bad_json, line, column),
+            Self::BadXml => msg!(read_bad_xml, line),
+            Self::CutShort(language) => msg!(read_cut_short, line, language),
+            Self::UnknownJson => msg!(read_unknown_json, line),
+            Self::UnknownMarks => msg!(read_unknown_marks, line),
+        }
+    }
+}
+
+impl OtherFormat {
+    fn message(self, line: usize) -> Message {
+        match self {
+            Self::Archive => msg!(read_archive, line),
+            Self::Pdf => msg!(read_pdf, line),
+            Self::Rtf => msg!(read_rtf, line),
+            Self::WebPage => msg!(read_web_page, line),
+            Self::Latex => msg!(read_latex, line),
+            Self::Xml => msg!(read_other_xml, line),
+            Self::Triples => msg!(read_triples, line),
+        }
     }
 }
 
@@ -158,10 +207,7 @@ impl From<Cause> for ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "Line {line} ")?;
-        }
-        self.cause.fmt(f)
+        self.message().fmt(f)
     }
 }
 

@@ -7,11 +7,10 @@
 mod collection;
 mod collector;
 mod error;
-#[cfg(any(test, feature = "web"))]
 pub mod export;
 mod json;
 mod lines;
-pub mod plain;
+mod plain;
 mod programs;
 mod progress;
 mod reader;
@@ -19,12 +18,14 @@ mod squares;
 #[cfg(test)]
 mod tests;
 mod text;
+mod unpack;
 mod variant;
 
 pub use collection::{Collection, Puzzle};
 use collector::Collector;
-use error::Cause;
+use error::{Cause, OtherFormat};
 pub use error::{MAX_BYTES, ReadError};
 use lines::LineFinder;
-pub use reader::read;
+pub use reader::{Reader, read};
+use unpack::Unpacker;
 use variant::Variant;

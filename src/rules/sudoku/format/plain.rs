@@ -1,33 +1,39 @@
-//! The plain format: nine rows of nine symbols, a digit for a given and `X` for a blank.
+//! The plain format: a row a line, with a digit for a given and `X` for a blank. The length of
+//! the rows is the size, whose usual boxes are the layout.
 
 use super::lines::lines;
-use crate::rules::sudoku::{Cell, Digit, Grid};
+use crate::rules::sudoku::{Digit, Layout, Sudoku};
 
-/// The grid of a text that is exactly this, but for whitespace and empty lines.
-pub(super) fn read(text: &str) -> Option<Grid> {
-    let mut grid = Grid::BLANK;
-    let mut rows = lines(text).filter(|line| !line.trim().is_empty());
-    for row in 0..9 {
-        let mut symbols = rows.next()?.chars().filter(|c| !c.is_whitespace());
-        for column in 0..9 {
-            grid[Cell::at(row, column)] = match symbols.next()? {
+/// The puzzle of a text that is exactly this, but for whitespace and empty lines.
+pub(super) fn read(text: &str) -> Option<Sudoku> {
+    let rows = lines(text).filter(|line| !line.trim().is_empty());
+    let rows = Vec::from_iter(rows.take(Layout::MAX_SIDE + 1));
+    let layout = Layout::of_side(rows.len()).ok()?;
+    layout.box_shape()?;
+    let mut sudoku = Sudoku::blank(layout);
+    let layout = sudoku.layout().clone();
+    for (row, line) in rows.into_iter().enumerate() {
+        let mut symbols = line.chars().filter(|c| !c.is_whitespace());
+        for column in 0..layout.side() {
+            sudoku[layout.cell(row, column)?] = match symbols.next()? {
                 'X' | 'x' => None,
-                symbol => Some(Digit::from_char(symbol)?),
+                symbol => Some(layout.digit_from_char(symbol)?),
             };
         }
         if symbols.next().is_some() {
             return None;
         }
     }
-    rows.next().is_none().then_some(grid)
+    Some(sudoku)
 }
 
-/// Nine lines of nine symbols, with one space between them.
-#[cfg(any(test, feature = "web"))]
-pub fn write(grid: &Grid) -> String {
-    let square = |cell: Cell| {
-        let gap = if cell.column() == 8 { '\n' } else { ' ' };
-        [grid[cell].map_or('X', Digit::to_char), gap]
-    };
-    Cell::all().flat_map(square).collect()
+/// The rows, with one space between their symbols.
+pub fn write(digits: &Sudoku) -> String {
+    let mut text = String::new();
+    for cell in digits.layout().cells() {
+        let is_last = cell.column() + 1 == digits.layout().side();
+        text.push(digits[cell].map_or('X', Digit::to_char));
+        text.push(if is_last { '\n' } else { ' ' });
+    }
+    text
 }

@@ -2,28 +2,25 @@
 
 use super::{Cause, squares};
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::{Cell, Grid};
-
-pub fn is_full(grid: &Grid) -> bool {
-    Cell::all().all(|cell| grid[cell].is_some())
-}
+use crate::rules::sudoku::{Status, Sudoku};
 
 /// Whether `later` has every digit of `earlier`, which has some.
-pub fn extends(later: &Grid, earlier: &Grid) -> bool {
-    *earlier != Grid::BLANK
-        && Cell::all().all(|cell| earlier[cell].is_none() || earlier[cell] == later[cell])
+pub fn extends(later: &Sudoku, earlier: &Sudoku) -> bool {
+    let agrees = |cell| earlier[cell] == later[cell];
+    later.layout() == earlier.layout() && !earlier.is_blank() && earlier.filled().iter().all(agrees)
 }
 
-pub fn solves(solution: &Grid, puzzle: &Grid) -> bool {
-    is_full(solution)
-        && !is_full(puzzle)
-        && (extends(solution, puzzle) || *puzzle == Grid::BLANK)
-        && !solution.has_duplicate()
+pub fn solves(solution: &Sudoku, puzzle: &Sudoku) -> bool {
+    let is_any = puzzle.is_blank() && solution.layout() == puzzle.layout();
+    (extends(solution, puzzle) || is_any) && solution != puzzle && solution.status() == Status::Solved
 }
 
 /// Takes entries and marks from a later state of the same board, which may leave out the givens.
 pub fn advance(board: &mut Board, state: &Board) -> Result<(), Cause> {
-    for cell in Cell::all() {
+    if let Some(other) = [&*board, state].into_iter().find(|one| !one.layout().is_classic()) {
+        return Err(Cause::NotClassic(other.layout().side()));
+    }
+    for cell in state.layout().cells() {
         let (square, later) = (&mut board[cell], state[cell]);
         if !square.given {
             square.digit = later.digit.or(square.digit);
@@ -38,7 +35,7 @@ pub fn advance(board: &mut Board, state: &Board) -> Result<(), Cause> {
 /// Takes marks from a grid that holds nothing else, so that a lone digit is a mark too.
 pub fn add_marks(board: &mut Board, marks: &Board) -> Result<(), Cause> {
     let mut state = marks.clone();
-    for cell in marks.digits().filled() - board.digits().filled() {
+    for cell in marks.digits_new().filled() - board.digits_new().filled() {
         state[cell] = squares::marked(marks[cell].digit.into_iter().collect());
     }
     advance(board, &state)

@@ -1,13 +1,13 @@
 //! What a file can say of a square, and of all 81.
 
-use super::{Cause, Variant};
+use super::{Cause, OtherFormat, Variant};
 use crate::rules::sudoku::board::{Board, Square};
 use crate::rules::sudoku::{Cell, Digit, Digits, Grid};
 
 /// No Sudoku with one solution has fewer givens, so less cannot be a puzzle in any notation.
 pub const FEWEST_GIVENS: usize = 17;
 
-pub const TRIPLES: Cause = Cause::OtherFormat("a list of rows, columns and digits");
+pub const TRIPLES: Cause = Cause::OtherFormat(OtherFormat::Triples);
 
 pub const BLANKS: [char; 8] = ['.', 'X', 'x', '0', '_', '*', '-', '?'];
 
@@ -74,7 +74,7 @@ fn marks(word: &str) -> Option<Digits> {
 }
 
 pub fn has_marks(board: &Board) -> bool {
-    Cell::all().any(|cell| !board[cell].centre.is_empty())
+    !board.cells_where(|square| !square.centre.is_empty()).is_empty()
 }
 
 /// A value of a structured file: a given or a blank, as a number, a string or `null`.
@@ -148,7 +148,7 @@ pub fn table<T>(
 pub fn settle_marks(mut board: Board) -> Result<Board, Cell> {
     let marked = board.cells_where(|square| !square.centre.is_empty());
     let blanks = board.cells_where(|square| *square == Square::default());
-    let has_entries = board.digits() != board.givens();
+    let has_entries = board.digits_new() != board.givens_new();
     if let Some(cell) = marked.first()
         && !has_entries
         && marked.len() <= blanks.len().max(1)

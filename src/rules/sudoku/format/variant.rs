@@ -1,30 +1,51 @@
-//! Puzzles that are not classic 9×9 Sudoku, and the signs of them.
+//! Puzzles whose rules the reader can name but not read, and the signs of them.
 
 use super::lines::excerpt;
-use crate::rules::sudoku::{Cell, Grid};
+use crate::rules::sudoku::{Cell, Sudoku};
+use crate::words::{Message, msg};
 
 const OTHER_RULES: &str = "windoku hypersudoku thermo kropki arrow sandwich antiknight antiking \
                            nonconsecutive renban futoshiki kakuro kenken";
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Variant {
-    #[error("{} {size}×{size} puzzle", if *.size == 8 { "an" } else { "a" })]
     Size { size: usize },
-    #[error("a killer Sudoku")]
     Killer,
-    #[error("a jigsaw Sudoku")]
     Jigsaw,
-    #[error("a samurai Sudoku")]
     Samurai,
-    #[error("an X-Sudoku, whose diagonals count")]
     Diagonal,
-    #[error("a Latin square, which has no boxes")]
     LatinSquare,
-    #[error("a puzzle with other rules (“{0}”)")]
+    ExtraRegions,
+    GivenMarks,
+    Shaded,
+    Drawn,
+    /// The setter's solution is not the classic one.
+    OtherSolution,
+    /// The setter's rules, as they are written.
+    InWords(Box<str>),
+    /// The file's name for a rule.
     Other(Box<str>),
 }
 
 impl Variant {
+    pub fn message(&self, line: usize) -> Message {
+        match self {
+            Self::Size { size } => msg!(read_other_size, line, side = *size),
+            Self::Killer => msg!(read_killer, line),
+            Self::Jigsaw => msg!(read_jigsaw, line),
+            Self::Samurai => msg!(read_samurai, line),
+            Self::Diagonal => msg!(read_diagonal, line),
+            Self::LatinSquare => msg!(read_latin_square, line),
+            Self::ExtraRegions => msg!(read_extra_regions, line),
+            Self::GivenMarks => msg!(read_given_marks, line),
+            Self::Shaded => msg!(read_shaded, line),
+            Self::Drawn => msg!(read_drawn, line),
+            Self::OtherSolution => msg!(read_other_solution, line),
+            Self::InWords(words) => msg!(read_rules_in_words, line, words = &**words),
+            Self::Other(name) => msg!(read_other_rule, line, name = &**name),
+        }
+    }
+
     /// The variant whose grid has this many rows, if people play it.
     pub const fn of_side(size: usize) -> Option<Self> {
         match size {
@@ -50,6 +71,7 @@ impl Variant {
             _ if begins("jigsaw irregular squiggly nonomino regions") => Self::Jigsaw,
             _ if begins("samurai gattai") => Self::Samurai,
             _ if begins("diagonal xsudoku sudokux") => Self::Diagonal,
+            _ if begins("extraregion") => Self::ExtraRegions,
             _ if begins("latin") => Self::LatinSquare,
             word if begins(OTHER_RULES) || word == "hyper" => Self::Other(excerpt(word, 40)),
             _ => return None,
@@ -68,10 +90,10 @@ impl Variant {
         single.or_else(|| words.windows(2).find_map(joined))
     }
 
-    /// The variant, unless the classic rules alone make a puzzle of these givens: then what was
+    /// The variant, unless the rules that were read make a puzzle of these givens: then what was
     /// said of it refuses nothing.
-    pub fn unless_classic(self, givens: &Grid) -> Option<Self> {
-        (givens.count_solutions(2) != 1).then_some(self)
+    pub fn unless_unique(self, givens: &Sudoku) -> Option<Self> {
+        givens.solution().is_none().then_some(self)
     }
 }
 

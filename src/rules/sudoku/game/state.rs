@@ -58,7 +58,7 @@ impl Game {
     pub fn new(snapshot: Snapshot, origin: Origin) -> Self {
         let board = snapshot.board;
         // A short puzzle gives its own reason, and one that is set up is judged at Start.
-        let untimed = !snapshot.ranked && board.has_givens() && !is_too_short(&board.givens());
+        let untimed = !snapshot.ranked && board.has_givens() && !is_too_short(&board.givens_new());
         Self {
             history: History::default(),
             bookmark: snapshot.bookmark,
@@ -181,7 +181,7 @@ impl Game {
 
     /// Why the game sets no best time, if it does not.
     pub fn unranked(&self) -> Option<Unranked> {
-        let too_short = is_too_short(&self.board.givens()).then_some(Unranked::TooShort);
+        let too_short = is_too_short(&self.board.givens_new()).then_some(Unranked::TooShort);
         let hinted = (self.hints > 0).then_some(Unranked::Hints);
         self.forfeit.max(too_short).max(hinted)
     }

@@ -3,63 +3,86 @@
 //! `v1/<81 squares>` is a puzzle. One with progress goes on
 //! `/<squares>-<bookmark>-<seconds>-<hints>-<ranked>-<check>`, where the check covers all before it.
 //! It begins `v2` if its squares hold something that version 1 has no word for.
+//!
+//! Any puzzle that is not classic is `v3/<layout>-<squares>`, and goes on in the same way.
 
-use super::notation;
-use super::saved_game::Snapshot;
-use super::time::Time;
+use std::sync::Arc;
+
+use super::{Snapshot, Time, WITH_LAYOUT, notation};
 use crate::rules::fingerprint::fingerprint;
-use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::{Layout, Sudoku};
+use crate::words::{Message, msg};
 
 /// Stands for the bookmark of a game that has none.
 const NO_BOOKMARK: &str = "n";
+/// Stands before the check, while a puzzle with clues is being edited.
+const EDITING: &str = "editing";
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
-    #[error("This link is damaged, or comes from a newer version of Parlour.")]
     Version,
-    #[error("This link is damaged: it has {0} squares, but a puzzle needs 81.")]
-    Length(usize),
-    #[error("This link is damaged: one of its squares is neither a digit nor a blank.")]
+    Length { count: usize, needed: usize },
     Symbol,
-    #[error("This link is damaged: the progress in it was cut short or altered.")]
     Progress,
 }
 
-/// Blanks are zeros, as mail and chat programs take a final dot for the end of a sentence.
-#[cfg(any(test, feature = "worker"))]
-pub fn puzzle_link(givens: &Grid) -> String {
-    beginning(1, givens)
+impl LinkError {
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Version => msg!(link_version),
+            Self::Length { count, needed } => msg!(link_length, count, needed),
+            Self::Symbol => msg!(link_symbol),
+            Self::Progress => msg!(link_progress),
+        }
+    }
 }
 
-fn beginning(version: u32, givens: &Grid) -> String {
-    format!("v{version}/{givens}").replace('.', "0")
+/// The link of a puzzle with no progress.
+pub fn puzzle_link(givens: &Sudoku) -> String {
+    let version = if givens.layout().is_classic() { 1 } else { WITH_LAYOUT };
+    write_puzzle(version, givens)
+}
+
+/// Blanks are zeros, as mail and chat programs take a final dot for the end of a sentence.
+fn write_puzzle(version: u32, givens: &Sudoku) -> String {
+    let squares = givens.symbols().replace('.', "0");
+    if version == WITH_LAYOUT {
+        format!("v{version}/{}-{squares}", givens.layout())
+    } else {
+        format!("v{version}/{squares}")
+    }
 }
 
 impl Snapshot {
     pub fn to_link(&self) -> String {
-        let givens = self.board.givens();
+        let givens = self.board.givens_new();
         let squares = |board| notation::write_board(board, &givens).concat();
-        let body = format!(
+        let mut body = format!(
             "{}/{}-{}-{}-{}-{}",
-            beginning(self.version(), &givens),
+            write_puzzle(self.version(), &givens),
             squares(&self.board),
             self.bookmark.as_ref().map_or(NO_BOOKMARK.into(), squares),
             self.time.0,
             self.hints,
             u8::from(self.ranked),
         );
+        if self.is_reopened() {
+            body.extend(["-", EDITING]);
+        }
         format!("{body}-{}", check(&body))
     }
 
     pub fn from_link(payload: &str) -> Result<Self, LinkError> {
-        let Some(("v1" | "v2", rest)) = payload.split_once('/') else {
-            return Err(LinkError::Version);
-        };
-        let (squares, progress) = rest.split_once('/').unwrap_or((rest, ""));
-        let givens = match squares.chars().count() {
-            81 => Grid::from_line(&squares.replace(['X', 'x'], "0")).ok_or(LinkError::Symbol)?,
-            count => return Err(LinkError::Length(count)),
+        let (version, rest) = payload.split_once('/').ok_or(LinkError::Version)?;
+        let (puzzle, progress) = rest.split_once('/').unwrap_or((rest, ""));
+        let givens = match (version, puzzle.rsplit_once('-')) {
+            ("v1" | "v2", _) => read_givens(Layout::classic(), puzzle)?,
+            ("v3", Some((layout, squares))) => {
+                let layout: Layout = layout.parse().map_err(|_| LinkError::Version)?;
+                read_givens(layout.into(), squares)?
+            }
+            _ => return Err(LinkError::Version),
         };
         if progress.is_empty() {
             return Ok(Board::new(&givens).into());
@@ -73,13 +96,21 @@ impl Snapshot {
     }
 }
 
+fn read_givens(layout: Arc<Layout>, squares: &str) -> Result<Sudoku, LinkError> {
+    let (count, needed) = (squares.chars().count(), layout.cell_count());
+    if count != needed {
+        return Err(LinkError::Length { count, needed });
+    }
+    Sudoku::from_symbols(layout, &squares.replace(['X', 'x'], "0")).ok_or(LinkError::Symbol)
+}
+
 fn check(body: &str) -> u32 {
     (fingerprint(body) % 1_000_000) as u32
 }
 
-fn read_progress(text: &str, givens: &Grid) -> Option<Snapshot> {
+fn read_progress(text: &str, givens: &Sudoku) -> Option<Snapshot> {
     let mut fields = text.split('-');
-    Some(Snapshot {
+    let mut game = Snapshot {
         board: notation::read_board(fields.next()?, givens)?,
         bookmark: match fields.next()? {
             NO_BOOKMARK => None,
@@ -89,14 +120,18 @@ fn read_progress(text: &str, givens: &Grid) -> Option<Snapshot> {
         hints: fields.next()?.parse().ok()?,
         ranked: fields.next()? == "1",
         title: String::new(),
-    })
+    };
+    if fields.next()? == EDITING {
+        game.reopen();
+    }
+    Some(game)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::saved_game::tests::{reopened_sample, sample};
+    use super::super::saved_game::tests::{large_sample, reopened_sample, sample};
     use super::*;
-    use crate::rules::sudoku::testing::{PUZZLE, grid};
+    use crate::rules::sudoku::testing::{PUZZLE, grid, six, x_sudoku};
 
     const FORMAT_1: &str = include_str!("../../../../tests/fixtures/formats/sudoku-link-v1.txt");
 
@@ -122,6 +157,26 @@ mod tests {
     }
 
     #[test]
+    fn a_progress_link_of_format_3_opens_whole() {
+        let link = include_str!("../../../../tests/fixtures/formats/sudoku-link-v3.txt").trim();
+        let untitled = Snapshot {
+            title: String::new(),
+            ..large_sample()
+        };
+        assert_eq!(untitled.to_link(), link);
+        assert_eq!(Snapshot::from_link(link), Ok(untitled));
+    }
+
+    #[test]
+    fn a_puzzle_link_keeps_the_layout_and_opens_only_whole() {
+        for givens in [six(), x_sudoku()] {
+            let link = puzzle_link(&givens);
+            assert_eq!(Snapshot::from_link(&link), Ok(Board::new(&givens).into()));
+            assert!((0..link.len()).all(|end| Snapshot::from_link(&link[..end]).is_err()));
+        }
+    }
+
+    #[test]
     fn a_puzzle_link_may_write_blanks_in_any_usual_way() {
         for blank in [".", "0", "X", "x"] {
             let link = format!("v1/{}", PUZZLE.replace('.', blank));
@@ -136,9 +191,9 @@ mod tests {
     fn damage_is_named() {
         let link = sample().to_link();
         let fault = |link: &str| Snapshot::from_link(link).unwrap_err();
-        assert_eq!(fault(&link[..83]), LinkError::Length(80));
+        assert_eq!(fault(&link[..83]), LinkError::Length { count: 80, needed: 81 });
         assert_eq!(fault(&link.replacen('4', "?", 1)), LinkError::Symbol);
-        assert_eq!(fault(&link.replacen("v1", "v3", 1)), LinkError::Version);
+        assert_eq!(fault(&link.replacen("v1", "v4", 1)), LinkError::Version);
         assert_eq!(fault(&link.replacen("e5", "e6", 1)), LinkError::Progress);
         for end in 86..link.len() {
             assert_eq!(fault(&link[..end]), LinkError::Progress);

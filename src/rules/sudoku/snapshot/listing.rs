@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::link::puzzle_link;
-use super::saved_game::Snapshot;
+use super::{Snapshot, puzzle_link};
 use crate::rules::sudoku::board::Board;
 
 pub const PUZZLES_A_PAGE: usize = 100;
@@ -28,10 +27,11 @@ impl Listing {
             pages,
         }
     }
-}
 
-#[cfg(any(test, feature = "web"))]
-impl Listing {
+    pub fn is_empty(&self) -> bool {
+        self.pages.is_empty()
+    }
+
     pub fn len(&self) -> usize {
         let last = self.pages.last().map_or(0, |page| page.lines().count());
         self.pages.len().saturating_sub(1) * PUZZLES_A_PAGE + last
@@ -53,7 +53,7 @@ impl Listing {
 
 fn line(mut puzzle: Snapshot) -> String {
     let title = std::mem::take(&mut puzzle.title).replace(char::is_control, " ");
-    let givens = puzzle.board.givens();
+    let givens = puzzle.board.givens_new();
     let link = if puzzle == Board::new(&givens).into() {
         puzzle_link(&givens)
     } else {

@@ -1,60 +1,38 @@
-//! A game without its history: what a saved game, a link and a puzzle file can hold.
+//! Saved games: a record with the givens, and a line for each square that holds more.
 
-use super::notation;
-use super::time::Time;
-use crate::rules::record::{Record, RecordError};
-use crate::rules::sudoku::Grid;
+use super::{Snapshot, WITH_LAYOUT, notation};
+use crate::rules::record::{Record, RecordError, Recorded, Writer};
 use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::{Grid, Layout, Sudoku};
+use crate::words::{Message, msg};
 
 /// The name on a saved game's first line, whose value is the version of the format.
-pub(super) const HEADING: &str = "Parlour saved game";
-const VERSION: u32 = 2;
+const HEADING: &str = "Parlour saved game";
 
-/// A puzzle with fewer open squares is too short to race.
-pub const LEAST_RANKED_BLANKS: usize = 30;
-
-pub fn is_too_short(givens: &Grid) -> bool {
-    (!givens.filled()).len() < LEAST_RANKED_BLANKS
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Snapshot {
-    pub board: Board,
-    pub bookmark: Option<Board>,
-    pub title: String,
-    pub time: Time,
-    pub hints: u32,
-    /// Whether solving it may set a best time.
-    pub ranked: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SnapshotError {
-    #[error("Line 1 says that this game was saved by a newer version of Parlour (format {0}).")]
     Newer(u32),
-    #[error("This saved game is damaged: {0}.")]
-    Damaged(#[from] RecordError),
+    Damaged(RecordError),
 }
 
-impl From<Board> for Snapshot {
-    fn from(board: Board) -> Self {
-        let givens = board.givens();
-        // The time spent on entries made elsewhere is unknown.
-        let ranked = board.digits() == givens && !is_too_short(&givens);
-        Self {
-            board,
-            ranked,
-            ..Self::default()
+impl SnapshotError {
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Newer(format) => msg!(read_saved_game_newer, format),
+            Self::Damaged(RecordError::Malformed(line)) => msg!(read_saved_game_malformed, line),
+            Self::Damaged(RecordError::Missing(name)) => msg!(read_saved_game_missing, name),
+            Self::Damaged(RecordError::Invalid(name)) => msg!(read_saved_game_invalid, name),
         }
     }
 }
 
-impl Snapshot {
-    /// The oldest format that holds it all, so that as many copies of Parlour as can will open it.
-    pub(super) fn version(&self) -> u32 {
-        notation::version(&self.board).max(self.bookmark.as_ref().map_or(1, notation::version))
+impl From<RecordError> for SnapshotError {
+    fn from(error: RecordError) -> Self {
+        Self::Damaged(error)
     }
+}
 
+impl Snapshot {
     pub fn is_saved_game(text: &str) -> bool {
         text.trim_start().starts_with(HEADING)
     }
@@ -62,25 +40,57 @@ impl Snapshot {
     pub fn from_saved_game(text: &str) -> Result<Self, SnapshotError> {
         let heading = text.trim_start().lines().next().unwrap_or_default();
         match Record::parse(heading)?.get(HEADING)? {
-            ..=VERSION => Ok(Self::from_fields(&Record::parse(text)?)?),
+            ..=WITH_LAYOUT => Ok(Self::from_record(text)?),
             version => Err(SnapshotError::Newer(version)),
         }
     }
+}
 
-    pub(super) fn from_fields(record: &Record) -> Result<Self, RecordError> {
+impl Recorded for Snapshot {
+    fn write(&self, out: &mut Writer) {
+        let givens = self.board.givens_new();
+        let (layout, symbols) = (givens.layout(), givens.symbols());
+        out.put(HEADING, &self.version());
+        out.put_optional("title", Some(&self.title).filter(|title| !title.is_empty()));
+        out.put_optional("layout", Some(layout).filter(|layout| !layout.is_classic()));
+        for start in (0..symbols.len()).step_by(layout.side()) {
+            out.put("givens", &&symbols[start..start + layout.side()]);
+        }
+        for cell in self.board.differences(&Board::new(&givens)) {
+            out.put("square", &notation::write_in_words(cell, &self.board[cell]));
+        }
+        if let Some(bookmark) = &self.bookmark {
+            let squares = notation::write_board(bookmark, &givens);
+            out.put("bookmark", &squares.join(" "));
+        }
+        out.put_optional("editing", self.is_reopened().then_some(true));
+        out.put("time", &self.time);
+        out.put("hints", &self.hints);
+        // Last, and required, so that a file that was cut short is noticed.
+        out.put("ranked", &self.ranked);
+    }
+
+    fn read(record: &Record) -> Result<Self, RecordError> {
         let joined = |name| record.texts(name).collect::<String>();
-        let givens = record.grid("givens")?;
+        let layout = record.optional::<Layout>("layout")?;
+        let layout = layout.map_or_else(Layout::classic, Into::into);
+        let givens = Sudoku::from_symbols(layout, &joined("givens"));
+        let givens = givens.ok_or(RecordError::Invalid("givens"))?;
         let board =
             |name| notation::read_board(&joined(name), &givens).ok_or(RecordError::Invalid(name));
         let has_bookmark = record.texts("bookmark").next().is_some();
-        Ok(Self {
+        let mut game = Self {
             board: board("square")?,
             bookmark: has_bookmark.then(|| board("bookmark")).transpose()?,
             title: joined("title"),
             time: record.get("time")?,
             hints: record.get("hints")?,
             ranked: record.get("ranked")?,
-        })
+        };
+        if record.optional("editing")? == Some(true) {
+            game.reopen();
+        }
+        Ok(game)
     }
 }
 
@@ -94,9 +104,9 @@ impl Record<'_> {
 #[cfg(test)]
 pub(super) mod tests {
     use super::*;
-    use crate::rules::record::Recorded;
     use crate::rules::sudoku::game::Game;
-    use crate::rules::sudoku::testing::{PUZZLE, SOLVED, cell, digit, digits, grid};
+    use crate::rules::sudoku::snapshot::Time;
+    use crate::rules::sudoku::testing::{PUZZLE, SOLVED, cell, digit, digits, grid, six};
 
     /// The game that the fixtures of format 1 hold.
     pub fn sample() -> Snapshot {
@@ -126,6 +136,44 @@ pub(super) mod tests {
         edited.snapshot()
     }
 
+    /// The game that the fixtures of format 3 hold: 12×12, with both diagonals.
+    pub fn large_sample() -> Snapshot {
+        let mut givens = Sudoku::blank(Layout::of_side(12).unwrap().with_diagonals());
+        givens[cell("r1c1")] = Some(digit(12));
+        givens[cell("r12c11")] = Some(digit(3));
+        let mut board = Board::new(&givens);
+        board[cell("r10c12")].digit = Some(digit(10));
+        let bookmark = Some(board.clone());
+        board[cell("r11c2")].centre = digits("1BC");
+        board[cell("r11c2")].tints[10] = Some(digit(2));
+        Snapshot {
+            board,
+            bookmark,
+            ..sample()
+        }
+    }
+
+    #[test]
+    fn a_saved_game_of_format_3_opens_whole() {
+        let text = include_str!("../../../../tests/fixtures/formats/sudoku-game-v3.txt");
+        assert_eq!(large_sample().to_record(), text);
+        assert_eq!(Snapshot::from_saved_game(text), Ok(large_sample()));
+        for (whole, damaged) in [("r10c12", "r13c12"), ("entry A", "entry D"), ("B2", "BA")] {
+            assert!(Snapshot::from_saved_game(&text.replace(whole, damaged)).is_err());
+        }
+    }
+
+    #[test]
+    fn a_puzzle_with_no_givens_comes_back_in_play_or_being_edited() {
+        let layout: Layout = "2x2-cage.3.0001".parse().unwrap();
+        let mut game = Snapshot::from(Board::new(&Sudoku::blank(layout)));
+        for is_started in [true, false] {
+            game.board.set_started(is_started);
+            assert_eq!(Snapshot::from_saved_game(&game.to_record()).as_ref(), Ok(&game));
+            assert_eq!(Snapshot::from_link(&game.to_link()).as_ref(), Ok(&game));
+        }
+    }
+
     #[test]
     fn a_saved_game_of_format_2_opens_whole() {
         let text = include_str!("../../../../tests/fixtures/formats/sudoku-game-v2.txt");
@@ -151,16 +199,17 @@ pub(super) mod tests {
 
     #[test]
     fn a_newer_format_is_named_as_such() {
-        let newer = "Parlour saved game: 3\nanything at all";
+        let newer = "Parlour saved game: 4\nanything at all";
         assert_eq!(
             Snapshot::from_saved_game(newer),
-            Err(SnapshotError::Newer(3))
+            Err(SnapshotError::Newer(4))
         );
     }
 
     #[test]
     fn only_a_whole_puzzle_played_from_the_start_is_ranked() {
         assert!(Snapshot::from(Board::new(&grid(PUZZLE))).ranked);
+        assert!(Snapshot::from(Board::new(&six())).ranked);
         assert!(!Snapshot::from(sample().board).ranked);
         assert!(!Snapshot::from(Board::new(&grid(SOLVED))).ranked);
     }

@@ -19,7 +19,7 @@ use crate::worker::jobs::files::{DrawCode, DrawPages};
 #[component]
 pub fn Share(printer: Printer) -> impl IntoView {
     let game: GameState = expect_context();
-    let link = Memo::new(move |_| address_of(&puzzle_link(&game.board.read().puzzle())));
+    let link = Memo::new(move |_| address_of(&puzzle_link(&game.board.read().puzzle_new())));
     let drawn = JobSlot::new().resource(move || Some(DrawCode(link.get())));
     let code = Signal::derive(move || drawn.get().flatten());
     view! {

@@ -16,6 +16,7 @@ use crate::ui::events::{is_within, on_window};
 use crate::ui::route::{Page, Router};
 use crate::ui::sudoku::picture::PictureLoader;
 use crate::ui::sudoku::state::{CollectionState, Errors, GameState, Loader};
+use crate::ui::words::Translate;
 use crate::worker::jobs::files::{Contents, ReadFiles, Upload};
 
 /// A drop-down takes keys, but no pasted text.
@@ -155,7 +156,7 @@ impl FileLoader {
                 self.game.begin(snapshot.into());
             }
             Ok(_) => {}
-            Err(error) => self.errors.show(error),
+            Err(error) => self.errors.show(error.message().text()),
         }
         if untrack(|| router.payload(Page::Sudoku)) == Some(payload) {
             router.forget_link();

@@ -16,4 +16,6 @@ pub use earlier_game::EarlierGame;
 pub use loading::{FileLoader, accept_drops_pastes_and_links};
 pub use next_puzzle::NextPuzzle;
 pub use picker::{Picker, PickerButton};
-pub use saving::{Export, export_collection, save};
+pub use saving::{export_collection, save};
+
+pub use crate::rules::sudoku::format::export::Export;

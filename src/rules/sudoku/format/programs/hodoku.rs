@@ -1,7 +1,7 @@
 //! HoDoKu's progress: the moves below an `.ss` grid, and the deletions in a line of its library.
 
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::format::{Cause, squares};
+use crate::rules::sudoku::format::{Cause, Puzzle, squares};
 use crate::rules::sudoku::{Cell, Digit};
 
 const DAMAGED: Cause = Cause::Damaged("HoDoKu");
@@ -30,22 +30,27 @@ pub fn play(line: &str, board: &mut Board) -> Result<(), Cause> {
 }
 
 /// In `:technique:digits:squares:deleted:…`, `436` deletes the candidate 4 from r3c6.
-pub fn apply_deletions(line: &str, board: &mut Board) {
+pub fn with_deletions(line: &str, puzzle: Puzzle) -> Result<Puzzle, Cause> {
     let fields = line.trim().strip_prefix(':').unwrap_or_default();
-    let deleted = fields.split(':').nth(3).unwrap_or_default();
-    for word in deleted.split_whitespace() {
-        let numbers: Option<Vec<Digit>> = word.chars().map(Digit::from_char).collect();
-        if let Some(&[digit, row, column]) = numbers.as_deref() {
-            remove_candidate(board, Cell::at(row.index(), column.index()), digit);
+    let Some(deleted) = fields.split(':').nth(3).filter(|field| !field.is_empty()) else {
+        return Ok(puzzle);
+    };
+    puzzle.amended(|board| {
+        for word in deleted.split_whitespace() {
+            let numbers: Option<Vec<Digit>> = word.chars().map(Digit::from_char).collect();
+            if let Some(&[digit, row, column]) = numbers.as_deref() {
+                remove_candidate(board, Cell::at(row.index(), column.index()), digit);
+            }
         }
-    }
+        Ok(())
+    })
 }
 
 /// HoDoKu shows every candidate that is left, so the first removal makes marks of them all.
 fn remove_candidate(board: &mut Board, cell: Cell, digit: Digit) {
     if !squares::has_marks(board) {
-        let digits = board.digits();
-        for open in !digits.filled() {
+        let digits = board.digits_new();
+        for open in digits.layout().cells() - digits.filled() {
             board[open].centre = digits.candidates(open);
         }
     }

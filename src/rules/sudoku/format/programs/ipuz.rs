@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::setter::Remarks;
 use crate::rules::sudoku::board::Square;
 use crate::rules::sudoku::format::{Cause, Puzzle, Variant, progress, squares};
 
@@ -15,6 +16,9 @@ struct Document {
     diagonal: bool,
     hyper: bool,
     cages: Vec<Value>,
+    zones: Vec<Value>,
+    /// Words that are shown above the puzzle.
+    intro: Option<String>,
     /// What stands for a blank, if not 0.
     empty: Value,
     puzzle: Vec<Vec<Value>>,
@@ -28,6 +32,8 @@ impl Document {
         let mut names = addresses.filter_map(|address| address.rsplit('/').next());
         let flags = [
             (!self.cages.is_empty(), "cages"),
+            (!self.zones.is_empty() && self.boxes == Some(false), "jigsaw"),
+            (!self.zones.is_empty(), "extraregion"),
             (self.diagonal, "diagonal"),
             (self.hyper, "hyper"),
             (self.boxes == Some(false), "latin"),
@@ -57,7 +63,7 @@ impl Document {
 
 pub fn read(json: &str) -> Result<Puzzle, Cause> {
     let document: Document =
-        serde_json::from_str(json).map_err(|_| Cause::Damaged("an ipuz file"))?;
+        serde_json::from_str(json).map_err(|_| Cause::Damaged("ipuz"))?;
     if let Some(variant) = document.variant() {
         return Err(variant.into());
     }
@@ -66,5 +72,11 @@ pub fn read(json: &str) -> Result<Puzzle, Cause> {
         let saved = squares::table(rows, |value| document.square(value, "guess"))?;
         progress::advance(&mut board, &saved)?;
     }
-    Ok(Puzzle::from(board).titled(document.title.as_deref()))
+    let remarks = Remarks {
+        is_shaded: document.puzzle.iter().flatten().any(|square| !square["style"].is_null()),
+        title: document.title,
+        rules: document.intro.unwrap_or_default(),
+        solution: None,
+    };
+    remarks.puzzle(board)
 }

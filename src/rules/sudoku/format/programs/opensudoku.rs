@@ -6,12 +6,12 @@ use quick_xml::{Reader, XmlVersion, escape};
 use crate::rules::sudoku::board::Square;
 use crate::rules::sudoku::format::error::MAX_DEPTH;
 use crate::rules::sudoku::format::{
-    Cause, Collection, Collector, LineFinder, Puzzle, ReadError, squares,
+    Cause, Collection, Collector, LineFinder, OtherFormat, Puzzle, ReadError, squares,
 };
 use crate::rules::sudoku::{Digit, Digits};
 
 const DAMAGED: Cause = Cause::Damaged("OpenSudoku");
-const OTHER_XML: Cause = Cause::OtherFormat("XML that holds no OpenSudoku game");
+const OTHER_XML: Cause = Cause::OtherFormat(OtherFormat::Xml);
 
 /// `None` if the text is not XML. A grid may begin with a tag too, such as `<pre>`.
 pub fn read(text: &str) -> Option<Result<Collection, ReadError>> {
@@ -31,7 +31,7 @@ fn collect(text: &str, lines: &mut LineFinder<'_>, collector: &mut Collector) ->
     let (mut reader, mut depth, mut folder) = (Reader::from_str(text), 0, None);
     loop {
         let line = lines.at(reader.buffer_position() as usize);
-        let event = reader.read_event().map_err(syntax)?;
+        let event = reader.read_event().map_err(|_| Cause::BadXml)?;
         match &event {
             Event::Start(_) | Event::Empty(_) if depth == MAX_DEPTH => return Err(Cause::TooDeep),
             Event::Start(tag) | Event::Empty(tag) => match tag.name().as_ref() {
@@ -53,7 +53,7 @@ fn collect(text: &str, lines: &mut LineFinder<'_>, collector: &mut Collector) ->
                 depth = depth.saturating_sub(1);
                 folder.take_if(|_| tag.name().as_ref() == "folder");
             }
-            Event::Eof if depth > 0 => return Err(syntax("it is cut short")),
+            Event::Eof if depth > 0 => return Err(Cause::CutShort("XML")),
             Event::Eof => return Ok(()),
             _ => {}
         }
@@ -61,14 +61,10 @@ fn collect(text: &str, lines: &mut LineFinder<'_>, collector: &mut Collector) ->
     }
 }
 
-fn syntax(error: impl ToString) -> Cause {
-    Cause::syntax("XML", &error)
-}
-
 fn attribute(tag: &BytesStart<'_>, name: &str) -> Result<Option<String>, Cause> {
-    let found = tag.try_get_attribute(name).map_err(syntax)?;
+    let found = tag.try_get_attribute(name).map_err(|_| Cause::BadXml)?;
     let value = found.map(|found| found.normalized_value(XmlVersion::Implicit1_0));
-    Ok(value.transpose().map_err(syntax)?.map(Into::into))
+    Ok(value.transpose().map_err(|_| Cause::BadXml)?.map(Into::into))
 }
 
 /// 81 digits, or `version: N` and then the fields of each square, each ended by a bar.
@@ -109,11 +105,14 @@ fn square(version: &str, fields: &[&str]) -> Option<Square> {
             .map(Digits::from_bits),
     };
     let (centre, corner) = (marks(first)?, marks(others.first().unwrap_or(&"0"))?);
-    match value.parse::<u8>().ok()? {
-        0 => Some(Square {
+    let square = match value.parse::<u8>().ok()? {
+        0 => Square {
             corner,
             ..squares::marked(centre)
-        }),
-        value => Some(squares::holding(Some(Digit::new(value)?), *editable == "0")),
-    }
+        },
+        value => squares::holding(Some(Digit::new(value)?), *editable == "0"),
+    };
+    let colour = others.get(1).and_then(|number| Digit::new(number.parse().ok()?));
+    let colours = colour.into_iter().collect();
+    Some(Square { colours, ..square })
 }

@@ -5,8 +5,10 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::address::Address;
+use super::setter::{self, Remarks};
 use super::{fpuzzles, sudoku_exchange};
-use crate::rules::sudoku::format::{Cause, Puzzle, Variant, squares, variant};
+use crate::rules::sudoku::board::Square;
+use crate::rules::sudoku::format::{Cause, Puzzle, Unpacker, Variant, squares, variant};
 
 const DAMAGED: Cause = Cause::Damaged("SudokuPad");
 
@@ -28,7 +30,11 @@ struct Document {
     overlays: Vec<IgnoredAny>,
     #[serde(alias = "u")]
     underlays: Vec<IgnoredAny>,
+    #[serde(alias = "metaData")]
     metadata: Value,
+    /// The names of rules that hold everywhere.
+    global: Vec<String>,
+    foglight: Option<IgnoredAny>,
     /// The phone app shares only this, the short form of the givens.
     p: Option<String>,
 }
@@ -39,6 +45,10 @@ struct GridCell {
     #[serde(alias = "v")]
     value: Value,
     given: Option<bool>,
+    #[serde(alias = "cm")]
+    centremarks: Vec<Value>,
+    #[serde(rename = "pencilMarks", alias = "pm")]
+    corner_marks: Vec<Value>,
 }
 
 /// A cage with no cells holds a note, such as `title: Sunday`.
@@ -53,7 +63,7 @@ struct Cage {
     kind: String,
 }
 
-pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
+pub fn read_code(address: &Address<'_>, unpacker: &Unpacker) -> Option<Result<Puzzle, Cause>> {
     let is_site = address.is_on("sudokupad") || address.is_on("crackingthecryptic");
     let path = address.rest.split(['?', '#']).next().filter(|_| is_site);
     let code = address.parameter("puzzleid").or(path).or(address.code())?;
@@ -63,8 +73,8 @@ pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
     let (prefix, payload) = code.split_at_checked(3).filter(|_| code.len() > 20)?;
     match prefix {
         "scf" => Some(read_short_form(payload)),
-        "scl" | "ctc" if payload.len() > 60 => Some(read_compressed(payload)),
-        fpuzzles::JSON_START => Some(read_compressed(code)),
+        "scl" | "ctc" if payload.len() > 60 => Some(read_compressed(payload, unpacker)),
+        fpuzzles::JSON_START => Some(read_compressed(code, unpacker)),
         _ => None,
     }
 }
@@ -81,11 +91,12 @@ fn read_short_form(code: &str) -> Result<Puzzle, Cause> {
             _ => {}
         }
     }
-    Ok(Puzzle::from(board).titled(title))
+    let title = title.map(String::from);
+    Remarks { title, ..Remarks::default() }.puzzle(board)
 }
 
-fn read_compressed(code: &str) -> Result<Puzzle, Cause> {
-    let text = fpuzzles::decompress(code).ok_or(DAMAGED)?;
+fn read_compressed(code: &str, unpacker: &Unpacker) -> Result<Puzzle, Cause> {
+    let text = unpacker.lz_string(code, DAMAGED)?;
     match text.starts_with("{\"") {
         true if text.contains("\"grid\"") => fpuzzles::read(&text),
         true => read(&text),
@@ -100,38 +111,48 @@ pub fn read(json: &str) -> Result<Puzzle, Cause> {
     }
     let board = squares::table(&document.cells, |cell| {
         let digit = squares::from_value(&cell.value.to_string())?.digit;
-        Ok(squares::holding(digit, cell.given != Some(false)))
+        Ok(Square {
+            centre: setter::marks(&cell.centremarks),
+            corner: setter::marks(&cell.corner_marks),
+            ..squares::holding(digit, cell.given != Some(false))
+        })
     })?;
-    if let Some(variant) = document.drawn_variant() {
+    if let Some(variant) = document.variant() {
         return Err(variant.into());
     }
-    let (cages, metadata) = (document.cages.iter(), &document.metadata);
-    let notes = Vec::from_iter(cages.filter_map(|cage| cage.value.as_str()));
-    let noted = notes.iter().find_map(|note| note.strip_prefix("title:"));
-    let title = metadata["title"].as_str().or(metadata["t"].as_str());
-    let puzzle = Puzzle::from(board).titled(title.or(noted));
-    puzzle.unless_named(&format!("{metadata} {}", notes.join(" ")))
+    let mut remarks = Remarks::default();
+    for cage in &document.cages {
+        remarks.note_cage(&cage.value)?;
+    }
+    for (name, value) in document.metadata.as_object().into_iter().flatten() {
+        remarks.note(name, value)?;
+    }
+    remarks.puzzle(board)
 }
 
 impl Document {
     /// SudokuPad keeps what is drawn on the board, and not the rule that it stands for.
-    fn drawn_variant(&self) -> Option<Variant> {
+    fn variant(&self) -> Option<Variant> {
         let region_of = |place| self.regions.iter().position(|cells| cells.contains(&place));
         let regions = Vec::from_iter((0..81).map(|n| region_of((n / 9, n % 9))));
         let is_killer = |cage: &Cage| !cage.cells.is_empty() && cage.kind != "rowcol";
         let drawings = [
-            (&self.arrows, "arrows"),
-            (&self.lines, "lines"),
-            (&self.overlays, "clues drawn on the board"),
-            (&self.underlays, "shaded squares"),
+            (&self.arrows, Variant::of_rule("arrows")),
+            (&self.lines, Variant::Drawn),
+            (&self.overlays, Variant::Drawn),
+            (&self.underlays, Variant::Shaded),
         ];
-        if self.cages.iter().any(is_killer) {
+        if let Some(name) = self.global.first() {
+            Some(Variant::of_rule(name))
+        } else if self.foglight.is_some() {
+            Some(Variant::of_rule("foglight"))
+        } else if self.cages.iter().any(is_killer) {
             Some(Variant::Killer)
         } else if !self.regions.is_empty() && !variant::are_boxes(&regions) {
             Some(Variant::Jigsaw)
         } else {
-            let (_, name) = drawings.iter().find(|(drawn, _)| !drawn.is_empty())?;
-            Some(Variant::of_rule(name))
+            let (_, variant) = drawings.into_iter().find(|(drawn, _)| !drawn.is_empty())?;
+            Some(variant)
         }
     }
 }

@@ -6,9 +6,9 @@ use rand::{Rng, RngExt};
 use super::layouts::any_puzzle;
 use super::programs::every_code;
 use super::writers::every_layout;
-use super::{assert_refused, givens, open, reports, rows, table};
+use super::{assert_refused, givens, open, read, reports, rows, table};
 use crate::rules::sudoku::Grid;
-use crate::rules::sudoku::format::{ReadError, read};
+use crate::rules::sudoku::format::ReadError;
 use crate::rules::sudoku::testing::{PUZZLE, SOLVED, grid, rng};
 
 /// Damages one line that has a digit, in a way that leaves no whole puzzle.

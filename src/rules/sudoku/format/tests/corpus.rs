@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use super::{givens, reports};
-use crate::rules::sudoku::testing::corpus;
-use crate::rules::sudoku::{Collection, Grid, ReadError, read};
+use super::{givens, read, reports};
+use crate::rules::sudoku::testing::{cell, corpus, digit, digits};
+use crate::rules::sudoku::{Collection, Grid, ReadError, Status, Sudoku};
 
 /// What a refusal or a report must say, by a phrase in the manifest's note.
 const CAUSES: &[(&str, &str)] = &[
@@ -19,10 +19,10 @@ const CAUSES: &[(&str, &str)] = &[
         "lines 2 to 10",
         "Line 2 begins what may be a puzzle, up to line 10",
     ),
-    ("6×6", "6×6"),
-    ("4×4", "4×4"),
     ("rounded", "rounded number"),
     ("blanks are spaces", "spaces"),
+    ("a PDF", "screenshot"),
+    ("a colon, then the digit", "rows, columns and digits"),
     ("web page", "web page"),
     ("squares are objects", "JSON"),
     ("GNOME", "JSON"),
@@ -54,10 +54,16 @@ fn assert_says(name: &str, note: &str, messages: &[String]) {
     }
 }
 
+/// A file that is refused only for its size opens, as that size is played.
+fn assert_size(collection: &Collection, note: &str) {
+    let side = collection.puzzles()[0].sudoku().layout().side();
+    assert!(side != 9 && note.contains(&format!("{side}×{side}")), "{note}");
+}
+
 fn assert_opens(collection: &Collection, [name, count, first, entries, note]: [&str; 5]) {
     assert_eq!(collection.puzzles().len().to_string(), count, "{name}");
     let board = collection.puzzles()[0].snapshot().board;
-    assert_eq!(board.givens().to_string(), first, "{name}");
+    assert_eq!(board.givens_new().to_string(), first, "{name}");
     let entered = Grid::from_fn(|cell| board[cell].digit.filter(|_| !board[cell].given));
     assert_eq!(
         entered,
@@ -69,7 +75,10 @@ fn assert_opens(collection: &Collection, [name, count, first, entries, note]: [&
         !marked.is_empty() || !note.contains("marks are kept"),
         "{name}"
     );
-    assert_says(name, note, &reports(collection));
+    let reports = reports(collection);
+    if note.contains("is reported") || note.contains("are reported") || !reports.is_empty() {
+        assert_says(name, note, &reports);
+    }
 }
 
 #[test]
@@ -77,6 +86,7 @@ fn assert_opens(collection: &Collection, [name, count, first, entries, note]: [&
 fn every_file_reads_as_its_manifest_says() {
     for ([name, count, first, last, entries, note], outcome) in manifest("files") {
         match outcome {
+            Ok(collection) if count == "0" => assert_size(&collection, &note),
             Ok(collection) => {
                 assert_opens(&collection, [&name, &count, &first, &entries, &note]);
                 assert_eq!(
@@ -96,9 +106,14 @@ fn every_file_reads_as_its_manifest_says() {
 #[test]
 #[ignore = "needs the corpus"]
 fn every_further_file_gets_its_verdict() {
-    for ([name, verdict, count, first, entries, note], outcome) in manifest("more-files") {
+    let files = ["more-files", "ordinary-files"].into_iter().flat_map(manifest);
+    for ([name, verdict, count, first, entries, note], outcome) in files {
         match outcome {
-            Ok(collection) => assert_opens(&collection, [&name, &count, &first, &entries, &note]),
+            Ok(collection) if verdict == "refuses" => assert_size(&collection, &note),
+            Ok(collection) => {
+                assert_eq!(verdict == "reports", !collection.skipped().is_empty(), "{name}");
+                assert_opens(&collection, [&name, &count, &first, &entries, &note]);
+            }
             Err(error) => {
                 assert!(
                     verdict == "refuses" || verdict == "either",
@@ -107,5 +122,50 @@ fn every_further_file_gets_its_verdict() {
                 assert_says(&name, &note, &[error.to_string()]);
             }
         }
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn rules_and_progress_that_are_easy_to_overlook_are_seen() {
+    let file = |name| read(&fs::read(corpus().join("extra-rules").join(name)).unwrap());
+    for (name, rule) in [
+        ("sudokupad-knight-in-words.txt", "a knight's move"),
+        ("sudokupad-global-nonconsecutive.txt", "nonconsecutive"),
+        ("fpuzzles-no-regions.txt", "Latin square"),
+        ("fpuzzles-title-antiknight.txt", "antiknight"),
+        ("fpuzzles-knight-cage-note.txt", "Anti-knight"),
+        ("fpuzzles-given-marks.txt", "given pencil marks"),
+        ("fpuzzles-shaded.txt", "grey cells"),
+        ("coach-rules-in-words.txt", "antiknight"),
+        ("zones.ipuz", "extra regions"),
+    ] {
+        let error = file(name).expect_err(name).to_string();
+        assert!(error.contains(rule), "{name}: {error}");
+    }
+    let square = |name| file(name).unwrap().puzzles()[0].snapshot().board[cell("r1c3")];
+    let marked = square("sudokupad-marks.txt");
+    assert_eq!((marked.centre, marked.corner), (digits("12"), digits("4")));
+    assert_eq!(square("coach-colours.txt").colours, digits("2"));
+    assert_eq!(square("coach-whole-progress.txt").digit, Some(digit(4)));
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_id_of_solo_opens_with_the_rules_that_its_solution_keeps() {
+    let table = fs::read_to_string(corpus().join("variants/solo.tsv")).unwrap();
+    for row in table.lines().skip(1) {
+        let [name, _, rules, _, solution, _, id] = Vec::from_iter(row.split('\t'))[..] else {
+            panic!("{row}");
+        };
+        let collection = read(id.as_bytes()).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!((collection.puzzles().len(), collection.skipped().len()), (1, 0), "{name}");
+        let givens = collection.puzzles()[0].sudoku();
+        let layout = givens.layout();
+        assert_eq!(layout.box_shape().is_none(), rules.contains("jigsaw"), "{name}");
+        assert_eq!(layout.clues().is_empty(), !rules.contains("killer"), "{name}");
+        let solution = Sudoku::from_symbols(layout.clone(), solution).unwrap();
+        assert_eq!(solution.status(), Status::Solved, "{name}");
+        assert_eq!(givens.solution(), Some(solution), "{name}");
     }
 }

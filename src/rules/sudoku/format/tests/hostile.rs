@@ -4,9 +4,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::writers::every_layout;
-use super::{assert_refused, open, reports};
+use super::{assert_refused, open, read, reports};
 use crate::rules::sudoku::format::error::MAX_DEPTH;
-use crate::rules::sudoku::format::{MAX_BYTES, Puzzle, read};
+use crate::rules::sudoku::format::{MAX_BYTES, Puzzle};
 use crate::rules::sudoku::testing::{PUZZLE, rng};
 
 /// Reads the bytes and uses all that comes of it.
@@ -14,7 +14,7 @@ fn survive(bytes: &[u8]) {
     match read(bytes) {
         Ok(collection) => {
             let first = &collection.puzzles()[0];
-            assert_eq!(first.snapshot().board.givens(), first.givens());
+            assert_eq!(first.snapshot().board.givens_new(), first.sudoku());
         }
         Err(error) => assert!(error.to_string().ends_with('.'), "{error}"),
     }
@@ -93,6 +93,9 @@ fn nesting_is_read_up_to_the_limit_and_refused_beyond() {
         assert_eq!(open(&nested(MAX_DEPTH)).puzzles().len(), 1);
         assert_refused(&nested(MAX_DEPTH + 1), "more than 32 levels");
         assert_refused(&nested(100_000), "more than 32 levels");
+    }
+    for unclosed in ["[", "{", "{\"a\":", "[\n"] {
+        assert_refused(&unclosed.repeat(100_000), "more than 32 levels");
     }
 }
 

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use super::writers::every_layout;
-use super::{givens, open, reports, rows, table};
+use super::writers::{every_layout, framed};
+use super::{givens, open, read, reports, rows, table};
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::format::{export, read};
+use crate::rules::sudoku::format::export::{Export, sdm_line};
 use crate::rules::sudoku::testing::{PUZZLE, SOLVED, any_grid, grid, rng};
 use crate::rules::sudoku::{Cell, Digit, Grid};
 
@@ -59,15 +59,17 @@ fn any_board_reads_back_from_its_exports() {
     for _ in 0..300 {
         let mut board = Board::new(&any_grid(&mut rng));
         let share = rng.random_range(0..=2);
-        for cell in board.digits().filled() {
+        for cell in board.digits_new().filled() {
             board[cell].given = rng.random_ratio(share, 2);
         }
-        assert_eq!(
-            open(&export::sdk(&board)).puzzles()[0].snapshot().board,
-            board
-        );
-        assert_eq!(export::ss(&board).parse(), Ok(board.digits()));
-        assert_eq!(board.digits().to_string().parse(), Ok(board.digits()));
+        for export in [Export::Puzzle, Export::Game, Export::Sdk, Export::Ss] {
+            let file = export.download(&board.clone().into());
+            assert_eq!(open(&file.text).puzzles()[0].snapshot().board, file.board);
+            assert_eq!(file.board.digits_new(), board.digits_new());
+            assert!(file.board == board || matches!(export, Export::Puzzle | Export::Ss));
+        }
+        let line = board.digits_new().to_string();
+        assert_eq!(open(&line).puzzles()[0].sudoku(), board.digits_new());
     }
 }
 
@@ -126,7 +128,8 @@ fn a_line_separator_ends_a_line_of_text_but_not_a_json_string() {
 fn a_collection_reads_back_from_its_export() {
     let mut rng = rng(9);
     let puzzles: Vec<Grid> = (0..50).map(|_| any_puzzle(&mut rng, 30..=50)).collect();
-    assert_eq!(givens(&open(&export::sdm(puzzles.clone()))), puzzles);
+    let text: String = puzzles.iter().map(|&grid| sdm_line(&grid.into(), "")).collect();
+    assert_eq!(givens(&open(&text)), puzzles);
 }
 
 #[test]
@@ -154,4 +157,22 @@ fn dropped_leading_zeros_come_back_when_the_solution_proves_them() {
     let number = puzzle.replace('.', "0").split_off(2);
     assert_eq!(format!("{number},{SOLVED}").parse(), Ok(grid(&puzzle)));
     super::assert_refused(&number, "leading zeros");
+}
+
+#[test]
+fn a_ruled_grid_opens_when_its_line_breaks_were_lost() {
+    let ruled = |text: &&String| text.contains(['.', '0']) && text.contains(['-', '=', '─']);
+    let grids = framed(PUZZLE);
+    for text in grids.iter().filter(ruled).filter(|text| !text.contains('!')) {
+        assert_eq!(text.replace('\n', " ").parse(), Ok(grid(PUZZLE)), "\n{text}");
+    }
+    assert_eq!(grids[0].replace('\n', "").parse(), Ok(grid(PUZZLE)));
+}
+
+#[test]
+fn a_line_may_have_pluses_or_spaces_for_blanks() {
+    let (pluses, spaces) = (PUZZLE.replace('.', "+"), PUZZLE.replace('.', " "));
+    for text in [format!("{pluses}\n"), format!("10,{pluses},7.2"), spaces] {
+        assert_eq!(text.parse(), Ok(grid(PUZZLE)), "{text}");
+    }
 }

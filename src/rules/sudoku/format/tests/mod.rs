@@ -4,6 +4,7 @@ mod accounting;
 mod collections;
 mod corpus;
 mod hostile;
+mod kinds;
 mod layouts;
 mod plain;
 mod programs;
@@ -12,8 +13,12 @@ mod refusals;
 mod tables;
 mod writers;
 
-use super::{Collection, Puzzle, read};
+use super::{Collection, Puzzle, ReadError, Reader};
 use crate::rules::sudoku::Grid;
+
+fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
+    Reader::default().read(bytes)
+}
 
 /// The squares of a line of 81 in nine rows, with `between` between the squares of a row.
 fn rows(line: &str, blank: &str, between: &str) -> Vec<String> {

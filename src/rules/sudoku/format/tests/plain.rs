@@ -9,13 +9,13 @@ fn any_board_survives_saving_and_loading() {
     let mut rng = rng(1);
     for _ in 0..500 {
         let grid = any_grid(&mut rng);
-        assert_eq!(write(&grid).parse(), Ok(grid));
+        assert_eq!(write(&grid.into()).parse(), Ok(grid));
     }
 }
 
 #[test]
 fn spacing_case_line_endings_and_a_byte_order_mark_make_no_difference() {
-    let text = write(&grid(PUZZLE));
+    let text = write(&grid(PUZZLE).into());
     for variant in [
         text.replace(' ', ""),
         text.replace(' ', "\t"),

@@ -7,6 +7,8 @@ use serde_json::{Value, json};
 use super::progress::{begun, board, marked};
 use super::{assert_refused, givens, open, reports, rows, table};
 use crate::rules::sudoku::board::{Board, Square};
+use crate::rules::sudoku::format::Reader;
+use crate::rules::sudoku::format::error::MAX_LINK_BYTES;
 use crate::rules::sudoku::testing::{PUZZLE, SOLVED, cell, digit, digits, grid};
 use crate::rules::sudoku::{Cell, Digit, Digits};
 
@@ -104,7 +106,7 @@ fn ipuz() -> Value {
 }
 
 fn libresudoku(kind: &str) -> String {
-    let zeros = |board: Board| board.digits().to_string().replace('.', "0");
+    let zeros = |board: Board| board.digits_new().to_string().replace('.', "0");
     let stored = |uid, kind| {
         let initial = zeros(Board::new(&grid(PUZZLE)));
         json!({"uid": uid, "initialBoard": initial, "solvedBoard": SOLVED, "type": kind})
@@ -255,7 +257,7 @@ fn hodoku_moves_below_a_grid_are_entries_and_removed_candidates() {
         "{}\nI025\nE03001\nE03002\n",
         table(PUZZLE, ".", "")
     ));
-    assert_eq!(board.digits(), begun().digits());
+    assert_eq!(board.digits_new(), begun().digits_new());
     assert_eq!(board[cell("r1c4")].centre, digits("67"));
     assert_refused(
         &format!("{}I001", table(PUZZLE, ".", "")),
@@ -275,7 +277,7 @@ fn givens_digits_and_marks_one_below_the_other_are_one_game() {
     };
     let words: Vec<String> = Cell::all().map(word).collect();
     let marks: Vec<String> = words.chunks(9).map(|row| row.join("  ")).collect();
-    let [puzzle, digits] = [PUZZLE, &game.digits().to_string()].map(|line| table(line, ".", " "));
+    let [puzzle, digits] = [PUZZLE, &game.digits_new().to_string()].map(|line| table(line, ".", " "));
     let text = format!("{puzzle}\n{digits}\n{}", marks.join("\n"));
     assert_eq!(open(&text).puzzles().len(), 1);
     assert_eq!(board(&text), game);
@@ -326,10 +328,7 @@ fn other_rules_are_refused_by_name() {
             format!("https://www.sudokuwiki.org/x.htm?bd=X9B{:0162}", 0),
             "X-Sudoku",
         ),
-        (format!("3x3x:{}", solo_description()), "X-Sudoku"),
-        (format!("9j:{},_a_b", solo_description()), "jigsaw"),
-        ("3x3k:zzzc,__a_b".into(), "killer"),
-        ("2x3:a1b2c3d4e5f6j".into(), "6×6"),
+        ("5x5:a1b2c3d4e5f6j".into(), "25×25"),
         (libresudoku("Killer9x9"), "killer"),
         (
             with(ipuz(), "boxes", false.into()).to_string(),
@@ -355,4 +354,83 @@ fn a_link_that_holds_only_an_id_says_where_the_puzzle_is() {
     ] {
         assert_refused(link, site);
     }
+}
+
+#[test]
+fn words_and_shading_refuse_only_a_puzzle_that_the_classic_rules_leave_open() {
+    let mut open_ended = Board::new(&grid(PUZZLE));
+    for cell in Cell::all().skip(54) {
+        open_ended[cell] = Square::default();
+    }
+    let knight = "Squares a knight’s move apart differ.";
+    let note = json!([{"cells": [], "value": format!("rules: {knight}")}]);
+    let documents = |board: &Board| {
+        let mut shaded = with(fpuzzles(board), "title", Value::Null);
+        let plain = shaded.clone();
+        shaded["grid"][0][2]["c"] = "#A8A8A8".into();
+        let state = with(coach_state(), "givenDigits", board.digits_new().to_string().into());
+        [
+            (with(plain.clone(), "ruleset", knight.into()), knight),
+            (with(plain.clone(), "cage", note.clone()), knight),
+            (with(plain, "title", "Anti-Knight".into()), "antiknight"),
+            (shaded, "shaded"),
+            (with(state, "meta", json!({"puzzleName": "Thermo 4"})), "thermo"),
+        ]
+    };
+    for (document, name) in documents(&open_ended) {
+        assert_refused(&document.to_string(), name);
+    }
+    for (document, _) in documents(&Board::new(&grid(PUZZLE))) {
+        assert_eq!(document.to_string().parse(), Ok(grid(PUZZLE)));
+    }
+    let usual = with(fpuzzles(&open_ended), "ruleset", "Normal sudoku rules apply.".into());
+    assert_eq!(board(&with(usual, "title", Value::Null).to_string()), open_ended);
+}
+
+#[test]
+fn a_rule_that_is_data_refuses_even_a_puzzle_with_one_classic_solution() {
+    let classic = fpuzzles(&Board::new(&grid(PUZZLE)));
+    let (mut restricted, mut boxless) = (classic.clone(), classic.clone());
+    restricted["grid"][0][2]["givenPencilMarks"] = json!([1, 5]);
+    for cell in Cell::all() {
+        boxless["grid"][cell.row()][cell.column()]["region"] = Value::Null;
+    }
+    let backwards: String = SOLVED.chars().rev().collect();
+    let untitled = with(classic, "title", Value::Null);
+    for (text, name) in [
+        (restricted.to_string(), "given pencil marks"),
+        (boxless.to_string(), "Latin square"),
+        (with(untitled, "solution", backwards.into()).to_string(), "other rules"),
+        (format!("scl{}", sudokupad(",global:['nonconsecutive']")), "nonconsecutive"),
+        (format!("scl{}", sudokupad(",metadata:{antiking:t}")), "antiking"),
+        (with(ipuz(), "zones", json!([{"cells": [[1, 1]]}])).to_string(), "extra regions"),
+    ] {
+        assert_refused(&text, name);
+    }
+}
+
+#[test]
+fn the_present_state_of_a_coach_history_opens_with_its_colours() {
+    let state = with(coach_state(), "userDigits", format!("005{:078}", 0).into());
+    let state = with(state, "colours", json!(["#f00", "green"]));
+    let state = with(state, "userColours", format!("0,,1{}", ",".repeat(78)).into());
+    let history = json!({"i": 1, "a": [coach_state().to_string(), state.to_string()]});
+    let mut game = begun();
+    game[cell("r1c1")].colours = digits("1");
+    game[cell("r1c3")].colours = digits("2");
+    assert_eq!(board(&coach(&history).replace("SCv7_", "")), game);
+}
+
+#[test]
+fn links_have_a_limit_each_and_one_together() {
+    let padded = |bytes: usize| with(coach_state(), "padding", " ".repeat(bytes).into());
+    let packed = format!("scl{}", compressed(" ".repeat(MAX_LINK_BYTES + 1)));
+    for link in [coach(&padded(MAX_LINK_BYTES)), packed] {
+        assert_refused(&link, "Line 1 has a compressed link that unpacks to more than 1 MiB");
+    }
+    let link = coach(&padded(MAX_LINK_BYTES - 200)) + "\n";
+    let reader = Reader::default();
+    assert!(reader.read(link.repeat(32).as_bytes()).is_ok());
+    let error = reader.read(link.as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("32 MiB together"), "{error}");
 }

@@ -21,15 +21,15 @@ pub fn begun() -> Board {
 /// The same with marks in every open square.
 pub fn marked() -> Board {
     let mut board = begun();
-    for cell in !board.digits().filled() {
-        board[cell].centre = board.digits().candidates(cell) | digits("19");
+    for cell in board.cells_where(|square| square.digit.is_none()) {
+        board[cell].centre = board.digits_new().candidates(cell) | digits("19");
     }
     board
 }
 
 #[test]
 fn entries_stay_apart_from_givens() {
-    let state = begun().digits().to_string();
+    let state = begun().digits_new().to_string();
     let (puzzle, position) = (table(PUZZLE, ".", ""), table(&state, ".", ""));
     for text in [
         format!("[Puzzle]\n{puzzle}[State]\n{position}[Colours]\n{position}"),
@@ -70,8 +70,11 @@ fn a_pencil_mark_grid_keeps_its_marks_and_entries() {
 
 #[test]
 fn every_version_of_opensudoku_keeps_marks_and_entries() {
-    let marked = marked();
     for version in 1..=5 {
+        let mut marked = marked();
+        if version == 5 {
+            marked[cell("r1c3")].colours = digits("3");
+        }
         let square = |cell: Cell| {
             let square = marked[cell];
             let marks = match version {
@@ -87,6 +90,7 @@ fn every_version_of_opensudoku_keeps_marks_and_entries() {
             let more = match version {
                 2 if !square.centre.is_empty() => "|",
                 4 => "0|",
+                5 if square.colours.is_empty() => "0|0|",
                 5 => "0|3|",
                 _ => "",
             };
@@ -116,7 +120,7 @@ fn in_a_section_of_marks_a_lone_digit_is_a_mark() {
         "[Puzzle]\n{}[PencilMarks]\n{marks}",
         table(PUZZLE, ".", "")
     ));
-    assert_eq!(board.digits(), grid(PUZZLE));
+    assert_eq!(board.digits_new(), grid(PUZZLE));
     assert_eq!(board[cell("r1c3")].centre, digits("5"));
     assert_eq!(board[cell("r1c4")].centre, digits("17"));
 }

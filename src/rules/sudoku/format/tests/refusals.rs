@@ -130,33 +130,17 @@ fn a_number_that_a_spreadsheet_rounded_is_explained() {
 }
 
 #[test]
-fn other_sizes_are_named() {
-    for side in [4, 6, 12, 16] {
-        let message = format!("{side}×{side}");
-        let symbol = |n: usize| {
-            if n.is_multiple_of(3) {
-                ".".into()
-            } else {
-                format!("{:X}", n % side + 1)
-            }
-        };
-        let number = |n: usize| (n % 3 * (n % side + 1) / 2).to_string();
-        let rows = |square: &dyn Fn(usize) -> String, between| -> Vec<String> {
-            let row = |r: usize| (r..r + side).map(square).collect::<Vec<_>>().join(between);
-            (0..side).map(row).collect()
-        };
-        assert_refused(&rows(&symbol, " ").join("\n"), &message);
-        assert_refused(
-            &format!("Puzzle one\n{}", rows(&number, ",").join("\n")),
-            &message,
-        );
-        assert_refused(&format!("[[{}]]", rows(&number, ",").join("],[")), &message);
+fn other_sizes_that_cannot_be_read_are_named() {
+    let row = |symbols: &str, side: usize| format!("{}\n", &symbols[..side]).repeat(side);
+    let letters = "P.C.M..A.K...H.B.........";
+    for (text, size) in [
+        (row(letters, 16), "16×16"),
+        (row(letters, 25), "25×25"),
+        ("{\"puzzle\": [[1,0,0,4],[0,4,0,0],[0,0,2,0],[2,0,0,3]]}".into(), "4×4"),
+        ("1..4..".repeat(6), "6×6"),
+    ] {
+        assert_refused(&text, size);
     }
-    assert_refused("1..4\n.4..\n..2.\n2..3", "4×4");
-    assert_refused("1..4.4....2.2..3", "4×4");
-    assert_refused("1004040000202003;1234341241232341\n", "4×4");
-    assert_refused(&"1..4..".repeat(6), "6×6");
-    assert_refused(&"1.A..F.3".repeat(32), "16×16");
 }
 
 #[test]
@@ -231,7 +215,7 @@ fn a_word_never_refuses_a_puzzle_with_one_classic_solution() {
         format!("{{\"rules\": \"No diagonal rule\", \"puzzle\": \"{PUZZLE}\"}}"),
     ] {
         assert_eq!(text.parse(), Ok(grid(PUZZLE)), "{text}");
-        assert_refused(&text.replace(&PUZZLE[54..], &".".repeat(27)), "classic 9×9");
+        assert_refused(&text.replace(&PUZZLE[54..], &".".repeat(27)), "Parlour cannot");
     }
 }
 
@@ -254,4 +238,33 @@ fn a_file_of_something_else_says_so() {
     assert_refused("<?xml version=\"1.0\"?><svg/>", "no OpenSudoku game");
     assert_refused("PK\x03\x04", "Save the puzzle as text or CSV");
     assert_refused("text\n\x01", "Line 2 holds binary data");
+}
+
+#[test]
+fn spaces_as_blanks_are_blamed_and_not_the_number_of_squares() {
+    let walled = |row: &String| format!("{}|{}|{}\n", &row[..5], &row[6..11], row[12..].trim_end());
+    let ruled: String = rows(PUZZLE, " ", " ").iter().map(walled).collect();
+    for text in [ruled, PUZZLE[..79].replace('.', " ")] {
+        assert_refused(&text, "blanks seem to be spaces");
+    }
+}
+
+#[test]
+fn squares_that_are_listed_with_their_places_are_named_as_such() {
+    let forms: [fn(usize, usize, char) -> String; 4] = [
+        |row, column, digit| format!("{row}{column}:{digit}"),
+        |row, column, digit| format!("r{row}c{column}={digit},"),
+        |row, column, digit| format!("({row}, {column}, {digit})"),
+        |row, column, digit| format!("{}{column}={digit}", char::from(b'@' + row as u8)),
+    ];
+    for form in forms {
+        let square = |(n, c)| form(n / 9 + 1, n % 9 + 1, c) + if n % 9 == 8 { "\n" } else { " " };
+        let text: String = PUZZLE.replace('.', "0").char_indices().map(square).collect();
+        assert_refused(&text, "rows, columns and digits");
+    }
+}
+
+#[test]
+fn the_refusal_of_a_pdf_advises_a_screenshot() {
+    assert_refused("%PDF-1.7\n\x01", "screenshot");
 }

@@ -46,7 +46,7 @@ pub fn every_layout(line: &str) -> Vec<String> {
 
 fn bare(line: &str) -> Vec<String> {
     let mut texts = Vec::new();
-    for blank in ["X", "x", ".", "0", "_", "*", "-", "?", "·"] {
+    for blank in ["X", "x", ".", "0", "_", "*", "-", "?", "·", "+"] {
         for between in ["", " ", "\u{a0}", "\t", ",", ", ", ";", "|"] {
             texts.push(table(line, blank, between));
         }
@@ -75,13 +75,16 @@ fn bare(line: &str) -> Vec<String> {
             "int grid[9][9] = {{\n{{{}}}\n}};",
             rows(line, "0", ",").join("},\n{")
         ),
+        format!("var monday = new int[9, 9] {{ {{ {} }} }};", rows(line, "0", ", ").join(" },\n  { ")),
+        format!("grid := [9][9]int{{{{{}}}}}", rows(line, "0", ", ").join("},\n\t{")),
+        format!("int grid[81] {{{}}};", rows(line, "0", ",").join(",\n")),
         format!("[[{}]]", rows(line, "0", " ").join("]\n [")),
         format!("[['{}']]", rows(line, ".", "', '").join("'],\n ['")),
     ]);
     texts
 }
 
-fn framed(line: &str) -> Vec<String> {
+pub fn framed(line: &str) -> Vec<String> {
     let plain = |_, row: &str| row.to_owned();
     let bars = |_, row: &str| format!("| {row} |");
     let boxed = |rule: &str, grid: String| format!("{rule}{grid}{rule}");

@@ -27,16 +27,17 @@ pub fn has_margin(rows: &[Row<'_>]) -> bool {
     rows[0].is_spare() || rows[rows.len() - 1].is_spare()
 }
 
-/// The rows of each grid, whole or damaged, in a run of rows, rules and empty lines.
-/// `words` are the numbers of the nearest lines of words, above and below.
-pub fn grids<'a>(lines: &[Row<'a>], words: [usize; 2]) -> Vec<Vec<Row<'a>>> {
-    let mut grids = Vec::new();
-    part(&rows(lines), words, &mut grids);
-    grids
+/// Whether a line of this shape would add nothing to a gap that is as wide as any can be.
+pub fn is_idle(lines: &[Row<'_>], shape: Shape) -> bool {
+    let is_filler = |shape| matches!(shape, Shape::Empty | Shape::Rule);
+    let last = lines.last_chunk::<{ WIDEST_GAP as usize }>();
+    is_filler(shape) && last.is_some_and(|last| last.iter().all(|line| is_filler(line.shape)))
 }
 
+/// The rows among rows, rules and empty lines, each with the gap above it.
+///
 /// A line of dashes is a row only in a grid whose blanks are dashes; so for every blank.
-fn rows<'a>(lines: &[Row<'a>]) -> Vec<Row<'a>> {
+pub fn rows(mut lines: Vec<Row<'_>>) -> Vec<Row<'_>> {
     let sure = lines.iter().filter(|line| line.shape == Shape::Row);
     let lacks_rows = sure.clone().count() % 9 > 0 || sure.clone().next().is_none();
     // Neither the column number `0` nor the `.0` of `5.0` is a blank.
@@ -46,8 +47,8 @@ fn rows<'a>(lines: &[Row<'a>]) -> Vec<Row<'a>> {
     let squares = squares.flat_map(|row| words(row.text));
     let symbols = String::from_iter(squares.filter(is_run));
     let used = Vec::from_iter(BLANKS.into_iter().filter(|&blank| symbols.contains(blank)));
-    let (mut rows, mut gap) = (Vec::new(), 0);
-    for line in lines {
+    let mut gap = 0;
+    lines.retain_mut(|line| {
         let is_row = match line.shape {
             Shape::Blanks(None) => used.is_empty(),
             Shape::Blanks(Some(blank)) if used.contains(&blank) => true,
@@ -56,16 +57,18 @@ fn rows<'a>(lines: &[Row<'a>]) -> Vec<Row<'a>> {
             shape => shape == Shape::Row,
         };
         if is_row {
-            rows.push(Row { gap, ..*line });
-            gap = 0;
+            line.gap = std::mem::take(&mut gap);
         } else {
             gap = WIDEST_GAP.min(gap + if line.shape == Shape::Empty { 3 } else { 1 });
         }
-    }
-    rows
+        is_row
+    });
+    lines
 }
 
-fn part<'a>(rows: &[Row<'a>], words: [usize; 2], grids: &mut Vec<Vec<Row<'a>>>) {
+/// Calls back with the rows of each grid, whole or damaged. `words` are the numbers of the nearest
+/// lines of words, above and below.
+pub fn each_grid(rows: &[Row<'_>], words: [usize; 2], found: &mut dyn FnMut(&[Row<'_>])) {
     let widest = rows.iter().skip(1).map(|row| row.gap).max().unwrap_or(0);
     let between_gaps = || rows.chunk_by(|_, next| next.gap < widest);
     let has_header = rows.iter().take(2).any(|row| numbers_columns(row.text));
@@ -76,18 +79,18 @@ fn part<'a>(rows: &[Row<'a>], words: [usize; 2], grids: &mut Vec<Vec<Row<'a>>>) 
     let is_ten =
         rows.len() == 10 && !between_gaps().any(|part| matches!(part, [row] if is_by_words(row)));
     if let Some(nine) = nine(rows, words[1]) {
-        grids.push(nine.into());
+        found(&nine);
     } else if let Some(size) = period(rows) {
-        grids.extend(rows.chunks(size).map(|grid| grid[..9].into()));
+        rows.chunks(size).for_each(|grid| found(&grid[..9]));
     } else if rows.len() > 18 && has_header && between_headers().count() > 1 {
-        between_headers().for_each(|rows| part(rows, words, grids));
+        between_headers().for_each(|rows| each_grid(rows, words, found));
     } else if widest > 0 && !is_ten && between_gaps().any(|part| part.len() > 6) {
-        between_gaps().for_each(|rows| part(rows, words, grids));
+        between_gaps().for_each(|rows| each_grid(rows, words, found));
     } else if between_margins().all(|part| part.len() == 9) {
-        grids.extend(between_margins().map(Vec::from));
+        between_margins().for_each(found);
     } else if rows.len() > usize::from(has_header) && rows.iter().any(|row| row.shape == Shape::Row)
     {
-        grids.push(rows.into());
+        found(rows);
     }
 }
 

@@ -8,7 +8,7 @@ use super::cut::Cut;
 use super::labels::{self, numbers_columns};
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::format::{Cause, ReadError, squares};
-use crate::rules::sudoku::{Cell, House};
+use crate::rules::sudoku::Cell;
 
 /// The columns in which walls stand, if they are written with a symbol that could be a square.
 const WALLS: [&[usize]; 3] = [&[3, 7], &[0, 10], &[0, 4, 8, 12]];
@@ -24,11 +24,11 @@ pub fn read(rows: &[Row<'_>], only_marks: bool) -> Result<Board, ReadError> {
     let lines = Vec::from_iter(rows.iter().take(1000).map(|row| row.text));
     let used = rows.iter().filter(|row| !row.is_spare());
     if rows.len() > 9 && block::has_margin(rows) && used.count() < 9 {
-        return Err(Cause::Margin("rows").at(rows[0].line));
+        return Err(Cause::MarginRows.at(rows[0].line));
     }
     let board = read_lines(&lines, only_marks);
     // Column numbers that clash with the rows below them are not the first row.
-    let fits = |board: &Board| !(board.digits().duplicates()).intersects(House::row(0).cells());
+    let fits = |board: &Board| !board.digits_new().duplicates().iter().any(|cell| cell.row() == 0);
     let has_header = lines.len() > 1 && numbers_columns(lines[0]) && !numbers_columns(lines[1]);
     if has_header && !board.as_ref().is_ok_and(fits) {
         return read(&rows[1..], only_marks);
@@ -98,7 +98,7 @@ fn columns_of_squares(table: &Table<'_>, width: usize) -> Result<[usize; 9], Fau
     let walls = WALLS.into_iter().find(are_walls).unwrap_or_default();
     let used = Vec::from_iter((0..width).map(|n| !walls.contains(&n) && !is_all(n, "")));
     block::window(&used).ok_or(match used.iter().filter(|&&used| used).count() {
-        ..9 => (0, Cause::Margin("columns")),
+        ..9 => (0, Cause::MarginColumns),
         count => (0, Cause::RowLength(count)),
     })
 }

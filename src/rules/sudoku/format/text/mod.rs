@@ -10,6 +10,7 @@ mod labels;
 mod line;
 mod scanner;
 mod shape;
+pub mod sizes;
 mod tidy;
 mod titles;
 mod unread;

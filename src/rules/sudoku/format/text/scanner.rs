@@ -1,5 +1,7 @@
 //! Goes through a text line by line.
 
+use std::cmp::max_by_key;
+
 use super::block::{self, Row};
 use super::shape::Shape;
 use super::unread::{self, Unread};
@@ -7,27 +9,34 @@ use super::{grid, line, tidy, titles, unsupported};
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::format::programs::{self, hodoku};
 use crate::rules::sudoku::format::squares::{self, count_digits};
-use crate::rules::sudoku::format::{Cause, Collection, Collector, Puzzle, ReadError};
+use crate::rules::sudoku::format::{Cause, Collection, Collector, Puzzle, ReadError, Unpacker};
 use crate::rules::sudoku::format::{lines::lines, progress, variant};
 
-pub fn read(text: &str) -> Result<Collection, ReadError> {
+pub fn read(text: &str, unpacker: &Unpacker) -> Result<Collection, ReadError> {
+    let scan = |plain: &str| scan(text, plain, unpacker);
+    let count = |found: &Result<Collection, _>| Some(found.as_ref().ok()?.puzzles().len());
+    let plain = tidy::with_plain_symbols(text, ' ');
+    let mut outcome = scan(&plain);
     // A character that could not be decoded is spacing or a blank, whichever makes whole rows.
-    let mut outcome = scan(text, ' ');
     if text.contains(char::REPLACEMENT_CHARACTER) {
-        let count = |found: &Result<Collection, _>| Some(found.as_ref().ok()?.puzzles().len());
-        outcome = std::cmp::max_by_key(scan(text, '.'), outcome, count);
+        outcome = max_by_key(scan(&tidy::with_plain_symbols(text, '.')), outcome, count);
+    }
+    // Likewise `+` is a blank, where it makes no sense as a wall or as the sign of an entry.
+    let is_whole = outcome.as_ref().is_ok_and(|found| found.skipped().is_empty());
+    if !is_whole && let Some(dotted) = tidy::with_dots_for_pluses(&plain) {
+        outcome = max_by_key(scan(&dotted), outcome, count);
     }
     outcome.map_err(|fault| unsupported::explain(text, &fault).unwrap_or(fault))
 }
 
 /// Reads a string from a structured file as one board. `None` if it is not like one.
-pub fn board(text: &str) -> Option<Result<Board, Cause>> {
+pub fn board(text: &str, unpacker: &Unpacker) -> Option<Result<Board, Cause>> {
     if let Ok(board) = squares::from_run(text) {
         return Some(Ok(board));
     } else if text.len() < 16 || count_digits(text) == 0 {
         return None;
     }
-    match read(text) {
+    match read(text, unpacker) {
         Ok(found) if found.puzzles().len() > 1 => Some(Err(Cause::SeveralInString)),
         Ok(found) => Some(Ok(found.puzzles()[0].snapshot().board)),
         // An id looks much like a code.
@@ -36,11 +45,11 @@ pub fn board(text: &str) -> Option<Result<Board, Cause>> {
     }
 }
 
-fn scan(text: &str, unreadable: char) -> Result<Collection, ReadError> {
-    let plain = tidy::with_plain_symbols(text, unreadable);
+/// `plain` has the same lines as `text`, with plainer symbols. Titles come from `text`.
+fn scan(text: &str, plain: &str, unpacker: &Unpacker) -> Result<Collection, ReadError> {
     let mut scanner = Scanner::default();
-    for (number, (raw, plain)) in (1..).zip(lines(text).zip(lines(&plain))) {
-        scanner.line(number, raw.trim(), tidy::without_markup(plain));
+    for (number, (raw, plain)) in (1..).zip(lines(text).zip(lines(plain))) {
+        scanner.line(number, raw.trim(), tidy::without_markup(plain), unpacker);
     }
     scanner.finish()
 }
@@ -85,7 +94,7 @@ struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    fn line(&mut self, line: usize, raw: &'a str, text: &'a str) {
+    fn line(&mut self, line: usize, raw: &'a str, text: &'a str, unpacker: &Unpacker) {
         let follows_puzzle = self.block.len() >= 9 || self.collector.count() > 0;
         if let Some(section) = Section::named(raw) {
             self.end_block(0);
@@ -96,7 +105,7 @@ impl<'a> Scanner<'a> {
             self.end_block(0);
             self.collector.amend(line, |board| hodoku::play(raw, board));
         } else if self.section != Section::Colours {
-            let puzzles = line::read(text);
+            let puzzles = line::read(text, unpacker);
             if !puzzles.is_empty() {
                 return self.one_line(line, text, puzzles);
             }
@@ -110,6 +119,9 @@ impl<'a> Scanner<'a> {
     }
 
     fn push(&mut self, line: usize, text: &'a str, shape: Shape) {
+        if block::is_idle(&self.block, shape) {
+            return;
+        }
         self.block.push(Row {
             line,
             text,
@@ -182,20 +194,22 @@ impl<'a> Scanner<'a> {
         if self.block.is_empty() {
             return;
         }
-        let grids = block::grids(&std::mem::take(&mut self.block), [self.last_words, below]);
-        for rows in &grids {
+        let all = block::rows(std::mem::take(&mut self.block));
+        let (words, mut grids) = ([self.last_words, below], 0);
+        block::each_grid(&all, words, &mut |_| grids += 1);
+        block::each_grid(&all, words, &mut |rows| {
             self.unread.settle(&mut self.collector);
             match grid::read(rows, self.section == Section::Marks) {
                 // Among other grids, an empty outer row may be a margin that shifts the rest.
-                Ok(board) if grids.len() > 1 && block::has_margin(rows) && board.is_locked() => {
+                Ok(board) if grids > 1 && block::has_margin(rows) && board.is_locked() => {
                     self.collector
-                        .report(Cause::Margin("rows").at(rows[0].line));
+                        .report(Cause::MarginRows.at(rows[0].line));
                 }
                 Ok(board) => self.grid(rows[0].line, board),
                 Err(fault) => self.report(fault, rows[0].line - 1, below),
             }
             self.title = None;
-        }
+        });
     }
 
     /// Words that touch too few rows stand in the place of one.
@@ -220,7 +234,7 @@ impl<'a> Scanner<'a> {
         match self.section {
             Section::State => collector.amend(line, |board| progress::advance(board, &grid)),
             Section::Marks => collector.amend(line, |board| progress::add_marks(board, &grid)),
-            _ if variant::is_region_map(grid.digits().to_string().as_bytes()) => {
+            _ if variant::is_region_map(grid.digits_new().symbols().as_bytes()) => {
                 unread::refuse_jigsaw(line, collector);
             }
             _ if squares::has_marks(&grid) && collector.add_progress(line, &grid) => {}

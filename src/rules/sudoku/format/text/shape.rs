@@ -5,7 +5,7 @@ use super::labels;
 use crate::rules::sudoku::format::squares::{self, BLANKS, is_symbol};
 
 /// No layout needs a longer line, even for all 81 squares.
-const LONGEST_LINE: usize = 5000;
+pub const LONGEST_LINE: usize = 5000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -20,6 +20,9 @@ pub enum Shape {
 
 impl Shape {
     pub fn of(line: &str) -> Self {
+        if line.len() > LONGEST_LINE {
+            return Self::Words;
+        }
         let written = line.matches(|c| !is_separator(c)).count();
         let is_blank_row = |&blank: &char| match (blank, line.matches(blank).count()) {
             ('-' | '*', count) => count == 9 && written == 9,
@@ -29,7 +32,6 @@ impl Shape {
             _ => false,
         };
         match written {
-            _ if line.len() > LONGEST_LINE => Self::Words,
             0 if is_table(line, 7) => Self::Blanks(None),
             0 => Self::Empty,
             _ if !line.contains(char::is_alphanumeric) => {

@@ -1,0 +1,101 @@
+//! Texts whose puzzles all have one size other than 9×9, with its usual boxes: grids of rows, or
+//! one puzzle a line. Every line must make sense, as a damaged 9×9 puzzle must never pass for one.
+
+use std::sync::Arc;
+
+use super::cut::{Cut, DELIMITERS, words};
+use super::shape::has_word;
+use super::{tidy, titles};
+use crate::rules::sudoku::format::lines::lines;
+use crate::rules::sudoku::format::squares::{count_digits, is_symbol};
+use crate::rules::sudoku::format::{Cause, Collection, Collector, Puzzle, ReadError};
+use crate::rules::sudoku::{Layout, Sudoku};
+
+const SIDES: [usize; 8] = [4, 6, 8, 10, 12, 14, 15, 16];
+
+/// No row and no puzzle of one line is longer.
+const LONGEST_LINE: usize = 2000;
+
+/// `None` if the text is no such thing.
+pub fn read(text: &str) -> Option<Result<Collection, ReadError>> {
+    // An object may hold rules beside its rows.
+    if text.contains("\":") {
+        return None;
+    }
+    let plain = tidy::with_plain_symbols(text, ' ');
+    let layouts = SIDES.into_iter().filter_map(|side| Layout::of_side(side).ok());
+    let collector = layouts.map(Arc::new).find_map(|layout| collect(&plain, &layout))?;
+    Some(collector.finish(Cause::NoPuzzle))
+}
+
+fn collect(text: &str, layout: &Arc<Layout>) -> Option<Collector> {
+    let (mut collector, mut rows, mut title) = (Collector::default(), Vec::new(), None);
+    let mut is_list = false;
+    for (number, line) in (1..).zip(lines(text)) {
+        if line.len() > LONGEST_LINE {
+            return None;
+        }
+        let puzzles = whole_puzzles(line, layout);
+        let is_words = has_word(&line.replace(|c| matches!(c, 'A'..='G'), "."), 2);
+        if !puzzles.is_empty() {
+            is_list = true;
+            collector.note_words(line);
+            for puzzle in puzzles {
+                collector.add(number, puzzle.into());
+            }
+        } else if is_list && count_digits(line) >= layout.side() {
+            collector.report(Cause::UnknownCode.at(number));
+        } else if is_words && rows.is_empty() && count_digits(line) < layout.cell_count() {
+            collector.note_words(line);
+            title = titles::heading(line).or(title);
+        } else if is_row(line, layout.side()) {
+            rows.push(line);
+        }
+        if rows.len() == layout.side() {
+            let puzzle = Puzzle::from(grid(&std::mem::take(&mut rows), layout)?);
+            collector.add(number + 1 - layout.side(), puzzle.titled(title.take()));
+        }
+    }
+    (rows.is_empty() && collector.count() > 0).then_some(collector)
+}
+
+/// Anything but a rule or an empty line.
+fn is_row(line: &str, side: usize) -> bool {
+    line.contains(char::is_alphanumeric)
+        || line.matches('.').count() == side
+        || line.matches(DELIMITERS).count() + 1 == side
+}
+
+/// Each run of as many symbols as there are squares, or else as many words.
+fn whole_puzzles(line: &str, layout: &Arc<Layout>) -> Vec<Sudoku> {
+    let runs = words(line).filter(|word| word.len() == layout.cell_count());
+    let squares = runs.map(|run| Cut::Symbols.cells(run)).chain([words(line).collect()]);
+    squares.filter_map(|squares| sudoku(&squares, layout)).collect()
+}
+
+fn grid(rows: &[&str], layout: &Arc<Layout>) -> Option<Sudoku> {
+    Cut::ALL.into_iter().find_map(|cut| {
+        let table = Vec::from_iter(rows.iter().map(|row| cut.cells(row)));
+        let is_square = table.iter().all(|row| row.len() == layout.side());
+        sudoku(&table.concat(), layout).filter(|_| is_square)
+    })
+}
+
+/// A digit above 9 is a number or a letter. Beside another blank, `0` would be a digit too, of a
+/// puzzle that counts from it.
+fn sudoku(squares: &[&str], layout: &Arc<Layout>) -> Option<Sudoku> {
+    if squares.len() != layout.cell_count() {
+        return None;
+    }
+    let (mut sudoku, mut blank) = (Sudoku::blank(layout.clone()), None);
+    for (cell, &word) in layout.cells().iter().zip(squares) {
+        sudoku[cell] = match word.parse::<u8>() {
+            Ok(number @ 1..) => Some(layout.digit(number)?),
+            _ if word.len() <= 1 && word.chars().all(is_symbol) => {
+                (*blank.get_or_insert(word) == word).then_some(None)?
+            }
+            _ => Some(layout.digit_from_char(word.parse().ok()?)?),
+        };
+    }
+    (!sudoku.is_blank() && !sudoku.has_conflict()).then_some(sudoku)
+}
