@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use crate::rules::sudoku::booklet::{Booklet, QrCode};
-use crate::rules::sudoku::snapshot::Listing;
 use crate::rules::sudoku::format::Reader;
+use crate::rules::sudoku::snapshot::Listing;
 use crate::rules::sudoku::{Collection, Puzzle};
 use crate::worker::job::{Job, Kind, Progress, kind};
 

@@ -73,7 +73,11 @@ impl Booklet {
     }
 
     fn code(&self, givens: &Grid) -> Option<QrCode> {
-        QrCode::of_link(&format!("{}{}", self.address, puzzle_link(&(*givens).into())))
+        QrCode::of_link(&format!(
+            "{}{}",
+            self.address,
+            puzzle_link(&(*givens).into())
+        ))
     }
 
     fn page(&self, heading: &str, body: &str, note: &str, number: &str) -> String {

@@ -36,14 +36,16 @@ impl Collection {
     pub(super) fn classic_only(mut self) -> Result<Self, ReadError> {
         let is_classic = |puzzle: &Puzzle| Grid::from_line(&puzzle.givens).is_some();
         let others = self.puzzles.iter().filter(|puzzle| !is_classic(puzzle));
-        let fault = |other: &Puzzle| Cause::NotClassic(other.sudoku().layout().side()).at(other.line);
+        let fault =
+            |other: &Puzzle| Cause::NotClassic(other.sudoku().layout().side()).at(other.line);
         let mut faults = Vec::from_iter(others.take(MAX_REPORTS).map(fault));
         self.puzzles.retain(is_classic);
         if self.puzzles.is_empty() {
             return Err(faults.swap_remove(0));
         }
         self.skipped.append(&mut faults);
-        self.skipped.sort_by_key(|fault| fault.line().unwrap_or(usize::MAX));
+        self.skipped
+            .sort_by_key(|fault| fault.line().unwrap_or(usize::MAX));
         Ok(self)
     }
 }
@@ -139,7 +141,11 @@ impl Puzzle {
         }
         change(&mut board)?;
         let (title, line) = (self.title.clone(), self.line);
-        Ok(Self { title, line, ..board.into() })
+        Ok(Self {
+            title,
+            line,
+            ..board.into()
+        })
     }
 
     /// Refuses it as the variant that its comment or address names, unless it has one solution.
@@ -176,6 +182,10 @@ impl From<Snapshot> for Puzzle {
     fn from(mut game: Snapshot) -> Self {
         let (givens, title) = (game.board.givens_new(), std::mem::take(&mut game.title));
         let progress = (game != Board::new(&givens).into()).then(|| game.to_link().into());
-        Self { progress, ..givens.into() }.titled(Some(&title))
+        Self {
+            progress,
+            ..givens.into()
+        }
+        .titled(Some(&title))
     }
 }

@@ -3,8 +3,8 @@
 use super::progress::{self, extends, solves};
 use super::squares::FEWEST_GIVENS;
 use super::{Cause, Collection, Puzzle, ReadError, Variant, collection};
-use crate::rules::sudoku::{Grid, Sudoku};
 use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::{Grid, Sudoku};
 
 /// Faults beyond these are only counted: a file may have millions.
 pub const MAX_REPORTS: usize = 1000;
@@ -63,8 +63,11 @@ impl Collector {
         }
         (self.count, self.last_was_fault, puzzle.line) = (self.count + 1, false, line);
         let answer = puzzle.is_full().then(|| puzzle.sudoku());
-        let is_solved =
-            |found: &Puzzle| answer.as_ref().is_some_and(|answer| solves(answer, &found.sudoku()));
+        let is_solved = |found: &Puzzle| {
+            answer
+                .as_ref()
+                .is_some_and(|answer| solves(answer, &found.sudoku()))
+        };
         let ahead = self.answered..self.answered + ANSWER_REACH;
         let mut near = ahead.chain(self.answered.saturating_sub(ANSWER_REACH)..self.answered);
         let awaited = near.find(|&index| self.found.get(index).is_some_and(is_solved));
@@ -72,7 +75,8 @@ impl Collector {
             self.answered = self.answered.max(awaited.map_or(0, |index| index + 1));
             self.has_solutions = true;
         } else {
-            let is_solution = |last: &mut Puzzle| last.is_full() && solves(&last.sudoku(), &puzzle.sudoku());
+            let is_solution =
+                |last: &mut Puzzle| last.is_full() && solves(&last.sudoku(), &puzzle.sudoku());
             self.has_solutions |= self.found.pop_if(is_solution).is_some();
             self.found.push(puzzle);
         }
@@ -83,7 +87,8 @@ impl Collector {
     pub fn add_progress(&mut self, line: usize, marked: &Board) -> bool {
         let above = self.found.iter().rev();
         let mut above = above.map_while(|puzzle| (!puzzle.has_progress()).then(|| puzzle.sudoku()));
-        let follows = |digits: &Sudoku| !self.last_was_fault && extends(&marked.digits_new(), digits);
+        let follows =
+            |digits: &Sudoku| !self.last_was_fault && extends(&marked.digits_new(), digits);
         let Some(digits) = above.next().filter(follows) else {
             return false;
         };
@@ -169,8 +174,7 @@ impl Collector {
     /// A full grid opens only where it cannot be the solution of a puzzle that was not read.
     fn withhold_solutions(&mut self) {
         let is_doubtful = self.faults > 0 || self.passed_over.is_some() || self.has_solutions;
-        let is_withheld =
-            |found: &mut Puzzle| is_doubtful && resembles_solution(found);
+        let is_withheld = |found: &mut Puzzle| is_doubtful && resembles_solution(found);
         for withheld in Vec::from_iter(self.found.extract_if(.., is_withheld)) {
             if let Some(error) = self.passed_over.take_if(|_| self.faults == 0) {
                 self.report(error);

@@ -87,7 +87,9 @@ pub enum Cause {
 
     // Faults of JSON and XML.
     TooDeep,
-    BadJson { column: usize },
+    BadJson {
+        column: usize,
+    },
     BadXml,
     /// A document in the language of this name.
     CutShort(&'static str),
@@ -143,7 +145,7 @@ impl Cause {
             Self::UnknownLayout(last) => msg!(read_unknown_layout, line, last),
             Self::UnknownCode => msg!(read_unknown_code, line),
             Self::LoneSolution => msg!(read_lone_solution, line),
-            Self::Disagrees(cell) => msg!(read_disagrees, line, cell = cell.to_string()),
+            Self::Disagrees(cell) => msg!(read_disagrees, line, cell),
             Self::SeveralInString => msg!(read_several_in_string, line),
             Self::Stray(ref text) => msg!(read_stray, line, text = &**text),
             Self::RowLength(count) => msg!(read_row_length, line, count),

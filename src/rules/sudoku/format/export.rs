@@ -39,7 +39,11 @@ impl Export {
             Self::Puzzle => ("sudoku.txt", game.to_record(), board.clone()),
             Self::Game => ("sudoku-game.txt", game.to_record(), board.clone()),
             Self::Sdk => ("sudoku.sdk", sdk(board), board.without_notes()),
-            Self::Ss => ("sudoku.ss", rows(&digits, "|", "-----------\n"), Board::new(&digits)),
+            Self::Ss => (
+                "sudoku.ss",
+                rows(&digits, "|", "-----------\n"),
+                Board::new(&digits),
+            ),
         };
         Download { name, text, board }
     }

@@ -12,12 +12,17 @@ pub fn extends(later: &Sudoku, earlier: &Sudoku) -> bool {
 
 pub fn solves(solution: &Sudoku, puzzle: &Sudoku) -> bool {
     let is_any = puzzle.is_blank() && solution.layout() == puzzle.layout();
-    (extends(solution, puzzle) || is_any) && solution != puzzle && solution.status() == Status::Solved
+    (extends(solution, puzzle) || is_any)
+        && solution != puzzle
+        && solution.status() == Status::Solved
 }
 
 /// Takes entries and marks from a later state of the same board, which may leave out the givens.
 pub fn advance(board: &mut Board, state: &Board) -> Result<(), Cause> {
-    if let Some(other) = [&*board, state].into_iter().find(|one| !one.layout().is_classic()) {
+    if let Some(other) = [&*board, state]
+        .into_iter()
+        .find(|one| !one.layout().is_classic())
+    {
         return Err(Cause::NotClassic(other.layout().side()));
     }
     for cell in state.layout().cells() {

@@ -7,8 +7,8 @@ use encoding_rs::UTF_8;
 
 use super::programs::{opensudoku, solo};
 use super::{
-    Cause, Collection, LineFinder, MAX_BYTES, OtherFormat, Puzzle, ReadError, Unpacker, json, plain,
-    text,
+    Cause, Collection, LineFinder, MAX_BYTES, OtherFormat, Puzzle, ReadError, Unpacker, json,
+    plain, text,
 };
 use crate::rules::sudoku::Grid;
 use crate::rules::sudoku::snapshot::Snapshot;

@@ -74,7 +74,9 @@ fn marks(word: &str) -> Option<Digits> {
 }
 
 pub fn has_marks(board: &Board) -> bool {
-    !board.cells_where(|square| !square.centre.is_empty()).is_empty()
+    !board
+        .cells_where(|square| !square.centre.is_empty())
+        .is_empty()
 }
 
 /// A value of a structured file: a given or a blank, as a number, a string or `null`.

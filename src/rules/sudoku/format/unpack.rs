@@ -30,7 +30,11 @@ impl Unpacker {
             Err(error) => {
                 self.count(error.output.len());
                 let is_too_large = error.status == TINFLStatus::HasMoreOutput;
-                Err(if is_too_large { Cause::LinkTooLarge } else { damaged })
+                Err(if is_too_large {
+                    Cause::LinkTooLarge
+                } else {
+                    damaged
+                })
             }
         }
     }
@@ -67,7 +71,9 @@ fn expand_lz_string(code: &str, units: &mut Vec<u16>) -> Option<()> {
     let sextets = code.bytes().filter_map(sextet);
     let mut bits = sextets.flat_map(|sextet| (0..6).rev().map(move |bit| (sextet >> bit) & 1));
     let mut number = |width: u32| {
-        (0..width).try_fold(0, |sum: usize, bit| Some(sum | (usize::from(bits.next()?) << bit)))
+        (0..width).try_fold(0, |sum: usize, bit| {
+            Some(sum | (usize::from(bits.next()?) << bit))
+        })
     };
     // The phrases that have a number, as places in the text. The first three numbers are commands.
     let mut phrases: Vec<Range<usize>> = vec![0..0; 3];
@@ -120,7 +126,9 @@ mod tests {
         let letters = ['a', 'b', '{', 'é', '数', '🧩'];
         for length in 0..300 {
             let letters = &letters[..rng.random_range(1..=letters.len())];
-            let text: String = (0..length).map(|_| letters.choose(&mut rng).unwrap()).collect();
+            let text: String = (0..length)
+                .map(|_| letters.choose(&mut rng).unwrap())
+                .collect();
             let code = lz_str::compress_to_base64(text.as_str());
             assert_eq!(Unpacker::default().lz_string(&code, Cause::Empty), Ok(text));
         }

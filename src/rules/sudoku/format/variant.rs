@@ -9,7 +9,9 @@ const OTHER_RULES: &str = "windoku hypersudoku thermo kropki arrow sandwich anti
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Variant {
-    Size { size: usize },
+    Size {
+        size: usize,
+    },
     Killer,
     Jigsaw,
     Samurai,

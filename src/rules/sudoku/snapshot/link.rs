@@ -40,7 +40,11 @@ impl LinkError {
 
 /// The link of a puzzle with no progress.
 pub fn puzzle_link(givens: &Sudoku) -> String {
-    let version = if givens.layout().is_classic() { 1 } else { WITH_LAYOUT };
+    let version = if givens.layout().is_classic() {
+        1
+    } else {
+        WITH_LAYOUT
+    };
     write_puzzle(version, givens)
 }
 
@@ -191,7 +195,13 @@ mod tests {
     fn damage_is_named() {
         let link = sample().to_link();
         let fault = |link: &str| Snapshot::from_link(link).unwrap_err();
-        assert_eq!(fault(&link[..83]), LinkError::Length { count: 80, needed: 81 });
+        assert_eq!(
+            fault(&link[..83]),
+            LinkError::Length {
+                count: 80,
+                needed: 81
+            }
+        );
         assert_eq!(fault(&link.replacen('4', "?", 1)), LinkError::Symbol);
         assert_eq!(fault(&link.replacen("v1", "v4", 1)), LinkError::Version);
         assert_eq!(fault(&link.replacen("e5", "e6", 1)), LinkError::Progress);

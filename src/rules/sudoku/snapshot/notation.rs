@@ -68,7 +68,13 @@ fn fields(square: &Square) -> impl Iterator<Item = Written> {
             Field::Centre => text(square.centre),
             Field::Corner => text(square.corner),
             Field::Colour => text(square.colours),
-            Field::Tint => square.tints.iter().enumerate().filter_map(tint).flatten().collect(),
+            Field::Tint => square
+                .tints
+                .iter()
+                .enumerate()
+                .filter_map(tint)
+                .flatten()
+                .collect(),
         };
         (!digits.is_empty()).then_some((letter, word, digits))
     })
@@ -186,7 +192,8 @@ mod tests {
     #[test]
     fn damaged_text_is_refused() {
         for text in [
-            "e5", "r1", "r0c1", "r17c1", "r1c1bA", "r1c1e", "r1c1e55", "r1c1g5e5", "r1c1t1", "r1c1é1",
+            "e5", "r1", "r0c1", "r17c1", "r1c1bA", "r1c1e", "r1c1e55", "r1c1g5e5", "r1c1t1",
+            "r1c1é1",
         ] {
             assert_eq!(read(text), None, "{text}");
         }

@@ -169,7 +169,10 @@ pub(super) mod tests {
         let mut game = Snapshot::from(Board::new(&Sudoku::blank(layout)));
         for is_started in [true, false] {
             game.board.set_started(is_started);
-            assert_eq!(Snapshot::from_saved_game(&game.to_record()).as_ref(), Ok(&game));
+            assert_eq!(
+                Snapshot::from_saved_game(&game.to_record()).as_ref(),
+                Ok(&game)
+            );
             assert_eq!(Snapshot::from_link(&game.to_link()).as_ref(), Ok(&game));
         }
     }

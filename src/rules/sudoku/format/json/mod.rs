@@ -33,7 +33,11 @@ pub fn read(text: &str, unpacker: &Unpacker) -> Option<Result<Collection, ReadEr
     if let Some(offset) = node::too_deep(json) {
         return Some(Err(Cause::TooDeep.at(lines.of(&json[offset..]))));
     }
-    let mut walk = Walk { lines, found, unpacker };
+    let mut walk = Walk {
+        lines,
+        found,
+        unpacker,
+    };
     let (has_keys, mut documents) = (json.contains("\":"), 0);
     for document in Deserializer::from_str(json).into_iter::<&RawValue>() {
         match document {
@@ -44,7 +48,9 @@ pub fn read(text: &str, unpacker: &Unpacker) -> Option<Result<Collection, ReadEr
                 let cause = if error.is_eof() {
                     Cause::CutShort("JSON")
                 } else {
-                    Cause::BadJson { column: error.column() }
+                    Cause::BadJson {
+                        column: error.column(),
+                    }
                 };
                 walk.found.report(cause.at(line));
             }
@@ -91,7 +97,10 @@ impl<'a> Walk<'a> {
         let listed = Vec::from_iter(barren.by_ref().take(MAX_REPORTS));
         let unlisted = barren.count();
         if listed.len() + unlisted < count {
-            for place in listed.into_iter().chain(std::iter::repeat_n(json, unlisted)) {
+            for place in listed
+                .into_iter()
+                .chain(std::iter::repeat_n(json, unlisted))
+            {
                 self.report((place, Cause::NoPuzzle));
             }
         } else if is_board {
@@ -159,10 +168,15 @@ impl<'a> Walk<'a> {
 
 /// Takes from an object's values, which come in the order of their roles, the boards that make one
 /// game: the givens, and any position or solution. `None` if no key names a board.
-fn take_game<'a>(values: &mut Vec<(Role, &'a str)>, unpacker: &Unpacker) -> Option<Result<Board, Fault<'a>>> {
+fn take_game<'a>(
+    values: &mut Vec<(Role, &'a str)>,
+    unpacker: &Unpacker,
+) -> Option<Result<Board, Fault<'a>>> {
     let mut game: Option<(Role, Result<Board, Fault<'a>>)> = None;
     values.retain(|&(role, json)| {
-        let found = (role <= Role::Unknown).then(|| node::board(json, unpacker)).flatten();
+        let found = (role <= Role::Unknown)
+            .then(|| node::board(json, unpacker))
+            .flatten();
         // What is small and damaged, such as `"gridSize": [9, 9]`, is no board.
         let Some(found) = found.filter(|found| found.is_ok() || json.len() > 30) else {
             return true;

@@ -28,7 +28,9 @@ pub fn items(json: &str) -> impl Iterator<Item = &str> + Clone {
     std::iter::from_fn(move || {
         let item = <&RawValue>::deserialize(&mut Deserializer::from_str(rest?));
         let item = item.ok()?.get();
-        rest = json[offset(json, item) + item.len()..].trim_start().strip_prefix(',');
+        rest = json[offset(json, item) + item.len()..]
+            .trim_start()
+            .strip_prefix(',');
         Some(item)
     })
 }
@@ -69,7 +71,10 @@ pub fn board<'a>(json: &'a str, unpacker: &Unpacker) -> Option<Result<Board, Fau
         let squares = items(json).map(squares::from_value);
         return Some(squares::board(squares).map_err(|cause| (json, cause)));
     }
-    let rows: Vec<_> = items(json).take(MOST_ROWS).map(row).collect::<Option<_>>()?;
+    let rows: Vec<_> = items(json)
+        .take(MOST_ROWS)
+        .map(row)
+        .collect::<Option<_>>()?;
     let board = || squares::table(&rows, |value| squares::from_value(value));
     let place = |row| items(json).nth(row).unwrap_or(json);
     (rows.len() > 1).then(|| board().map_err(|(row, cause)| (place(row), cause)))

@@ -113,7 +113,9 @@ impl Document {
             let items = value.as_array().map_or(&[][..], Vec::as_slice);
             let is_setting = SETTINGS.split(' ').any(|setting| setting == key);
             if key == "cage" && items.iter().all(is_note) {
-                items.iter().try_for_each(|cage| remarks.note_cage(&cage["value"]))?;
+                items
+                    .iter()
+                    .try_for_each(|cage| remarks.note_cage(&cage["value"]))?;
             } else if !is_setting && (*value == true || !items.is_empty()) {
                 return Err(Variant::of_rule(key).into());
             } else {

@@ -32,7 +32,10 @@ impl Document {
         let mut names = addresses.filter_map(|address| address.rsplit('/').next());
         let flags = [
             (!self.cages.is_empty(), "cages"),
-            (!self.zones.is_empty() && self.boxes == Some(false), "jigsaw"),
+            (
+                !self.zones.is_empty() && self.boxes == Some(false),
+                "jigsaw",
+            ),
             (!self.zones.is_empty(), "extraregion"),
             (self.diagonal, "diagonal"),
             (self.hyper, "hyper"),
@@ -62,8 +65,7 @@ impl Document {
 }
 
 pub fn read(json: &str) -> Result<Puzzle, Cause> {
-    let document: Document =
-        serde_json::from_str(json).map_err(|_| Cause::Damaged("ipuz"))?;
+    let document: Document = serde_json::from_str(json).map_err(|_| Cause::Damaged("ipuz"))?;
     if let Some(variant) = document.variant() {
         return Err(variant.into());
     }
@@ -73,7 +75,11 @@ pub fn read(json: &str) -> Result<Puzzle, Cause> {
         progress::advance(&mut board, &saved)?;
     }
     let remarks = Remarks {
-        is_shaded: document.puzzle.iter().flatten().any(|square| !square["style"].is_null()),
+        is_shaded: document
+            .puzzle
+            .iter()
+            .flatten()
+            .any(|square| !square["style"].is_null()),
         title: document.title,
         rules: document.intro.unwrap_or_default(),
         solution: None,

@@ -64,7 +64,9 @@ pub fn read_code(word: &str, unpacker: &Unpacker) -> Option<Result<Puzzle, Cause
 /// The fault of a link among words, if only its site has the puzzle.
 pub fn link_to_site(line: &str) -> Option<Cause> {
     let words = line.split([' ', '<', '>', '(', ')']);
-    words.map(Address::new).find_map(|address| on_site(&address))
+    words
+        .map(Address::new)
+        .find_map(|address| on_site(&address))
 }
 
 fn on_site(address: &Address<'_>) -> Option<Cause> {

@@ -64,7 +64,10 @@ fn collect(text: &str, lines: &mut LineFinder<'_>, collector: &mut Collector) ->
 fn attribute(tag: &BytesStart<'_>, name: &str) -> Result<Option<String>, Cause> {
     let found = tag.try_get_attribute(name).map_err(|_| Cause::BadXml)?;
     let value = found.map(|found| found.normalized_value(XmlVersion::Implicit1_0));
-    Ok(value.transpose().map_err(|_| Cause::BadXml)?.map(Into::into))
+    Ok(value
+        .transpose()
+        .map_err(|_| Cause::BadXml)?
+        .map(Into::into))
 }
 
 /// 81 digits, or `version: N` and then the fields of each square, each ended by a bar.
@@ -112,7 +115,9 @@ fn square(version: &str, fields: &[&str]) -> Option<Square> {
         },
         value => squares::holding(Some(Digit::new(value)?), *editable == "0"),
     };
-    let colour = others.get(1).and_then(|number| Digit::new(number.parse().ok()?));
+    let colour = others
+        .get(1)
+        .and_then(|number| Digit::new(number.parse().ok()?));
     let colours = colour.into_iter().collect();
     Some(Square { colours, ..square })
 }

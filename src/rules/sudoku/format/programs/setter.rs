@@ -79,9 +79,16 @@ impl Remarks {
 
     fn suspected_variant(&self) -> Option<Variant> {
         let is_classic = |word: &str| {
-            word.is_empty() || CLASSIC_WORDS.split(' ').any(|known| word.eq_ignore_ascii_case(known))
+            word.is_empty()
+                || CLASSIC_WORDS
+                    .split(' ')
+                    .any(|known| word.eq_ignore_ascii_case(known))
         };
-        if !self.rules.split(|c: char| !c.is_alphanumeric()).all(is_classic) {
+        if !self
+            .rules
+            .split(|c: char| !c.is_alphanumeric())
+            .all(is_classic)
+        {
             return Some(Variant::InWords(excerpt(self.rules.trim(), 300)));
         }
         let named = self.title.as_deref().and_then(Variant::mentioned);

@@ -71,7 +71,11 @@ impl<'a> Id<'a> {
         };
         let is_board = (4..=MOST_ROWS).contains(&height.checked_mul(width)?);
         let shape = (height, width);
-        is_board.then_some(Self { shape, options, description })
+        is_board.then_some(Self {
+            shape,
+            options,
+            description,
+        })
     }
 
     fn has(&self, option: char) -> bool {
@@ -92,7 +96,9 @@ impl<'a> Id<'a> {
         let mut sudoku = Sudoku::blank(layout);
         for (cell, number) in sudoku.layout().cells().iter().zip(givens.ok_or(DAMAGED)?) {
             if number > 0 {
-                let digit = u8::try_from(number).ok().and_then(|n| sudoku.layout().digit(n));
+                let digit = u8::try_from(number)
+                    .ok()
+                    .and_then(|n| sudoku.layout().digit(n));
                 sudoku[cell] = Some(digit.ok_or(DAMAGED)?);
             }
         }
@@ -181,7 +187,12 @@ fn cages(layout: &Layout, labels: &[usize], sums: &[usize]) -> Option<Vec<Clue>>
         let total = Some(sum.try_into().ok()?);
         Some(Clue::Cage(Cage { cells, total }))
     };
-    labels.iter().zip(sums).filter(|&(_, &sum)| sum > 0).map(cage).collect()
+    labels
+        .iter()
+        .zip(sums)
+        .filter(|&(_, &sum)| sum > 0)
+        .map(cage)
+        .collect()
 }
 
 /// `None` unless the text was saved by one of the collection's games, as lines of `KEY:length:value`.
@@ -195,8 +206,15 @@ pub fn read_saved_game(text: &str) -> Option<Result<Collection, ReadError>> {
     Some(board.map(|board| Puzzle::from(board).into()))
 }
 
-fn saved_board<'a>(fields: impl Iterator<Item = (&'a str, &'a str)> + Clone) -> Result<Board, Cause> {
-    let field = |name| fields.clone().find(|field| field.0 == name).map(|field| field.1);
+fn saved_board<'a>(
+    fields: impl Iterator<Item = (&'a str, &'a str)> + Clone,
+) -> Result<Board, Cause> {
+    let field = |name| {
+        fields
+            .clone()
+            .find(|field| field.0 == name)
+            .map(|field| field.1)
+    };
     let field = |name| field(name).ok_or(DAMAGED);
     if field("GAME")? != "Solo" {
         return Err(Variant::of_rule(field("GAME")?).into());
@@ -205,7 +223,9 @@ fn saved_board<'a>(fields: impl Iterator<Item = (&'a str, &'a str)> + Clone) -> 
     let givens = Id::parse(&id).ok_or(DAMAGED)?.sudoku()?;
     // The first state is the puzzle, and those after the present one have been undone.
     let present: usize = field("STATEPOS")?.parse().map_err(|_| DAMAGED)?;
-    let mut moves = fields.clone().filter(|field| matches!(field.0, "MOVE" | "SOLVE" | "RESTART"));
+    let mut moves = fields
+        .clone()
+        .filter(|field| matches!(field.0, "MOVE" | "SOLVE" | "RESTART"));
     let mut board = Board::new(&givens);
     for _ in 1..present {
         match moves.next().ok_or(DAMAGED)? {

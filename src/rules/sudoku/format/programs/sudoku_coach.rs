@@ -53,7 +53,8 @@ struct Constraint {
 
 pub fn read_code(address: &Address<'_>, unpacker: &Unpacker) -> Option<Result<Puzzle, Cause>> {
     let is_code = |part: &&str| {
-        (part.starts_with("SCv") && part.contains('_')) || (part.starts_with(HISTORY) && part.len() > 40)
+        (part.starts_with("SCv") && part.contains('_'))
+            || (part.starts_with(HISTORY) && part.len() > 40)
     };
     let code = address.parts().find(is_code)?;
     Some(unpack(code, unpacker).and_then(|json| read(&json)))
@@ -65,7 +66,9 @@ fn unpack(code: &str, unpacker: &Unpacker) -> Result<String, Cause> {
     let code = code.strip_prefix("32_").ok_or(DAMAGED)?;
     // The last group may be short, with anything in its spare bits.
     let padded = code.to_owned() + &"0".repeat(code.len().next_multiple_of(8) - code.len());
-    let packed = BASE32_DNSSEC.decode(padded.as_bytes()).map_err(|_| DAMAGED)?;
+    let packed = BASE32_DNSSEC
+        .decode(padded.as_bytes())
+        .map_err(|_| DAMAGED)?;
     let json = unpacker.zlib(&packed, DAMAGED)?;
     match serde_json::from_str(&json) {
         Ok(History { states, present }) => states.into_iter().nth(present).ok_or(DAMAGED),

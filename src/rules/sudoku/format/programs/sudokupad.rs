@@ -92,7 +92,11 @@ fn read_short_form(code: &str) -> Result<Puzzle, Cause> {
         }
     }
     let title = title.map(String::from);
-    Remarks { title, ..Remarks::default() }.puzzle(board)
+    Remarks {
+        title,
+        ..Remarks::default()
+    }
+    .puzzle(board)
 }
 
 fn read_compressed(code: &str, unpacker: &Unpacker) -> Result<Puzzle, Cause> {

@@ -57,7 +57,10 @@ fn assert_says(name: &str, note: &str, messages: &[String]) {
 /// A file that is refused only for its size opens, as that size is played.
 fn assert_size(collection: &Collection, note: &str) {
     let side = collection.puzzles()[0].sudoku().layout().side();
-    assert!(side != 9 && note.contains(&format!("{side}×{side}")), "{note}");
+    assert!(
+        side != 9 && note.contains(&format!("{side}×{side}")),
+        "{note}"
+    );
 }
 
 fn assert_opens(collection: &Collection, [name, count, first, entries, note]: [&str; 5]) {
@@ -106,12 +109,18 @@ fn every_file_reads_as_its_manifest_says() {
 #[test]
 #[ignore = "needs the corpus"]
 fn every_further_file_gets_its_verdict() {
-    let files = ["more-files", "ordinary-files"].into_iter().flat_map(manifest);
+    let files = ["more-files", "ordinary-files"]
+        .into_iter()
+        .flat_map(manifest);
     for ([name, verdict, count, first, entries, note], outcome) in files {
         match outcome {
             Ok(collection) if verdict == "refuses" => assert_size(&collection, &note),
             Ok(collection) => {
-                assert_eq!(verdict == "reports", !collection.skipped().is_empty(), "{name}");
+                assert_eq!(
+                    verdict == "reports",
+                    !collection.skipped().is_empty(),
+                    "{name}"
+                );
                 assert_opens(&collection, [&name, &count, &first, &entries, &note]);
             }
             Err(error) => {
@@ -159,11 +168,23 @@ fn every_id_of_solo_opens_with_the_rules_that_its_solution_keeps() {
             panic!("{row}");
         };
         let collection = read(id.as_bytes()).unwrap_or_else(|error| panic!("{name}: {error}"));
-        assert_eq!((collection.puzzles().len(), collection.skipped().len()), (1, 0), "{name}");
+        assert_eq!(
+            (collection.puzzles().len(), collection.skipped().len()),
+            (1, 0),
+            "{name}"
+        );
         let givens = collection.puzzles()[0].sudoku();
         let layout = givens.layout();
-        assert_eq!(layout.box_shape().is_none(), rules.contains("jigsaw"), "{name}");
-        assert_eq!(layout.clues().is_empty(), !rules.contains("killer"), "{name}");
+        assert_eq!(
+            layout.box_shape().is_none(),
+            rules.contains("jigsaw"),
+            "{name}"
+        );
+        assert_eq!(
+            layout.clues().is_empty(),
+            !rules.contains("killer"),
+            "{name}"
+        );
         let solution = Sudoku::from_symbols(layout.clone(), solution).unwrap();
         assert_eq!(solution.status(), Status::Solved, "{name}");
         assert_eq!(givens.solution(), Some(solution), "{name}");

@@ -11,8 +11,14 @@ use crate::rules::sudoku::{Cell, Grid, Layout, Sudoku};
 const IDS: [(&str, &str); 4] = [
     ("2x2:1_2l4a", "2x2-12............4."),
     ("2x2x:1_2l4a", "2x2-x-12............4."),
-    ("4j:1_2l4a,b__b__caa__c_", "j1112132233423444-12............4."),
-    ("2x2k:p,a_______________________,3o", "2x2-cage.3.0001-................"),
+    (
+        "4j:1_2l4a,b__b__caa__c_",
+        "j1112132233423444-12............4.",
+    ),
+    (
+        "2x2k:p,a_______________________,3o",
+        "2x2-cage.3.0001-................",
+    ),
 ];
 
 fn sudokus(text: &str) -> Vec<Sudoku> {
@@ -27,7 +33,9 @@ fn sized(side: usize) -> Sudoku {
     let (height, width) = layout.box_shape().unwrap();
     Sudoku::from_fn(layout, |cell| {
         let number = (cell.row() * width + cell.row() / height + cell.column()) % side;
-        (cell.row() + cell.column()).is_multiple_of(3).then(|| digit(number as u8 + 1))
+        (cell.row() + cell.column())
+            .is_multiple_of(3)
+            .then(|| digit(number as u8 + 1))
     })
 }
 
@@ -42,7 +50,11 @@ fn an_id_of_solo_opens_alone_in_a_sentence_and_in_a_link() {
             format!("https://example.org/solo.html#{id}"),
             format!("https://example.org/solo.html#{escaped}"),
         ] {
-            assert_eq!(sudokus(&text), [expected.parse::<Sudoku>().unwrap()], "{text}");
+            assert_eq!(
+                sudokus(&text),
+                [expected.parse::<Sudoku>().unwrap()],
+                "{text}"
+            );
         }
     }
 }
@@ -70,7 +82,9 @@ fn a_saved_game_of_solo_opens_at_its_present_move() {
         ("MOVE    ", "P0,1,3"),
         ("MOVE    ", "R3,0,4"),
     ];
-    let text = fields.map(|(key, value)| format!("{key}:{}:{value}\n", value.len())).concat();
+    let text = fields
+        .map(|(key, value)| format!("{key}:{}:{value}\n", value.len()))
+        .concat();
     let mut board = Board::new(&IDS[0].1.parse::<Sudoku>().unwrap());
     board[cell("r1c3")].digit = Some(digit(3));
     board[cell("r2c1")].centre = digits("4");
@@ -83,7 +97,11 @@ fn save_puzzle_writes_the_plain_format_at_any_size_and_otherwise_keeps_the_rules
     let saved = |givens: &Sudoku| Export::Puzzle.download(&Board::new(givens).into()).text;
     assert_eq!(saved(&sized(4)), "1 X X 4\nX X 1 X\nX 3 X X\n4 X X 3\n");
     let others = IDS.map(|(_, text)| text.parse().unwrap());
-    for givens in [4, 6, 8, 9, 10, 12, 14, 15, 16].map(sized).into_iter().chain(others) {
+    for givens in [4, 6, 8, 9, 10, 12, 14, 15, 16]
+        .map(sized)
+        .into_iter()
+        .chain(others)
+    {
         assert_eq!(sudokus(&saved(&givens)), [givens]);
     }
 }
@@ -95,7 +113,12 @@ fn other_sizes_open_from_rows_tables_and_lines() {
         let table = |blank: &str, between: &str| -> String {
             let square = |cell: Cell| {
                 let number = givens[cell].map_or(blank.into(), |digit| digit.get().to_string());
-                number + if cell.column() + 1 == layout.side() { "\n" } else { between }
+                number
+                    + if cell.column() + 1 == layout.side() {
+                        "\n"
+                    } else {
+                        between
+                    }
             };
             layout.cells().iter().map(square).collect()
         };
@@ -114,14 +137,19 @@ fn other_sizes_open_from_rows_tables_and_lines() {
 fn a_list_of_another_size_drops_its_solutions_and_reports_a_bad_line() {
     let line = format!("{};{}\n", six().symbols(), six_solved().symbols());
     let collection = open(&format!("puzzle;solution\n{line}{}\n{line}", &line[1..30]));
-    assert_eq!(Vec::from_iter(collection.puzzles().iter().map(Puzzle::sudoku)), [six(), six()]);
+    assert_eq!(
+        Vec::from_iter(collection.puzzles().iter().map(Puzzle::sudoku)),
+        [six(), six()]
+    );
     assert_eq!(collection.skipped()[0].line(), Some(3));
 }
 
 #[test]
 fn a_collection_of_several_kinds_reads_back_from_its_export() {
     let puzzles = [six(), grid(PUZZLE).into(), x_sudoku()];
-    let text = puzzles.each_ref().map(|givens| sdm_line(givens, "file:///parlour.html#/sudoku/"));
+    let text = puzzles
+        .each_ref()
+        .map(|givens| sdm_line(givens, "file:///parlour.html#/sudoku/"));
     assert_eq!(sudokus(&text.concat()), puzzles);
 }
 
@@ -131,5 +159,12 @@ fn the_classic_reader_reports_other_kinds() {
     assert_eq!(collection.puzzles()[0].givens(), grid(PUZZLE));
     assert!(reports(&collection)[0].starts_with("Line 1 has a puzzle of size 4×4"));
     let saved = Export::Puzzle.download(&Board::new(&x_sudoku()).into());
-    assert!(saved.text.parse::<Grid>().unwrap_err().to_string().contains("other rules"));
+    assert!(
+        saved
+            .text
+            .parse::<Grid>()
+            .unwrap_err()
+            .to_string()
+            .contains("other rules")
+    );
 }

@@ -128,7 +128,10 @@ fn a_line_separator_ends_a_line_of_text_but_not_a_json_string() {
 fn a_collection_reads_back_from_its_export() {
     let mut rng = rng(9);
     let puzzles: Vec<Grid> = (0..50).map(|_| any_puzzle(&mut rng, 30..=50)).collect();
-    let text: String = puzzles.iter().map(|&grid| sdm_line(&grid.into(), "")).collect();
+    let text: String = puzzles
+        .iter()
+        .map(|&grid| sdm_line(&grid.into(), ""))
+        .collect();
     assert_eq!(givens(&open(&text)), puzzles);
 }
 
@@ -163,8 +166,16 @@ fn dropped_leading_zeros_come_back_when_the_solution_proves_them() {
 fn a_ruled_grid_opens_when_its_line_breaks_were_lost() {
     let ruled = |text: &&String| text.contains(['.', '0']) && text.contains(['-', '=', '─']);
     let grids = framed(PUZZLE);
-    for text in grids.iter().filter(ruled).filter(|text| !text.contains('!')) {
-        assert_eq!(text.replace('\n', " ").parse(), Ok(grid(PUZZLE)), "\n{text}");
+    for text in grids
+        .iter()
+        .filter(ruled)
+        .filter(|text| !text.contains('!'))
+    {
+        assert_eq!(
+            text.replace('\n', " ").parse(),
+            Ok(grid(PUZZLE)),
+            "\n{text}"
+        );
     }
     assert_eq!(grids[0].replace('\n', "").parse(), Ok(grid(PUZZLE)));
 }

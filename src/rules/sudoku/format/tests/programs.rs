@@ -277,7 +277,8 @@ fn givens_digits_and_marks_one_below_the_other_are_one_game() {
     };
     let words: Vec<String> = Cell::all().map(word).collect();
     let marks: Vec<String> = words.chunks(9).map(|row| row.join("  ")).collect();
-    let [puzzle, digits] = [PUZZLE, &game.digits_new().to_string()].map(|line| table(line, ".", " "));
+    let [puzzle, digits] =
+        [PUZZLE, &game.digits_new().to_string()].map(|line| table(line, ".", " "));
     let text = format!("{puzzle}\n{digits}\n{}", marks.join("\n"));
     assert_eq!(open(&text).puzzles().len(), 1);
     assert_eq!(board(&text), game);
@@ -368,13 +369,20 @@ fn words_and_shading_refuse_only_a_puzzle_that_the_classic_rules_leave_open() {
         let mut shaded = with(fpuzzles(board), "title", Value::Null);
         let plain = shaded.clone();
         shaded["grid"][0][2]["c"] = "#A8A8A8".into();
-        let state = with(coach_state(), "givenDigits", board.digits_new().to_string().into());
+        let state = with(
+            coach_state(),
+            "givenDigits",
+            board.digits_new().to_string().into(),
+        );
         [
             (with(plain.clone(), "ruleset", knight.into()), knight),
             (with(plain.clone(), "cage", note.clone()), knight),
             (with(plain, "title", "Anti-Knight".into()), "antiknight"),
             (shaded, "shaded"),
-            (with(state, "meta", json!({"puzzleName": "Thermo 4"})), "thermo"),
+            (
+                with(state, "meta", json!({"puzzleName": "Thermo 4"})),
+                "thermo",
+            ),
         ]
     };
     for (document, name) in documents(&open_ended) {
@@ -383,8 +391,15 @@ fn words_and_shading_refuse_only_a_puzzle_that_the_classic_rules_leave_open() {
     for (document, _) in documents(&Board::new(&grid(PUZZLE))) {
         assert_eq!(document.to_string().parse(), Ok(grid(PUZZLE)));
     }
-    let usual = with(fpuzzles(&open_ended), "ruleset", "Normal sudoku rules apply.".into());
-    assert_eq!(board(&with(usual, "title", Value::Null).to_string()), open_ended);
+    let usual = with(
+        fpuzzles(&open_ended),
+        "ruleset",
+        "Normal sudoku rules apply.".into(),
+    );
+    assert_eq!(
+        board(&with(usual, "title", Value::Null).to_string()),
+        open_ended
+    );
 }
 
 #[test]
@@ -400,10 +415,22 @@ fn a_rule_that_is_data_refuses_even_a_puzzle_with_one_classic_solution() {
     for (text, name) in [
         (restricted.to_string(), "given pencil marks"),
         (boxless.to_string(), "Latin square"),
-        (with(untitled, "solution", backwards.into()).to_string(), "other rules"),
-        (format!("scl{}", sudokupad(",global:['nonconsecutive']")), "nonconsecutive"),
-        (format!("scl{}", sudokupad(",metadata:{antiking:t}")), "antiking"),
-        (with(ipuz(), "zones", json!([{"cells": [[1, 1]]}])).to_string(), "extra regions"),
+        (
+            with(untitled, "solution", backwards.into()).to_string(),
+            "other rules",
+        ),
+        (
+            format!("scl{}", sudokupad(",global:['nonconsecutive']")),
+            "nonconsecutive",
+        ),
+        (
+            format!("scl{}", sudokupad(",metadata:{antiking:t}")),
+            "antiking",
+        ),
+        (
+            with(ipuz(), "zones", json!([{"cells": [[1, 1]]}])).to_string(),
+            "extra regions",
+        ),
     ] {
         assert_refused(&text, name);
     }
@@ -413,7 +440,11 @@ fn a_rule_that_is_data_refuses_even_a_puzzle_with_one_classic_solution() {
 fn the_present_state_of_a_coach_history_opens_with_its_colours() {
     let state = with(coach_state(), "userDigits", format!("005{:078}", 0).into());
     let state = with(state, "colours", json!(["#f00", "green"]));
-    let state = with(state, "userColours", format!("0,,1{}", ",".repeat(78)).into());
+    let state = with(
+        state,
+        "userColours",
+        format!("0,,1{}", ",".repeat(78)).into(),
+    );
     let history = json!({"i": 1, "a": [coach_state().to_string(), state.to_string()]});
     let mut game = begun();
     game[cell("r1c1")].colours = digits("1");
@@ -426,7 +457,10 @@ fn links_have_a_limit_each_and_one_together() {
     let padded = |bytes: usize| with(coach_state(), "padding", " ".repeat(bytes).into());
     let packed = format!("scl{}", compressed(" ".repeat(MAX_LINK_BYTES + 1)));
     for link in [coach(&padded(MAX_LINK_BYTES)), packed] {
-        assert_refused(&link, "Line 1 has a compressed link that unpacks to more than 1 MiB");
+        assert_refused(
+            &link,
+            "Line 1 has a compressed link that unpacks to more than 1 MiB",
+        );
     }
     let link = coach(&padded(MAX_LINK_BYTES - 200)) + "\n";
     let reader = Reader::default();

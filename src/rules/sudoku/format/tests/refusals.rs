@@ -136,7 +136,10 @@ fn other_sizes_that_cannot_be_read_are_named() {
     for (text, size) in [
         (row(letters, 16), "16×16"),
         (row(letters, 25), "25×25"),
-        ("{\"puzzle\": [[1,0,0,4],[0,4,0,0],[0,0,2,0],[2,0,0,3]]}".into(), "4×4"),
+        (
+            "{\"puzzle\": [[1,0,0,4],[0,4,0,0],[0,0,2,0],[2,0,0,3]]}".into(),
+            "4×4",
+        ),
         ("1..4..".repeat(6), "6×6"),
     ] {
         assert_refused(&text, size);
@@ -215,7 +218,10 @@ fn a_word_never_refuses_a_puzzle_with_one_classic_solution() {
         format!("{{\"rules\": \"No diagonal rule\", \"puzzle\": \"{PUZZLE}\"}}"),
     ] {
         assert_eq!(text.parse(), Ok(grid(PUZZLE)), "{text}");
-        assert_refused(&text.replace(&PUZZLE[54..], &".".repeat(27)), "Parlour cannot");
+        assert_refused(
+            &text.replace(&PUZZLE[54..], &".".repeat(27)),
+            "Parlour cannot",
+        );
     }
 }
 
@@ -259,7 +265,11 @@ fn squares_that_are_listed_with_their_places_are_named_as_such() {
     ];
     for form in forms {
         let square = |(n, c)| form(n / 9 + 1, n % 9 + 1, c) + if n % 9 == 8 { "\n" } else { " " };
-        let text: String = PUZZLE.replace('.', "0").char_indices().map(square).collect();
+        let text: String = PUZZLE
+            .replace('.', "0")
+            .char_indices()
+            .map(square)
+            .collect();
         assert_refused(&text, "rows, columns and digits");
     }
 }

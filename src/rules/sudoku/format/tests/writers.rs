@@ -75,8 +75,14 @@ fn bare(line: &str) -> Vec<String> {
             "int grid[9][9] = {{\n{{{}}}\n}};",
             rows(line, "0", ",").join("},\n{")
         ),
-        format!("var monday = new int[9, 9] {{ {{ {} }} }};", rows(line, "0", ", ").join(" },\n  { ")),
-        format!("grid := [9][9]int{{{{{}}}}}", rows(line, "0", ", ").join("},\n\t{")),
+        format!(
+            "var monday = new int[9, 9] {{ {{ {} }} }};",
+            rows(line, "0", ", ").join(" },\n  { ")
+        ),
+        format!(
+            "grid := [9][9]int{{{{{}}}}}",
+            rows(line, "0", ", ").join("},\n\t{")
+        ),
         format!("int grid[81] {{{}}};", rows(line, "0", ",").join(",\n")),
         format!("[[{}]]", rows(line, "0", " ").join("]\n [")),
         format!("[['{}']]", rows(line, ".", "', '").join("'],\n ['")),

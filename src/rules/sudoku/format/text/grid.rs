@@ -6,9 +6,9 @@ use std::cmp::Reverse;
 use super::block::{self, Row};
 use super::cut::Cut;
 use super::labels::{self, numbers_columns};
+use crate::rules::sudoku::Cell;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::format::{Cause, ReadError, squares};
-use crate::rules::sudoku::Cell;
 
 /// The columns in which walls stand, if they are written with a symbol that could be a square.
 const WALLS: [&[usize]; 3] = [&[3, 7], &[0, 10], &[0, 4, 8, 12]];
@@ -28,7 +28,13 @@ pub fn read(rows: &[Row<'_>], only_marks: bool) -> Result<Board, ReadError> {
     }
     let board = read_lines(&lines, only_marks);
     // Column numbers that clash with the rows below them are not the first row.
-    let fits = |board: &Board| !board.digits_new().duplicates().iter().any(|cell| cell.row() == 0);
+    let fits = |board: &Board| {
+        !board
+            .digits_new()
+            .duplicates()
+            .iter()
+            .any(|cell| cell.row() == 0)
+    };
     let has_header = lines.len() > 1 && numbers_columns(lines[0]) && !numbers_columns(lines[1]);
     if has_header && !board.as_ref().is_ok_and(fits) {
         return read(&rows[1..], only_marks);

@@ -74,9 +74,14 @@ fn is_run(field: &str) -> bool {
 /// The puzzles among runs of symbols, with their progress and their solutions.
 fn read_runs(line: &str, runs: &[&str]) -> Vec<Result<Puzzle, Cause>> {
     let (mut boards, mut damaged) = (Vec::<Puzzle>::new(), Vec::new());
-    let is_full = |board: &Board| board.cells_where(|square| square.digit.is_none()).is_empty();
-    let is_progress =
-        |later: &Board, last: &Puzzle| !is_full(later) && extends(&later.digits_new(), &last.sudoku());
+    let is_full = |board: &Board| {
+        board
+            .cells_where(|square| square.digit.is_none())
+            .is_empty()
+    };
+    let is_progress = |later: &Board, last: &Puzzle| {
+        !is_full(later) && extends(&later.digits_new(), &last.sudoku())
+    };
     for &run in runs {
         match (squares::from_run(run), boards.last_mut()) {
             _ if runs.len() > 1 && is_region_map(run.as_bytes()) => {
@@ -136,7 +141,8 @@ fn restore_zeros(run: &str, solution: Option<&Puzzle>, cause: Cause) -> Result<B
         return Err(cause);
     }
     let board = squares::from_run(&format!("{run:0>81}"))?;
-    let is_proved = solution.is_some_and(|solution| solves(&solution.sudoku(), &board.digits_new()));
+    let is_proved =
+        solution.is_some_and(|solution| solves(&solution.sudoku(), &board.digits_new()));
     is_proved
         .then_some(board)
         .ok_or(Cause::ShortNumber(run.len()))
@@ -155,14 +161,21 @@ fn with_spaces_for_blanks(line: &str) -> Option<Grid> {
 /// The readings of a ruled grid whose line breaks were lost: without each word that is a rule, and
 /// without any of the symbols that rules are made of.
 fn ruled(line: &str) -> impl Iterator<Item = Result<Board, Cause>> {
-    let has_rule = |text: &str| ["----", "====", "- - -", "---+"].iter().any(|rule| text.contains(rule));
+    let has_rule = |text: &str| {
+        ["----", "====", "- - -", "---+"]
+            .iter()
+            .any(|rule| text.contains(rule))
+    };
     let is_ruled = (100..LONGEST_LINE).contains(&line.len()) && has_rule(line);
     let without_rules = is_ruled.then(|| {
         let is_rule = |word: &str| has_rule(word) && !word.contains(char::is_alphanumeric);
         let words = Vec::from_iter(line.split_whitespace().filter(|word| !is_rule(word)));
         [words.join(" "), line.replace(['-', '+', '=', '*'], " ")]
     });
-    without_rules.into_iter().flatten().filter_map(|line| separated(&line))
+    without_rules
+        .into_iter()
+        .flatten()
+        .filter_map(|line| separated(&line))
 }
 
 /// A board with something between its squares, boxes or rows.

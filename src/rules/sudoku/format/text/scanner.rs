@@ -22,7 +22,9 @@ pub fn read(text: &str, unpacker: &Unpacker) -> Result<Collection, ReadError> {
         outcome = max_by_key(scan(&tidy::with_plain_symbols(text, '.')), outcome, count);
     }
     // Likewise `+` is a blank, where it makes no sense as a wall or as the sign of an entry.
-    let is_whole = outcome.as_ref().is_ok_and(|found| found.skipped().is_empty());
+    let is_whole = outcome
+        .as_ref()
+        .is_ok_and(|found| found.skipped().is_empty());
     if !is_whole && let Some(dotted) = tidy::with_dots_for_pluses(&plain) {
         outcome = max_by_key(scan(&dotted), outcome, count);
     }
@@ -202,8 +204,7 @@ impl<'a> Scanner<'a> {
             match grid::read(rows, self.section == Section::Marks) {
                 // Among other grids, an empty outer row may be a margin that shifts the rest.
                 Ok(board) if grids > 1 && block::has_margin(rows) && board.is_locked() => {
-                    self.collector
-                        .report(Cause::MarginRows.at(rows[0].line));
+                    self.collector.report(Cause::MarginRows.at(rows[0].line));
                 }
                 Ok(board) => self.grid(rows[0].line, board),
                 Err(fault) => self.report(fault, rows[0].line - 1, below),

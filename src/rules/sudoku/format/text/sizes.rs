@@ -23,8 +23,12 @@ pub fn read(text: &str) -> Option<Result<Collection, ReadError>> {
         return None;
     }
     let plain = tidy::with_plain_symbols(text, ' ');
-    let layouts = SIDES.into_iter().filter_map(|side| Layout::of_side(side).ok());
-    let collector = layouts.map(Arc::new).find_map(|layout| collect(&plain, &layout))?;
+    let layouts = SIDES
+        .into_iter()
+        .filter_map(|side| Layout::of_side(side).ok());
+    let collector = layouts
+        .map(Arc::new)
+        .find_map(|layout| collect(&plain, &layout))?;
     Some(collector.finish(Cause::NoPuzzle))
 }
 
@@ -69,8 +73,12 @@ fn is_row(line: &str, side: usize) -> bool {
 /// Each run of as many symbols as there are squares, or else as many words.
 fn whole_puzzles(line: &str, layout: &Arc<Layout>) -> Vec<Sudoku> {
     let runs = words(line).filter(|word| word.len() == layout.cell_count());
-    let squares = runs.map(|run| Cut::Symbols.cells(run)).chain([words(line).collect()]);
-    squares.filter_map(|squares| sudoku(&squares, layout)).collect()
+    let squares = runs
+        .map(|run| Cut::Symbols.cells(run))
+        .chain([words(line).collect()]);
+    squares
+        .filter_map(|squares| sudoku(&squares, layout))
+        .collect()
 }
 
 fn grid(rows: &[&str], layout: &Arc<Layout>) -> Option<Sudoku> {

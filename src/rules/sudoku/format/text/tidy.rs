@@ -45,7 +45,8 @@ pub fn with_dots_for_pluses(text: &str) -> Option<String> {
         true => Cow::Owned(str::replace(line, '+', ".")),
         false => Cow::Borrowed(line),
     };
-    (text.contains('+') && lines().any(has_pluses_for_blanks)).then(|| lines().map(dotted).collect())
+    (text.contains('+') && lines().any(has_pluses_for_blanks))
+        .then(|| lines().map(dotted).collect())
 }
 
 /// A line without a forum's tags, the full stop that ends a row in LaTeX, or the name in program
