@@ -67,8 +67,6 @@ pub mod rules;
 pub mod scan;
 #[cfg(any(feature = "web", test))]
 mod storage;
-#[doc(hidden)]
-pub mod strategy_tool;
 #[cfg(feature = "web")]
 mod ui;
 #[doc(hidden)]

@@ -75,6 +75,26 @@ impl<Total, Entry> Ledger<Total, Entry> {
         }
     }
 
+    /// Replaces a round's entry, if it has one.
+    pub fn amend(&mut self, round: Id, entry: Entry) {
+        if let Some((_, own)) = self.entries.iter_mut().find(|(id, _)| *id == round) {
+            *own = entry;
+        }
+    }
+
+    pub fn remove(&mut self, round: Id) {
+        self.entries.retain(|&(id, _)| id != round);
+    }
+
+    /// Leaves one entry, under `round`, for a round that also goes by `alias`.
+    pub fn unite(&mut self, round: Id, alias: Id) {
+        if round != alias && self.has(round) {
+            self.remove(alias);
+        } else if let Some((id, _)) = self.entries.iter_mut().find(|(id, _)| *id == alias) {
+            *id = round;
+        }
+    }
+
     /// Replaces the totals of this device.
     pub fn set_totals(&mut self, totals: Vec<Total>) {
         let own = self.device;
@@ -86,6 +106,22 @@ impl<Total, Entry> Ledger<Total, Entry> {
     pub fn retain(&mut self, total: impl Fn(&Total) -> bool, entry: impl Fn(&Entry) -> bool) {
         self.totals.retain(|(_, it)| total(it));
         self.entries.retain(|(_, it)| entry(it));
+    }
+}
+
+impl<Total: Clone + PartialEq, Entry: Clone> Ledger<Total, Entry> {
+    /// Makes the change that led from `before` to `after`.
+    pub fn redo(&mut self, before: &Self, after: &Self) {
+        let ids = |it: &Self| -> HashSet<Id> { it.entries.iter().map(|&(id, _)| id).collect() };
+        let (had, has) = (ids(before), ids(after));
+        self.entries
+            .retain(|(id, _)| has.contains(id) || !had.contains(id));
+        let added = after.entries.iter().filter(|(id, _)| !had.contains(id));
+        add_unknown(&mut self.entries, added.cloned().collect());
+        if before.totals != after.totals {
+            self.totals.retain(|total| !before.totals.contains(total));
+            add_unknown(&mut self.totals, after.totals.clone());
+        }
     }
 }
 

@@ -5,9 +5,10 @@ pub mod codebreaking;
 #[doc(hidden)]
 pub mod daily;
 pub(crate) mod fingerprint;
-#[cfg(any(feature = "web", test))]
 mod ledger;
 pub(crate) mod link;
+#[doc(hidden)]
+pub mod numerals;
 pub(crate) mod range;
 #[doc(hidden)]
 pub mod record;

@@ -12,6 +12,7 @@ mod games;
 #[cfg(feature = "web")]
 mod indexed_db;
 mod keys;
+mod local;
 mod memory;
 mod results;
 mod reviews;
@@ -33,6 +34,10 @@ pub use database::{Database, StoreError};
 pub use memory::Memory;
 pub use scans::Scan;
 pub use store::{GameId, Store};
+pub use values::{Kind, Values};
 pub use version_1::Version1;
 #[cfg(feature = "web")]
-pub use {collections::CollectionId, summary::Summary, transfer::Parcel, values::Copies};
+pub use {
+    collections::CollectionId, local::BrowserStorage, summary::Summary, transfer::Parcel,
+    values::Copies,
+};

@@ -1,6 +1,4 @@
-//! Signals of small values that are kept: the settings and the small games.
-//!
-//! Each is written to local storage, which answers at once, and copied to the database.
+//! Signals of the small values that are kept: the settings and the small games.
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -9,190 +7,121 @@ use leptos::task::spawn_local;
 use super::events::on_window;
 use super::notices::Notices;
 use super::storage::Storage;
-use crate::browser::{clock, storage};
-use crate::rules::fingerprint::fingerprint;
+use super::words::t;
+use crate::browser::{entropy, storage};
 use crate::rules::record::{RecordError, Recorded};
-use crate::storage::{Copies, StoreError};
+use crate::storage::{BrowserStorage, Copies, Kind, Values};
 
-/// A signal of any recorded type, as text.
-trait Value: Send + Sync {
-    fn text(&self) -> String;
-    fn replace(&self, text: &str) -> Result<(), RecordError>;
-    fn merge(&self, text: &str) -> Result<(), RecordError>;
+/// A signal of any recorded type, as its record.
+trait RecordSignal {
+    fn record(&self) -> String;
+    fn show(&self, record: &str);
 }
 
-impl<T: Recorded + Send + Sync + 'static> Value for RwSignal<T> {
-    fn text(&self) -> String {
+impl<T: Recorded + Send + Sync + 'static> RecordSignal for RwSignal<T> {
+    fn record(&self) -> String {
         self.read().to_record()
     }
 
-    fn replace(&self, text: &str) -> Result<(), RecordError> {
-        T::from_record(text).map(|value| self.set(value))
-    }
-
-    fn merge(&self, text: &str) -> Result<(), RecordError> {
-        T::from_record(text).map(|other| self.write().merge(other))
+    fn show(&self, record: &str) {
+        if let Ok(value) = T::from_record(record) {
+            self.set(value);
+        }
     }
 }
 
-struct Entry {
-    name: &'static str,
-    value: Box<dyn Value>,
-    /// Its text before anything was loaded or changed.
-    fresh: String,
-}
-
-/// Every stored signal, for the backup.
+/// This tab's [`Values`], which its stored signals follow.
 #[derive(Clone, Copy)]
 pub struct StoredValues {
-    entries: StoredValue<Vec<StoredValue<Entry>>>,
-    copies: StoredValue<Copies>,
+    values: StoredValue<Values, LocalStorage>,
+    changed: Trigger,
     storage: Storage,
-    notices: Notices,
 }
 
 impl StoredValues {
     pub fn new(copies: Copies) -> Self {
-        Self {
-            entries: StoredValue::default(),
-            copies: StoredValue::new(copies),
+        let this = Self {
+            values: StoredValue::new_local(Values::new(Box::new(BrowserStorage), copies)),
+            changed: Trigger::new(),
             storage: expect_context(),
-            notices: expect_context(),
-        }
-    }
-
-    /// The names and texts of those that are no longer fresh.
-    pub fn texts(self) -> Vec<(String, String)> {
-        let changed = |entry: &StoredValue<Entry>| {
-            let entry = entry.read_value();
-            let text = untrack(|| entry.value.text());
-            (text != entry.fresh).then(|| (entry.name.to_owned(), text))
         };
-        self.entries
-            .read_value()
-            .iter()
-            .filter_map(changed)
-            .collect()
-    }
-
-    /// Takes in a value from a backup. It takes the place of one that is still fresh.
-    pub fn restore(self, name: &str, text: &str) -> Result<(), RecordError> {
-        let entries = self.entries.read_value();
-        let mut entries = entries.iter().map(ReadValue::read_value);
-        match entries.find(|entry| entry.name == name) {
-            Some(entry) if untrack(|| entry.value.text()) == entry.fresh => {
-                entry.value.replace(text)
+        let notices: Notices = expect_context();
+        let tell = move |has_changed: bool| {
+            if has_changed {
+                notices.toast(&t!(tabs_caught_up));
             }
-            Some(entry) => entry.value.merge(text),
-            None => Ok(()),
-        }
-    }
-
-    fn read(self, name: &str) -> Option<String> {
-        self.copies.read_value().latest(name, storage::get(name))
-    }
-
-    fn write(self, name: String, text: String) {
-        let refused = storage::set(&name, &text).is_err();
-        let local = storage::get(&name);
-        spawn_local(async move {
-            let copied = self
-                .storage
-                .store()
-                .copy_value(&name, &text, local.as_deref())
-                .await;
-            if refused {
-                self.storage.report(copied);
-            }
-        });
-    }
-
-    /// Keeps a text that cannot be read under another name, so that its own is free again.
-    fn set_aside(self, name: &str, text: String) {
-        self.storage.complain(StoreError::Damaged);
-        self.write(format!("aside.{}.{name}", clock::now()), text);
-    }
-
-    fn bind(self, name: &'static str, value: Box<dyn Value>) {
-        let fresh = untrack(|| value.text());
-        let entry = StoredValue::new(Entry { name, value, fresh });
-        self.entries.write_value().push(entry);
-        let text = move || entry.read_value().value.text();
-        // What this tab last saw in local storage, and the text that needs no writing.
-        let (seen, kept) = (
-            StoredValue::new(storage::get(name)),
-            StoredValue::new(untrack(text)),
-        );
-
-        let load = move |found: String| {
-            let loaded = entry.read_value().value.replace(&found).is_ok();
-            kept.set_value(untrack(text));
-            if !loaded {
-                self.set_aside(name, found);
-                self.write(name.to_owned(), kept.get_value());
-            }
-            seen.set_value(storage::get(name));
-            loaded
         };
-        self.read(name).map(load);
         on_window(ev::storage, move |event| {
-            if storage::changed_name(&event).as_deref() == Some(name)
-                && storage::get(name).is_some_and(load)
-            {
-                self.notices.toast("Brought up to date with another tab.");
+            if storage::changed_name(&event).is_some() {
+                tell(this.update(Values::catch_up));
             }
         });
+        on_window(ev::focus, move |_| {
+            spawn_local(async move {
+                if let Ok(copies) = this.storage.store().copies().await {
+                    tell(this.update(|values| values.refresh(copies)));
+                }
+            });
+        });
+        this
+    }
 
+    /// The name and record of every value, for a backup.
+    pub fn texts(self) -> Vec<(String, String)> {
+        self.update(|values| values.back_up(&mut entropy::rng()))
+    }
+
+    /// Takes in a value from a backup.
+    pub fn restore(self, name: &str, text: &str) -> Result<(), RecordError> {
+        self.update(|values| values.restore(name, text, &mut entropy::rng()))
+    }
+
+    fn update<T>(self, change: impl FnOnce(&mut Values) -> T) -> T {
+        let answer = change(&mut self.values.write_value());
+        self.publish();
+        answer
+    }
+
+    fn publish(self) {
+        let saving = self.values.write_value().save(self.storage.store());
+        spawn_local(async move { _ = self.storage.report(saving.await) });
+        self.changed.notify();
+    }
+
+    fn bind(self, kind: Kind, signal: Box<dyn RecordSignal>) {
+        let mut shown = untrack(|| signal.record());
+        self.update(|values| values.open(kind, shown.clone()));
+        let follow = move |signal: &dyn RecordSignal, shown: &mut String| {
+            let kept = self.values.read_value().record(kind.name).map(String::from);
+            if let Some(kept) = kept.filter(|kept| kept != shown) {
+                signal.show(&kept);
+                *shown = kept;
+            }
+        };
+        follow(&*signal, &mut shown);
         Effect::new(move || {
-            if text() == *kept.read_value() {
-                return;
+            self.changed.track();
+            let record = signal.record();
+            if record != shown {
+                let before = std::mem::replace(&mut shown, record.clone());
+                self.update(|values| values.change(kind.name, &before, record));
             }
-            // Another tab has written at the same moment.
-            if let Some(other) =
-                storage::get(name).filter(|found| Some(found) != seen.read_value().as_ref())
-                && entry.read_value().value.merge(&other).is_err()
-            {
-                self.set_aside(name, other);
-            }
-            kept.set_value(text());
-            self.write(name.to_owned(), kept.get_value());
-            seen.set_value(storage::get(name));
+            follow(&*signal, &mut shown);
         });
     }
 }
 
-/// A signal that survives a closed tab, follows other tabs, and goes into the backup. Make it
-/// above the route, so that it lasts as long as the page.
+/// A setting that survives a closed tab, follows other tabs, and goes into the backup.
 pub fn stored<T>(name: &'static str, fresh: impl FnOnce() -> T) -> RwSignal<T>
 where
     T: Recorded + Send + Sync + 'static,
 {
-    let signal = RwSignal::new(fresh());
-    expect_context::<StoredValues>().bind(name, Box::new(signal));
-    signal
+    stored_as(Kind::setting::<T>(name), fresh())
 }
 
-/// Hands over what version 1 keeps under this name: once, and again whenever a tab of that version
-/// changes it. The value itself is left as it is.
-pub fn follow_version_1(name: String, take_in: impl Fn(&str) -> Result<(), RecordError> + 'static) {
-    let values: StoredValues = expect_context();
-    let (watched, marker) = (name.clone(), format!("migrated.{name}"));
-    let check = move || {
-        let Some(text) = storage::get(&name) else {
-            return;
-        };
-        let mark = fingerprint(&text).to_string();
-        if values.read(&marker).as_ref() != Some(&mark) {
-            values
-                .storage
-                .report(take_in(&text).map_err(StoreError::from));
-            values.write(marker.clone(), mark);
-        }
-    };
-    check();
-    on_window(ev::storage, move |event| {
-        if storage::changed_name(&event).as_ref() == Some(&watched) {
-            check();
-        }
-    });
+/// The same for a value of this kind, such as a small game.
+pub fn stored_as<T: Recorded + Send + Sync + 'static>(kind: Kind, fresh: T) -> RwSignal<T> {
+    let signal = RwSignal::new(fresh);
+    expect_context::<StoredValues>().bind(kind, Box::new(signal));
+    signal
 }

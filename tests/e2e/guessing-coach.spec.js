@@ -44,6 +44,18 @@ test("it warns once of a guess that cannot be the secret, and names the answer",
   await expect(history(page)).toHaveCount(2);
 });
 
+test("a double tap on Guess does not play the guess that it holds back", async ({ page }) => {
+  await open(page, "mastermind");
+  await flip(page, "Coach");
+  await guess(page, "5243");
+  await field(page).fill("5234");
+  await button(page, "Guess").dblclick();
+  await expect(coach(page)).toContainText("Enter it again");
+  await expectHistory(page, "5243 .+--");
+  await button(page, "Guess").click();
+  await expect(history(page)).toHaveCount(2);
+});
+
 test("a hint is first a deduction, and then the best guess", async ({ page }) => {
   await open(page, "mastermind");
   await guess(page, "1123");

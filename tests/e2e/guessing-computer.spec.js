@@ -61,6 +61,17 @@ test("answers can be given with the keys", async ({ page }) => {
   await expect(history(page)).toHaveAttribute("data-answer", "+..-");
 });
 
+test("after Take back, typed marks and Enter give the answer again", async ({ page }) => {
+  await page.goto("./#/mastermind");
+  await choose(page, "Mode", "Computer guesses");
+  await button(page, "Keep it in my head").click();
+  await expect(page.getByRole("status")).toContainText("Is it");
+  await enter(page, "Your answer", "+...");
+  await button(page, "Take back").click();
+  await page.keyboard.type("-..+\n");
+  await expect(history(page)).toHaveAttribute("data-answer", "-..+");
+});
+
 test("Mastermind asks about a guess in pegs", async ({ page }) => {
   const pegs = page.getByRole("status").locator(".peg");
   await page.goto("./#/mastermind");

@@ -85,3 +85,24 @@ test("Enter submits pegs that were clicked, whatever was pressed before", async 
   await page.keyboard.press("Enter");
   await expectHistory(page, "5243 .+--");
 });
+
+test("a guess that is typed after choosing a setting leaves the setting alone", async ({ page }) => {
+  await page.goto(`./#/${GAME}`);
+  await select(page, "Colours").focus();
+  await choose(page, "Colours", "8");
+  await page.keyboard.type("3821");
+  await expect(field(page)).toHaveValue("3821");
+  await expect(select(page, "Colours")).toHaveValue("8");
+});
+
+test("a typed digit, of any script, goes to the place that was clicked", async ({ page }) => {
+  await open(page, GAME);
+  await page.getByRole("button", { name: "Place 3:" }).click();
+  await page.keyboard.type("4۵2");
+  await expect(field(page)).toHaveValue("524");
+  await page.getByRole("button", { name: "Place 2:" }).click();
+  await page.keyboard.press("Backspace");
+  await expect(field(page)).toHaveValue("5_4");
+  await page.keyboard.type("2۳\n");
+  await expectHistory(page, "5243 .+--");
+});

@@ -4,37 +4,38 @@ use super::code::{Code, Symbol};
 use super::score::{Answer, Counts, Feedback, Mark, Marks};
 use super::space::Space;
 use super::typed::significant;
+use crate::words::{Message, msg};
 
 /// Why a person's answer was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum AnswerError {
     /// The text is not two counts.
-    #[error(
-        "Give two counts, such as 1A2B: first those in the right place, then those that belong elsewhere."
-    )]
     NotCounts,
     /// The text is not this many marks.
-    #[error(
-        "Give {0} marks, one for each peg: + for the right place, - for elsewhere, and . for neither."
-    )]
     NotMarks(usize),
     /// It counts more than this many places.
-    #[error("{0} is impossible: it counts more than the {1} places of a guess.")]
     TooMany(Answer, usize),
     /// It is all bulls but for one cow.
-    #[error(
-        "{0} is impossible: when all the others are in the right place, the last has nowhere else to go."
-    )]
     LoneCow(Answer),
     /// A colour has a cow after a miss.
-    #[error(
-        "{0} is impossible: pegs of one colour are marked from left to right, so no - follows a . on that colour."
-    )]
     OutOfOrder(Answer),
     /// No secret gives it to this guess, for another reason.
-    #[error("{0} is impossible: whatever the secret, this guess cannot get that answer.")]
     NoSecret(Answer, Code),
+}
+
+impl AnswerError {
+    pub(super) fn message(self) -> Message {
+        match self {
+            Self::NotCounts => msg!(answer_not_counts),
+            Self::NotMarks(length) => msg!(answer_not_marks, length),
+            Self::TooMany(answer, length) => msg!(answer_too_many, answer, length),
+            Self::LoneCow(answer) => msg!(answer_lone_cow, answer),
+            Self::OutOfOrder(answer) => msg!(answer_out_of_order, answer),
+            Self::NoSecret(answer, _) => msg!(answer_no_secret, answer),
+        }
+    }
 }
 
 /// The mark that each character of the text is, if it is one.

@@ -1,10 +1,11 @@
 //! Bulls and Cows' own words: the meanings of its answers.
 
-use super::code::{Code, Symbols};
+use super::code::{Code, Symbol, Symbols};
 use super::score::{Mark, Marks};
+use crate::words::{Message, Value, commas, msg};
 
 /// Names the bulls and the cows of a guess.
-pub fn meaning(guess: Code, marks: Marks) -> String {
+pub fn meaning(guess: Code, marks: Marks) -> Message {
     let marked = |wanted| -> Symbols {
         let places = guess.iter().zip(marks.iter());
         places
@@ -13,33 +14,27 @@ pub fn meaning(guess: Code, marks: Marks) -> String {
             .collect()
     };
     let (bulls, cows) = (marked(Mark::Bull), marked(Mark::Cow));
-    let correct = || clause(bulls, "is correct", "are correct");
-    let misplaced = || clause(cows, "is in the wrong position", "are in wrong positions");
+    let correct = || msg!(meaning_bulls, digits = quoted(bulls), count = bulls.len());
+    let misplaced = || msg!(meaning_cows, digits = quoted(cows), count = cows.len());
     match (bulls.len(), cows.len()) {
-        (0, 0) => "all wrong".into(),
-        (all, _) if all == guess.length() => "all correct".into(),
-        (_, all) if all == guess.length() => "all in wrong positions".into(),
+        (0, 0) => msg!(meaning_all_wrong),
+        (all, _) if all == guess.length() => msg!(meaning_all_bulls),
+        (_, all) if all == guess.length() => msg!(meaning_all_cows),
         (_, 0) => correct(),
         (0, _) => misplaced(),
-        _ => format!("{}, {}", correct(), misplaced()),
+        _ => commas([correct(), misplaced()]).into(),
     }
 }
 
-/// `'1', '2' & '3' are …`
-fn clause(digits: Symbols, of_one: &str, of_several: &str) -> String {
-    let mut text = String::new();
-    for (index, digit) in digits.iter().enumerate() {
-        let joint = match digits.len() - index {
-            1 => " ",
-            2 => " & ",
-            _ => ", ",
-        };
-        text += &format!("'{digit}'{joint}");
-    }
-    text + if digits.len() == 1 {
-        of_one
-    } else {
-        of_several
+/// `'1', '2' & '3'`.
+fn quoted(digits: Symbols) -> Value {
+    let quote = |digit: Symbol| msg!(meaning_digit, digit);
+    let mut others: Vec<_> = digits.iter().map(quote).collect();
+    match others.pop() {
+        Some(last) if !others.is_empty() => {
+            msg!(meaning_digits, others = commas(others), last).into()
+        }
+        only => commas(only),
     }
 }
 
@@ -60,7 +55,8 @@ mod tests {
 
     #[test]
     fn all_means_every_digit_of_a_longer_or_shorter_secret() {
-        let of = |secret, guess| meaning(code(guess), Marks::of(code(secret), code(guess)));
+        let marks = |secret, guess| Marks::of(code(secret), code(guess));
+        let of = |secret, guess| meaning(code(guess), marks(secret, guess)).to_string();
         assert_eq!(of("123", "123"), "all correct");
         assert_eq!(of("123", "231"), "all in wrong positions");
         assert_eq!(of("12345", "12346"), "'1', '2', '3' & '4' are correct");

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::bit_set::bit_set;
+use crate::rules::numerals::digit_value;
 
 /// A digit, or the colour that is written with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -29,13 +30,9 @@ impl Symbol {
         Self(index as u8)
     }
 
-    /// Reads a digit, in its usual or its full-width form.
+    /// Reads a digit of any script.
     pub(crate) fn from_char(written: char) -> Option<Self> {
-        match written {
-            '0'..='9' => Some(Self(written as u8 - b'0')),
-            '０'..='９' => Some(Self((written as u32 - '０' as u32) as u8)),
-            _ => None,
-        }
+        digit_value(written).map(Self)
     }
 }
 

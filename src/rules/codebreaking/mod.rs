@@ -47,27 +47,26 @@ mod bulls_and_cows;
 mod clue;
 pub mod coach;
 mod code;
-#[cfg(any(feature = "web", test))]
-pub(crate) mod mastermind;
 mod round;
 mod rules;
 mod score;
-mod sentence;
-#[cfg(any(feature = "web", test))]
-pub(crate) mod session;
+#[doc(hidden)]
+pub mod session;
 mod space;
 pub mod strategy;
 #[cfg(test)]
 mod testing;
 mod typed;
+#[doc(hidden)]
+pub mod words;
 
 pub use answering::AnswerError;
 pub use clue::Clue;
 pub(crate) use code::Symbols;
 pub use code::{Code, NotACode, Symbol};
-pub use round::{Mode, MoveError, Phase, Round};
+pub use round::{Mistake, Mode, MoveError, Phase, Round};
 pub use rules::{Rules, Variant};
 pub use score::{Answer, Counts, Feedback, Mark, Marks, score};
-pub use sentence::{Part, Sentence};
 pub use space::Space;
 pub use typed::CodeError;
+pub use words::{Part, Sentence};

@@ -68,7 +68,8 @@ impl Rules {
         allowed: 12,
     };
 
-    pub(crate) const ALLOWANCES: RangeInclusive<usize> = 1..=20;
+    /// How many guesses a round can be given.
+    pub const ALLOWANCES: RangeInclusive<usize> = 1..=20;
 
     /// `None` unless the game can be played so. Either allows 1 to 20 guesses. Bulls and Cows
     /// always has ten digits that do not repeat, and is answered with counts.
@@ -109,6 +110,14 @@ impl Rules {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::codebreaking::Phase;
+    use crate::rules::codebreaking::testing::played;
+
+    #[test]
+    fn mastermind_has_twelve_guesses() {
+        let after = |misses| played(Rules::MASTERMIND, "1123", &vec!["3111"; misses]).phase();
+        assert_eq!([after(11), after(12)], [Phase::Guessing, Phase::Lost]);
+    }
 
     #[test]
     fn bulls_and_cows_varies_only_in_its_length_and_its_guesses() {

@@ -35,7 +35,8 @@ impl From<Space> for Shape {
 
 impl Space {
     pub(super) const LENGTHS: RangeInclusive<usize> = 3..=Code::MAX_LENGTH;
-    pub(crate) const SYMBOL_COUNTS: RangeInclusive<usize> = 2..=10;
+    /// How many symbols a game can have.
+    pub const SYMBOL_COUNTS: RangeInclusive<usize> = 2..=10;
 
     /// Four different digits.
     pub const BULLS_AND_COWS: Self = Self {

@@ -2,27 +2,27 @@
 
 use std::fmt;
 
-use super::code::{Code, Symbol, Symbols};
+use super::code::{Code, Symbol};
+use super::rules::Variant;
 use super::space::Space;
+use super::words::{colour, shape};
+use crate::words::{Message, msg};
 
 /// Stands in typed text for a place that is still empty.
 pub(super) const GAP: char = '_';
 
 /// Why a code is not one of a [`Space`]. Each reads as the end of a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Variant::BullsAndCows))]
 #[non_exhaustive]
 pub enum CodeError {
     /// The text has this character.
-    #[error("“{0}” is not a digit")]
     NotADigit(char),
     /// The text has a `_`.
-    #[error("a place is still empty")]
     Gap,
     /// The symbol is not among so many colours.
-    #[error("there is no colour {0}, as they go from 1 to {1}")]
     NoSuchColour(Symbol, usize),
     /// It is too long or too short.
-    #[error("{needed} digits are needed, and this has {found}")]
     Length {
         /// The length of the space's codes.
         needed: usize,
@@ -30,14 +30,30 @@ pub enum CodeError {
         found: usize,
     },
     /// The symbol is repeated where none may be.
-    #[error("{0} is repeated, and all must differ")]
     Repeated(Symbol),
+}
+
+impl CodeError {
+    pub(super) fn message(self, game: Variant) -> Message {
+        match self {
+            Self::NotADigit(written) => msg!(code_not_a_digit, game, written),
+            Self::Gap => msg!(code_gap),
+            Self::NoSuchColour(symbol, colours) => {
+                msg!(code_no_such_colour, number = symbol.index(), colours)
+            }
+            Self::Length { needed, found } => msg!(code_length, game, needed, found),
+            Self::Repeated(symbol) if game == Variant::Mastermind => {
+                msg!(code_repeated, symbol = colour(symbol))
+            }
+            Self::Repeated(symbol) => msg!(code_repeated, symbol),
+        }
+    }
 }
 
 /// The text without the spaces and commas that may separate its parts.
 pub(super) fn significant(text: &str) -> impl Iterator<Item = char> {
     text.chars()
-        .filter(|&written| !written.is_whitespace() && !",，、".contains(written))
+        .filter(|&written| !written.is_whitespace() && !",，、،".contains(written))
 }
 
 impl Space {
@@ -80,12 +96,7 @@ impl Space {
 /// What to type: `4 digits from 1 to 6`.
 impl fmt::Display for Space {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let different = if self.repeats() { "" } else { " different" };
-        write!(f, "{}{different} digits", self.length())?;
-        match self.symbols() {
-            Symbols::ALL => Ok(()),
-            symbols => write!(f, " from 1 to {}", symbols.len()),
-        }
+        shape(Variant::BullsAndCows, *self).fmt(f)
     }
 }
 
@@ -95,12 +106,13 @@ mod tests {
     use crate::rules::codebreaking::testing::code;
 
     #[test]
-    fn spaces_commas_and_full_width_digits_are_accepted() {
+    fn spaces_commas_and_the_digits_of_any_script_are_accepted() {
         for text in [
             "0324",
             " 0 3\t2 4 ",
             "0,3, 2,4",
             "０３２４",
+            "۰۳۲۴",
             "０，３、２　４",
         ] {
             assert_eq!(Space::BULLS_AND_COWS.read(text), Ok(code("0324")), "{text}");

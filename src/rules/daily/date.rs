@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::{Message, Value, msg};
+
 /// A day. It is stored, and seeds its daily games, as the number YYYYMMDD.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
@@ -34,6 +36,27 @@ impl Date {
     }
 
     /// `Friday 25 December`.
+    pub fn name(self) -> Message {
+        let weekday = msg!(date_weekday, number = self.0.weekday().number_from_monday());
+        msg!(
+            date_day,
+            weekday,
+            day = self.day(),
+            month = self.month_name()
+        )
+    }
+
+    pub(super) fn month_name(self) -> Message {
+        msg!(date_month, number = u8::from(self.0.month()))
+    }
+
+    /// `2026-12-25`.
+    pub fn iso(self) -> String {
+        let (year, month, day) = self.0.to_calendar_date();
+        format!("{year}-{:02}-{day:02}", u8::from(month))
+    }
+
+    /// `Friday 25 December`.
     pub fn label(self) -> String {
         format!("{} {} {}", self.0.weekday(), self.day(), self.0.month())
     }
@@ -54,6 +77,12 @@ impl TryFrom<u32> for Date {
             .and_then(|month| time::Date::from_calendar_date(year as i32, month, day as u8))
             .map(Self)
             .or(Err(NoSuchDate))
+    }
+}
+
+impl From<Date> for Value {
+    fn from(date: Date) -> Self {
+        date.name().into()
     }
 }
 
@@ -86,7 +115,7 @@ mod tests {
     fn a_date_has_a_number_a_label_and_a_title() {
         let date: Date = "20261225".parse().unwrap();
         assert_eq!(date.to_string(), "20261225");
-        assert_eq!(date.label(), "Friday 25 December");
+        assert_eq!(date.name().to_string(), "Friday 25 December");
         assert_eq!(date.title(), "Daily 2026-12-25");
         assert_eq!(Date::EPOCH.number(), 1970_0101);
     }

@@ -1,8 +1,7 @@
 //! A page of the calendar.
 
-use std::fmt;
-
 use super::date::Date;
+use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Month {
@@ -28,20 +27,20 @@ impl Month {
         (1..).map_while(move |day| self.first.replace_day(day).ok().map(Date))
     }
 
-    /// Its weeks, Monday first, with `None` for the days of other months.
-    pub fn weeks(self) -> Vec<[Option<Date>; 7]> {
-        let before = self.first.weekday().number_days_from_monday();
+    /// `December 2026`.
+    pub fn name(self) -> Message {
+        let (month, year) = (Date(self.first).month_name(), self.first.year());
+        msg!(calendar_month, month, year)
+    }
+
+    /// Its weeks, with `None` for the days of other months. Each begins on `first_weekday`, from
+    /// 1 for Monday to 7.
+    pub fn weeks(self, first_weekday: u8) -> Vec<[Option<Date>; 7]> {
+        let before = (self.first.weekday().number_from_monday() + 7 - first_weekday % 7) % 7;
         let mut days = std::iter::repeat_n(None, before.into()).chain(self.days().map(Some));
         std::iter::repeat_with(|| std::array::from_fn(|_| days.next().flatten()))
             .take_while(|week| week.iter().any(Option::is_some))
             .collect()
-    }
-}
-
-/// `December 2026`.
-impl fmt::Display for Month {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.first.month(), self.first.year())
     }
 }
 
@@ -54,12 +53,17 @@ mod tests {
     }
 
     #[test]
-    fn a_month_is_laid_out_in_weeks_from_monday() {
-        let weeks = month_of("20280215").weeks();
+    fn a_month_is_laid_out_in_weeks_from_monday_or_from_sunday() {
+        let weeks = month_of("20280215").weeks(1);
         let days = |week: usize| weeks[week].map(|day| day.map_or(0, Date::day));
         assert_eq!(weeks.len(), 5);
         assert_eq!(days(0), [0, 1, 2, 3, 4, 5, 6]);
         assert_eq!(days(4), [28, 29, 0, 0, 0, 0, 0]);
+        let from_sunday = month_of("20280215").weeks(7)[0];
+        assert_eq!(
+            from_sunday.map(|day| day.map_or(0, Date::day)),
+            [0, 0, 1, 2, 3, 4, 5]
+        );
     }
 
     #[test]
@@ -67,6 +71,6 @@ mod tests {
         let (december, january) = (month_of("20261225"), month_of("20270131"));
         assert_eq!(december.next(), Some(january));
         assert_eq!(january.previous(), Some(december));
-        assert_eq!(january.to_string(), "January 2027");
+        assert_eq!(january.name().to_string(), "January 2027");
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Not;
 
 use super::cell::{Cell, Cells, MoveError};
+use crate::words::Value;
 
 /// Three rows, three columns and two diagonals. Each octal digit is a row.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -26,6 +27,12 @@ impl Player {
             Self::X => "X",
             Self::O => "O",
         }
+    }
+}
+
+impl From<Player> for Value {
+    fn from(player: Player) -> Self {
+        player.name().into()
     }
 }
 
@@ -55,7 +62,6 @@ pub struct Board([Cells; 2]);
 
 impl Board {
     /// The position after these legal moves, X's first.
-    #[cfg(any(feature = "web", test))]
     pub(super) fn after(moves: &[Cell]) -> Self {
         moves.iter().copied().fold(Self::default(), Self::with)
     }

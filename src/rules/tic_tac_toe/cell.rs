@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::rules::bit_set::bit_set;
-use crate::rules::codebreaking::Symbol;
+use crate::rules::numerals::digit_value;
+use crate::words::{Message, Value, msg};
 
 /// One of the nine squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,20 +18,28 @@ bit_set! {
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum MoveError {
     /// The text is not a row and a column.
-    #[error("Pick a square, or type its row and column, from 0 0 to 2 2.")]
     Unreadable,
     /// The board has no such row and column.
-    #[error("There is no square {0} {1}. Rows and columns go from 0 to 2.")]
     Missing(usize, usize),
     /// The square has been played.
-    #[error("Square {0} is taken. Choose a free one.")]
     Taken(Cell),
     /// The round has an outcome.
-    #[error("This round is over. Start a new one, or undo a move.")]
     Over,
+}
+
+impl MoveError {
+    pub(crate) fn message(self) -> Message {
+        match self {
+            Self::Unreadable => msg!(noughts_unreadable),
+            Self::Missing(row, column) => msg!(noughts_missing, row, column),
+            Self::Taken(square) => msg!(noughts_taken, square),
+            Self::Over => msg!(noughts_over),
+        }
+    }
 }
 
 impl Cell {
@@ -67,6 +76,12 @@ impl fmt::Display for Cell {
     }
 }
 
+impl From<Cell> for Value {
+    fn from(cell: Cell) -> Self {
+        cell.to_string().into()
+    }
+}
+
 /// Reads `0 2`, and `02`, `0,2` or `(0, 2)`.
 impl FromStr for Cell {
     type Err = MoveError;
@@ -74,8 +89,8 @@ impl FromStr for Cell {
     fn from_str(text: &str) -> Result<Self, MoveError> {
         let mut digits = text
             .chars()
-            .filter(|&written| !written.is_whitespace() && !",，()".contains(written))
-            .map(|written| Symbol::from_char(written).map(Symbol::index));
+            .filter(|&written| !written.is_whitespace() && !",，、،()（）".contains(written))
+            .map(|written| digit_value(written).map(usize::from));
         match (digits.next(), digits.next(), digits.next()) {
             (Some(Some(row)), Some(Some(column)), None) => {
                 Self::at(row, column).ok_or(MoveError::Missing(row, column))
@@ -91,7 +106,7 @@ mod tests {
 
     #[test]
     fn a_move_is_a_row_and_then_a_column() {
-        for text in ["1 2", "12", " 1,2 ", "(1, 2)", "１　２"] {
+        for text in ["1 2", "12", " 1,2 ", "(1, 2)", "１　２", "۱ ۲"] {
             assert_eq!(text.parse(), Ok(Cell::from_index(5)), "{text}");
         }
     }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::board::{Board, Outcome};
 use super::cell::{Cell, Cells};
+use crate::words::{Message, msg};
 
 /// How the round ends for the player who makes a move. The number counts the winner's own moves.
 ///
@@ -20,6 +21,14 @@ pub enum Forecast {
 }
 
 impl Forecast {
+    pub(crate) fn message(self) -> Message {
+        match self {
+            Self::Loss(moves) => msg!(noughts_forecast_loss, moves),
+            Self::Draw => msg!(noughts_forecast_draw),
+            Self::Win(moves) => msg!(noughts_forecast_win, moves),
+        }
+    }
+
     /// The forecast for a move to which this is the best reply.
     fn before(self) -> Self {
         match self {
@@ -52,11 +61,7 @@ impl PartialOrd for Forecast {
 
 impl fmt::Display for Forecast {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Loss(moves) => write!(f, "Loss in {moves}"),
-            Self::Draw => f.write_str("Draw"),
-            Self::Win(moves) => write!(f, "Win in {moves}"),
-        }
+        self.message().fmt(f)
     }
 }
 
@@ -111,6 +116,21 @@ impl Reason {
             Self::MissedWin => "misses a win",
             Self::AllowsFork => "allows a fork",
             Self::Threat => "threatens",
+        }
+    }
+
+    /// Its name, for any language.
+    #[doc(hidden)]
+    pub fn message(self) -> Message {
+        match self {
+            Self::Win => msg!(noughts_wins_now),
+            Self::MissedBlock => msg!(noughts_fails_to_block),
+            Self::BlockAndFork => msg!(noughts_blocks_and_forks),
+            Self::Block => msg!(noughts_blocks),
+            Self::Fork => msg!(noughts_forks),
+            Self::MissedWin => msg!(noughts_misses_a_win),
+            Self::AllowsFork => msg!(noughts_allows_a_fork),
+            Self::Threat => msg!(noughts_threatens),
         }
     }
 }
@@ -239,6 +259,8 @@ mod tests {
         for board in whole_tree().0 {
             let threats = |position: Board| position.threats(board.turn());
             for Advice { cell, reason, .. } in advise(board) {
+                let said = reason.map(|it| it.message().to_string());
+                assert_eq!(said.as_deref(), reason.map(Reason::name));
                 let claimed = match reason {
                     Some(Reason::Fork | Reason::BlockAndFork) => 2,
                     Some(Reason::Threat) => 1,

@@ -22,8 +22,8 @@
 mod board;
 mod cell;
 mod coach;
-#[cfg(any(feature = "web", test))]
-pub(crate) mod session;
+#[doc(hidden)]
+pub mod session;
 
 pub use board::{Board, Outcome, Player};
 pub use cell::{Cell, MoveError};

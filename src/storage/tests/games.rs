@@ -191,18 +191,6 @@ fn a_solve_that_was_left_unrated_counts_once_it_has_a_level() {
 }
 
 #[test]
-fn the_copy_of_a_value_stands_in_where_local_storage_has_fallen_behind() {
-    let (_, store) = Device::with_store();
-    wait(store.copy_value("theme", "dark", Some("light"))).unwrap();
-    let copies = wait(store.copies()).unwrap();
-    let latest = |local: Option<&str>| copies.latest("theme", local.map(str::to_owned)).unwrap();
-    assert_eq!(
-        [None, Some("light"), Some("system")].map(latest),
-        ["dark", "dark", "system"]
-    );
-}
-
-#[test]
 fn a_game_that_leaves_the_board_unstored_is_stored_before_the_next() {
     let (_, store) = Device::with_store();
     let mut tab = Tab::begin(&store, 7);

@@ -7,11 +7,12 @@ use leptos::prelude::*;
 use super::drag::Drag;
 use super::pegs::{Answered, Peg, Pegs};
 use super::state::{Entry, Game};
-use super::words::{mark_name, symbol_name};
 use crate::browser::frame::on_next_frame;
 use crate::browser::scroll::scroll_into_view;
+use crate::rules::codebreaking::words::{colour, mark_name};
 use crate::rules::codebreaking::{Clue, Feedback, Mark, Phase, Variant};
 use crate::ui::widgets::true_or_false;
+use crate::ui::words::{Translate, t};
 
 #[component]
 pub fn Board(
@@ -59,10 +60,10 @@ pub fn Board(
 
     view! {
         <div class="playfield" style=("--places", move || game.length().to_string())>
-            <div class="scroller" role="group" aria-label="Board" tabindex="0">
+            <div class="scroller" role="group" aria-label=t!(guessing_board) tabindex="0">
                 <div class="lines">
                     <Cover game entry />
-                    <ol aria-label="Guess history" aria-live="polite">
+                    <ol aria-label=t!(guessing_history) aria-live="polite">
                         <For
                             each=clues
                             key=|&(index, clue)| (index, clue.guess(), clue.answer())
@@ -106,7 +107,12 @@ fn HistoryLine(game: Game, index: usize, clue: Clue, cited: Memo<Vec<usize>>) ->
         >
             {move || view! { <Answered variant=game.variant guess answer named=named.get() /> }}
             <span class="meaning">
-                {move || named.get().and_then(|_| game.round.read().meaning(guess))}
+                {move || {
+                    named
+                        .get()
+                        .and_then(|_| game.round.read().meaning_message(guess))
+                        .map(|it| it.text())
+                }}
             </span>
         </li>
     }
@@ -128,13 +134,18 @@ fn DraftRow(game: Game, entry: Entry, drag: Drag) -> impl IntoView {
     let slot = move |place: usize| {
         let symbol = Memo::new(move |_| entry.draft().at(place));
         let is_chosen = move || entry.place.get() == Some(place);
-        let label = move || {
-            let name = symbol.get().map(|symbol| symbol_name(game.variant, symbol));
-            format!(
-                "Place {}: {}",
-                place + 1,
-                name.map_or("empty".into(), |name| name.to_lowercase())
-            )
+        let number = place + 1;
+        let label = move || match (symbol.get(), game.variant) {
+            (None, _) => t!(guessing_place_empty, number),
+            (Some(symbol), Variant::BullsAndCows) => t!(guessing_place_digit, number, symbol),
+            (Some(symbol), Variant::Mastermind) => {
+                t!(
+                    guessing_place_colour,
+                    number,
+                    symbol,
+                    colour = colour(symbol)
+                )
+            }
         };
         view! {
             <button
@@ -176,7 +187,12 @@ fn Cover(game: Game, entry: Entry) -> impl IntoView {
         ),
     };
     view! {
-        <div class="line cover" class:lifted=move || revealed.read().is_some() aria-hidden="true">
+        <div
+            class="line cover"
+            data-label=t!(guessing_field_secret)
+            class:lifted=move || revealed.read().is_some()
+            aria-hidden="true"
+        >
             {row}
         </div>
     }
@@ -185,9 +201,9 @@ fn Cover(game: Game, entry: Entry) -> impl IntoView {
 #[component]
 fn Legend(game: Game) -> impl IntoView {
     let name = move |mark| match (game.variant, mark) {
-        (Variant::BullsAndCows, Mark::Bull) => "A, bull: right place",
-        (Variant::BullsAndCows, Mark::Cow) => "B, cow: elsewhere",
-        _ => mark_name(mark),
+        (Variant::BullsAndCows, Mark::Bull) => t!(guessing_legend_bull),
+        (Variant::BullsAndCows, Mark::Cow) => t!(guessing_legend_cow),
+        _ => mark_name(mark).text(),
     };
     let item = move |mark: Mark| {
         view! {

@@ -2,33 +2,37 @@
 
 use leptos::prelude::*;
 
-use super::pegs::{InlineCode, Peg, Said};
-use super::state::{Coach, Entry, Game};
+use super::coach::Coach;
+use super::pegs::{Peg, Said};
+use super::state::{Entry, Game};
 use crate::rules::codebreaking::coach::Possibilities;
 use crate::rules::codebreaking::{Code, Symbol};
 use crate::ui::events::show_unfolded;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, ShowControls};
+use crate::ui::words::{Translate, t};
+use crate::words::{Message, Value, msg};
 
 #[component]
 pub fn CoachPanel(game: Game, entry: Entry, coach: Coach) -> impl IntoView {
     let warning = move || {
-        let sentence = coach.objection.get()?.text;
+        let message = coach.objection.get()?.text;
         let again = coach
             .is_holding(entry.code())
-            .then_some(" Enter it again to play it anyway.");
+            .then(|| t!(guessing_play_anyway));
         Some(view! {
             <p class="tray warning">
-                <Said variant=game.variant sentence />
+                <Said variant=game.variant message />
+                " "
                 <b>{again}</b>
             </p>
         })
     };
     view! {
-        <section class="coaching" aria-label="Coaching">
+        <section class="coaching" aria-label=t!(guessing_coaching)>
             <div aria-live="polite">
-                {warning} <Show when=move || coach.has_hint() || coach.advice().is_some()>
+                {warning} <ShowControls when=move || coach.has_hint() || coach.advice().is_some()>
                     <HintCard game entry coach />
-                </Show>
+                </ShowControls>
             </div>
             <Show when=move || game.session.read().is_coached() && coach.is_following()>
                 <Survey game entry found=coach.possibilities />
@@ -45,49 +49,53 @@ fn HintCard(game: Game, entry: Entry, coach: Coach) -> impl IntoView {
         None => Some(coach.deduction()?.text),
     };
     let next = move || match coach.advice() {
-        _ if coach.is_thinking() => Some("Thinking…"),
+        _ if coach.is_thinking() => Some(t!(guessing_thinking)),
         Some(_) => None,
-        None => Some("Press Hint again for a guess."),
+        None => Some(t!(guessing_hint_again)),
+    };
+    let pick = move || {
+        let code = coach.advice()?.guess;
+        let label = msg!(guessing_use, code);
+        Some(view! { <Pick game entry code label /> })
     };
     view! {
         <div class="tray hint-card">
             <Show when=move || coach.has_hint()>
                 <Button
-                    label="Dismiss"
+                    label=t!(dismiss)
                     icon="close"
                     class="bare"
                     on_press=move || coach.dismiss()
                 />
             </Show>
             <p>
-                {move || words().map(|sentence| view! { <Said variant sentence /> })}" "
-                <i>{next}</i>
+                {move || words().map(|message| view! { <Said variant message /> })}" " <i>{next}</i>
             </p>
-            {move || {
-                coach
-                    .advice()
-                    .map(|advice| view! { <Pick game entry code=advice.guess caption="Use " /> })
-            }}
+            {pick}
         </div>
     }
 }
 
 /// How many secrets are possible, and behind that, which. A phone has no room to start it open.
 #[component]
-fn Survey(game: Game, entry: Entry, found: ReadSignal<Option<Possibilities>>) -> impl IntoView {
+fn Survey(
+    game: Game,
+    entry: Entry,
+    found: ReadSignal<Option<Possibilities<Message>>>,
+) -> impl IntoView {
     let is_wide = window().match_media("(width >= 600px)").ok().flatten();
     let place = move |(number, symbols): (usize, Vec<Symbol>)| {
         let peg = |symbol| view! { <Peg symbol=symbols.contains(&symbol).then_some(symbol) /> };
         view! {
             <li>
-                <span class="note">{format!("Place {number} ")}</span>
+                <span class="note">{t!(survey_place, number)}" "</span>
                 <span class="pegs">{game.rules.get().space().keys().map(peg).collect_view()}</span>
             </li>
         }
     };
     let details = move || {
         let Possibilities { places, list, .. } = found.get()?;
-        let pick = |code| view! { <Pick game entry code /> };
+        let pick = |code: Code| view! { <Pick game entry code label=Value::from(code).into() /> };
         Some(view! {
             <ul class="places">{(1..).zip(places).map(place).collect_view()}</ul>
             <div class="shortlist">{list.into_iter().map(pick).collect_view()}</div>
@@ -97,7 +105,9 @@ fn Survey(game: Game, entry: Entry, found: ReadSignal<Option<Possibilities>>) ->
         <details class="tray survey" open=is_wide.is_some_and(|query| query.matches())>
             <summary on:click=show_unfolded>
                 <span aria-live="polite">
-                    {move || found.get().map_or("Counting…".into(), |found| found.text)}
+                    {move || {
+                        found.get().map_or_else(|| t!(survey_counting), |found| found.text.text())
+                    }}
                 </span>
             </summary>
             {details}
@@ -107,12 +117,7 @@ fn Survey(game: Game, entry: Entry, found: ReadSignal<Option<Possibilities>>) ->
 
 /// A code that a press puts into the field.
 #[component]
-fn Pick(
-    game: Game,
-    entry: Entry,
-    code: Code,
-    #[prop(optional)] caption: &'static str,
-) -> impl IntoView {
+fn Pick(game: Game, entry: Entry, code: Code, label: Message) -> impl IntoView {
     let fill = move |_| {
         entry.fill(code.to_string());
         entry.field.offer_focus();
@@ -121,12 +126,11 @@ fn Pick(
         <button
             type="button"
             class="pick"
-            title="Use this guess"
+            title=t!(guessing_use_title)
             disabled=move || !game.is_guessing()
             on:click=fill
         >
-            {caption}
-            <InlineCode variant=game.variant code />
+            <Said variant=game.variant message=label />
         </button>
     }
 }

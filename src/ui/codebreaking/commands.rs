@@ -2,12 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::state::{Coach, Entry, Game};
+use super::coach::Coach;
+use super::state::{Entry, Game};
 use crate::browser::entropy;
 use crate::browser::frame::on_next_frame;
 use crate::rules::codebreaking::Variant;
-use crate::rules::codebreaking::session::{Challenge, Request, Session, Stake};
+use crate::rules::codebreaking::session::{Challenge, Question, Request, Session};
 use crate::ui::route::Router;
+use crate::ui::words::Translate;
 
 /// One guessing game, as it lives above the route.
 #[derive(Clone, Copy)]
@@ -16,14 +18,14 @@ pub struct Codebreaking {
     pub(super) entry: Entry,
     pub(super) coach: Coach,
     /// A request that waits for the player to accept its cost.
-    pub(super) question: RwSignal<Option<(Request, Stake)>>,
+    pub(super) question: RwSignal<Option<(Request, Question)>>,
     router: Router,
 }
 
 impl Codebreaking {
     pub fn new(variant: Variant) -> Self {
         let game = Game::new(variant);
-        let entry = Entry::new(game.rules);
+        let entry = Entry::new(game);
         let this = Self {
             game,
             entry,
@@ -50,7 +52,7 @@ impl Codebreaking {
                 entry.field.error.set(None);
                 entry.mistake.set(mistake);
             }
-            Err(refusal) => entry.field.error.set(Some(refusal.to_string())),
+            Err(refusal) => entry.field.error.set(Some(refusal.message().text())),
         }
     }
 
@@ -61,11 +63,17 @@ impl Codebreaking {
         self.coach.dismiss();
     }
 
+    /// Changes the round from a button, and goes back to the field for the next move.
+    pub(super) fn change_and_go_on(self, change: fn(&mut Session)) {
+        self.change(change);
+        self.entry.field.offer_focus();
+    }
+
     /// Grants a request, or first asks if it has a cost.
     pub(super) fn request(self, request: Request) {
-        let stake = self.game.session.read().stake(&request);
-        match stake {
-            Some(stake) => self.question.set(Some((request, stake))),
+        let question = self.game.session.read().question(&request);
+        match question {
+            Some(question) => self.question.set(Some((request, question))),
             None => self.grant(request),
         }
     }
@@ -92,7 +100,7 @@ impl Codebreaking {
         match Challenge::read(self.game.variant, link) {
             Ok(challenge) => self.request(Request::Challenge(challenge)),
             Err(error) => {
-                self.entry.field.error.set(Some(error.to_string()));
+                self.entry.field.error.set(Some(error.message().text()));
                 self.router.forget_link();
             }
         }

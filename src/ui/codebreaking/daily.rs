@@ -7,7 +7,8 @@ use crate::rules::codebreaking::session::Request;
 use crate::rules::codebreaking::{Mode, Phase};
 use crate::rules::daily::Streak;
 use crate::ui::today::{follow_today, today};
-use crate::ui::widgets::{Button, Calendar, Dialog};
+use crate::ui::widgets::{Button, Calendar, Dialog, ShowControls};
+use crate::ui::words::{Translate, t};
 
 /// It waits for a moment at which no round would be interrupted.
 #[component]
@@ -20,20 +21,23 @@ pub fn DailyOffer(state: Codebreaking) -> impl IntoView {
         is_idle && !state.coach.has_hint() && game.session.read().is_new_day(date.get())
     };
     let text = move || match Streak::of(&game.session.read().days(Phase::Won), date.get()).current {
-        0 => "Today’s round is ready.".into(),
-        days => format!("Today’s round would make it {} days in a row.", days + 1),
+        0 => t!(guessing_daily_ready),
+        days => t!(guessing_daily_streak, days = days + 1),
     };
     view! {
-        <Show when=is_offered>
+        <ShowControls when=is_offered>
             <div class="tray offer">
                 <p>
-                    <b>{move || date.get().label()}</b>
+                    <b>{move || date.get().name().text()}</b>
                     " "
                     {text}
                 </p>
-                <Button label="Play it" on_press=move || state.request(Request::Daily(today())) />
+                <Button
+                    label=t!(guessing_daily_play)
+                    on_press=move || state.request(Request::Daily(today()))
+                />
             </div>
-        </Show>
+        </ShowControls>
     }
 }
 
@@ -45,11 +49,9 @@ pub fn CalendarDialog(state: Codebreaking, open: RwSignal<bool>) -> impl IntoVie
         state.request(Request::Daily(date));
     };
     view! {
-        <Dialog title="Calendar" on_close=move || open.set(false)>
+        <Dialog title=t!(guessing_calendar) on_close=move || open.set(false)>
             <Calendar today=today() solved=days(Phase::Won) lost=days(Phase::Lost) on_pick=pick />
-            <p class="note">
-                "Everyone gets the same secret each day, and one try at it. Pick a day to play it, or to see it again."
-            </p>
+            <p class="note">{t!(guessing_calendar_note)}</p>
         </Dialog>
     }
 }

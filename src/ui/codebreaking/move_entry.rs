@@ -1,18 +1,19 @@
 //! The keys and the field, which ask for whatever the round waits for.
 
 use leptos::either::EitherOf4;
+use leptos::ev::InputEvent;
 use leptos::prelude::*;
 
-use super::answer_pad::AnswerPad;
+use super::actions::Ending;
 use super::commands::Codebreaking;
 use super::drag::Drag;
-use super::ending::Ending;
-use super::keypad::Keypad;
+use super::keys::{AnswerPad, Keypad};
 use super::pegs::Said;
 use super::state::Game;
 use crate::rules::codebreaking::session::Session;
-use crate::rules::codebreaking::{Feedback, Mode, Phase, Variant};
+use crate::rules::codebreaking::{Feedback, Mode, Phase};
 use crate::ui::widgets::{Button, Prompt};
+use crate::ui::words::t;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wanted {
@@ -39,12 +40,12 @@ impl Wanted {
     }
 
     /// The labels of the field and of its button.
-    const fn labels(self) -> (&'static str, &'static str) {
+    fn labels(self) -> (String, String) {
         match self {
-            Self::Secret => ("Secret", "Start"),
-            Self::Proof => ("Secret", "Check"),
-            Self::Answer => ("Your answer", "Answer"),
-            Self::Guess | Self::Nothing => ("Your guess", "Guess"),
+            Self::Secret => (t!(guessing_field_secret), t!(guessing_submit_secret)),
+            Self::Proof => (t!(guessing_field_secret), t!(guessing_submit_proof)),
+            Self::Answer => (t!(guessing_field_answer), t!(guessing_submit_answer)),
+            Self::Guess | Self::Nothing => (t!(guessing_field_guess), t!(guessing_submit_guess)),
         }
     }
 }
@@ -61,20 +62,33 @@ pub fn MoveEntry(state: Codebreaking, drag: Drag, calendar: RwSignal<bool>) -> i
         _ => EitherOf4::D(view! { <Keypad game entry drag /> }),
     };
     let placeholder = move || match (wanted.get(), game.rules.get().feedback()) {
-        (Wanted::Answer, Feedback::Counts) => "such as 1A2B".into(),
-        (Wanted::Answer, Feedback::Marks) => "+ - or . for each peg".into(),
-        _ if game.variant == Variant::Mastermind => format!("{} pegs", game.length()),
-        _ => format!("{} digits", game.length()),
+        (Wanted::Answer, Feedback::Counts) => t!(guessing_placeholder_counts),
+        (Wanted::Answer, Feedback::Marks) => t!(guessing_placeholder_marks),
+        _ => t!(
+            guessing_placeholder_code,
+            game = game.variant,
+            length = game.length()
+        ),
     };
     let closed = Signal::derive(move || is_over.get() || wanted.get() == Wanted::Nothing);
-    let withhold = move || {
-        state.change(Session::withhold_secret);
-        entry.field.offer_focus();
+    let withhold = move || state.change_and_go_on(Session::withhold_secret);
+    // What is typed goes by the place that was pressed, as the keys on the page do.
+    let type_in_place = move |event: InputEvent| {
+        let is_erasing = event.input_type().starts_with("deleteContent");
+        if wanted.get() == Wanted::Answer {
+            return;
+        }
+        if is_erasing && entry.place.get().is_some() {
+            entry.erase();
+            event.prevent_default();
+        } else if event.cancelable() && entry.place_typed(&event.data().unwrap_or_default()) {
+            event.prevent_default();
+        }
     };
     view! {
-        <div class="entry">
+        <div class="entry" on:beforeinput=type_in_place>
             <Show when=move || wanted.get() == Wanted::Secret && game.mode() == Mode::Computer>
-                <Button label="Keep it in my head" on_press=withhold />
+                <Button label=t!(guessing_withhold) on_press=withhold />
             </Show>
             {keys}
             <Prompt
@@ -91,7 +105,7 @@ pub fn MoveEntry(state: Codebreaking, drag: Drag, calendar: RwSignal<bool>) -> i
                 <Show when=move || wanted.get() != Wanted::Answer>
                     <span class="tools" on:mousedown=move |event| entry.field.keep_focus(&event)>
                         <Button
-                            label="Notes"
+                            label=t!(guessing_notes)
                             icon="edit"
                             class="bare"
                             pressed=entry.noting
@@ -99,7 +113,7 @@ pub fn MoveEntry(state: Codebreaking, drag: Drag, calendar: RwSignal<bool>) -> i
                             on_press=move || entry.noting.update(|on| *on = !*on)
                         />
                         <Button
-                            label="Delete"
+                            label=t!(guessing_delete)
                             icon="erase"
                             class="bare"
                             disabled=closed
@@ -118,13 +132,16 @@ pub fn Correction(state: Codebreaking) -> impl IntoView {
     let Codebreaking { game, entry, .. } = state;
     let found = move || {
         let mistake = entry.mistake.get()?;
-        let correct = move || state.change(|session| session.correct(mistake));
+        let correct = move || {
+            state.change(|session| session.correct(mistake));
+            entry.field.offer_focus();
+        };
         Some(view! {
             <div class="tray offer">
                 <p role="alert">
-                    <Said variant=game.variant sentence=mistake.text() />
+                    <Said variant=game.variant message=mistake.text() />
                 </p>
-                <Button label="Correct it" class="primary" on_press=correct />
+                <Button label=t!(guessing_correct_it) class="primary" on_press=correct />
             </div>
         })
     };
@@ -132,9 +149,7 @@ pub fn Correction(state: Codebreaking) -> impl IntoView {
         <Show when=move || {
             game.phase.get() == Phase::Contradiction && entry.mistake.get().is_none()
         }>
-            <p class="tray">
-                "Enter the secret to see which answer was wrong, or take an answer back."
-            </p>
+            <p class="tray">{t!(guessing_find_wrong_answer)}</p>
         </Show>
         {found}
     }

@@ -3,9 +3,10 @@
 use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
 
-use super::words;
-use crate::rules::codebreaking::mastermind::colour;
-use crate::rules::codebreaking::{Answer, Code, Mark, Marks, Part, Sentence, Symbol, Variant};
+use crate::rules::codebreaking::words::{answer_in_words, colour};
+use crate::rules::codebreaking::{Answer, Code, Mark, Marks, Part, Symbol, Variant};
+use crate::ui::words::Translate;
+use crate::words::Message;
 
 /// A peg with its digit, or an empty hole.
 #[component]
@@ -13,10 +14,10 @@ pub fn Peg(
     #[prop(into)] symbol: Option<Symbol>,
     #[prop(optional_no_strip)] mark: Option<Mark>,
 ) -> impl IntoView {
-    let digit = symbol.map(char::from);
+    let written = symbol.map(char::from);
     view! {
-        <span class="peg" data-symbol=digit data-mark=mark.map(Mark::to_char)>
-            {digit}
+        <span class="peg" data-symbol=written data-mark=mark.map(Mark::to_char)>
+            {written}
         </span>
     }
 }
@@ -37,17 +38,13 @@ pub fn Answered(
     answer: Answer,
     #[prop(optional_no_strip)] named: Option<Marks>,
 ) -> impl IntoView {
-    let (marks, key_pegs, in_words) = match answer {
-        Answer::Marks(marks) => {
-            let say = |(symbol, mark)| format!("{} {}", colour(symbol), words::mark_name(mark));
-            let places: Vec<_> = guess.iter().zip(marks.iter()).map(say).collect();
-            (Some(marks), Vec::new(), places.join(", "))
-        }
+    let (marks, key_pegs) = match answer {
+        Answer::Marks(marks) => (Some(marks), Vec::new()),
         Answer::Counts(counts) => {
             let mut keys = vec![Mark::Bull; counts.bulls.into()];
             keys.resize((counts.bulls + counts.cows).into(), Mark::Cow);
             keys.resize(guess.length(), Mark::Miss);
-            (named, keys, words::counts(variant, counts))
+            (named, keys)
         }
     };
     let key_peg = |mark: Mark| view! { <i data-mark=mark.to_char()></i> };
@@ -58,7 +55,8 @@ pub fn Answered(
             <span class="key-pegs">{key_pegs.into_iter().map(key_peg).collect_view()}</span>
             <b>{answer.to_string()}</b>
             " "
-            <small class:unseen=variant == Variant::Mastermind>{in_words}</small>
+            <small class:unseen=variant
+                == Variant::Mastermind>{answer_in_words(variant, guess, answer).text()}</small>
             " "
         </span>
     }
@@ -66,34 +64,35 @@ pub fn Answered(
 
 /// A code within a line of text.
 #[component]
-pub fn InlineCode(variant: Variant, code: Code) -> impl IntoView {
+fn InlineCode(variant: Variant, code: Code) -> impl IntoView {
     match variant {
         Variant::BullsAndCows => Either::Left(code.to_string()),
         Variant::Mastermind => Either::Right(view! { <Pegs code /> }),
     }
 }
 
-/// The coach's words. In Mastermind its symbols are colours, and its codes are rows of pegs.
+/// A message about a round. In Mastermind its symbols are colours, and its codes are rows of pegs.
 #[component]
-pub fn Said(variant: Variant, sentence: Sentence) -> impl IntoView {
-    let part = |part| match part {
+pub fn Said(variant: Variant, #[prop(into)] message: Message) -> impl IntoView {
+    let part = |part: Part| match part {
         Part::Symbol(symbol) if variant == Variant::Mastermind => EitherOf3::A(view! {
             <span class="colour">
                 <span aria-hidden="true">
                     <Peg symbol />
                 </span>
                 " "
-                <span>{colour(symbol)}</span>
+                <span>{colour(symbol).text()}</span>
             </span>
         }),
         Part::Code(code) => EitherOf3::B(view! { <InlineCode variant code /> }),
         Part::Symbol(symbol) => EitherOf3::C(symbol.to_string()),
         Part::Words(words) => EitherOf3::C(words.to_owned()),
     };
-    let opens_with_words = sentence.parts().next() != Some(Part::Words(""));
+    let spans = message.spans();
+    let opens_with_words = spans.first().is_none_or(|first| first.subject.is_none());
     view! {
         <span class="said" class:capital=!opens_with_words>
-            {sentence.parts().map(part).collect_view()}
+            {spans.iter().map(Part::from).map(part).collect_view()}
         </span>
     }
 }

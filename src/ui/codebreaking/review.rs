@@ -3,32 +3,31 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::bar::Bar;
 use super::pegs::{Answered, Said};
 use super::state::Game;
+use super::statistics::Bar;
 use crate::rules::codebreaking::Variant;
 use crate::rules::codebreaking::coach::{GuessReview, Review};
 use crate::ui::job::JobSlot;
 use crate::ui::widgets::{Dialog, Figures, Switch};
+use crate::ui::words::{Translate, t};
+use crate::words::Message;
 use crate::worker::jobs::codebreaking::ReviewRound;
-
-const KEY: &str = "Skill judges a guess before its answer is known. Luck judges the answer, and 50 \
-    is even. The first bar has a logarithmic scale.";
 
 #[component]
 pub fn ReviewDialog(game: Game, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let slot = JobSlot::new();
     let review = slot.resource(move || Some(ReviewRound(game.round.read().position())));
     let waiting = move || match slot.progress() {
-        Some(percent) => format!("Weighing each guess… {percent}%"),
-        None => "This round could not be reviewed.".into(),
+        Some(percent) => t!(round_reviewing, percent),
+        None => t!(round_unreviewed),
     };
     let body = move || match review.get().flatten() {
         Some(review) => Either::Left(view! { <Report variant=game.variant review /> }),
         None => Either::Right(view! { <p class="note">{waiting}</p> }),
     };
     view! {
-        <Dialog title="Review" on_close>
+        <Dialog title=t!(guessing_review) on_close>
             <div class="report" aria-live="polite">
                 {body}
             </div>
@@ -37,20 +36,20 @@ pub fn ReviewDialog(game: Game, #[prop(into)] on_close: Callback<()>) -> impl In
 }
 
 #[component]
-fn Report(variant: Variant, review: Review) -> impl IntoView {
+fn Report(variant: Variant, review: Review<Message>) -> impl IntoView {
     let (detailed, set_detailed) = signal(false);
     let most = review.guesses.first().map_or(1, |first| first.before);
     let figures = vec![
-        ("Skill", review.skill.to_string()),
-        ("Luck", review.luck.to_string()),
+        (t!(round_skill), review.skill.to_string()),
+        (t!(round_luck), review.luck.to_string()),
     ];
     let item = |guess| view! { <ReviewedGuess variant guess most detailed /> };
     view! {
-        <h3>{review.summary}</h3>
-        <Switch label="Show the figures" on=detailed on_flip=move |on| set_detailed.set(on) />
+        <h3>{review.summary.text()}</h3>
+        <Switch label=t!(round_show_figures) on=detailed on_flip=move |on| set_detailed.set(on) />
         <div hidden=move || !detailed.get()>
             <Figures figures />
-            <p class="note">{KEY}</p>
+            <p class="note">{t!(round_key)}</p>
         </div>
         <ol>{review.guesses.into_iter().map(item).collect_view()}</ol>
     }
@@ -78,15 +77,20 @@ fn ReviewedGuess(
     let scale = |count| (100.0 * steps(count) / steps(most)) as u64;
     let (length, earlier) = (scale(after), scale(before));
     let figures = move || {
-        let sentence = detailed.get().then(|| detail.clone())?;
+        let message = detailed.get().then(|| detail.clone())?;
         Some(view! {
             <div class="bars">
-                <Bar name="Possible" value=format!("{before} → {after}") length before=earlier />
-                <Bar name="Skill" value=skill.to_string() length=skill.into() />
-                <Bar name="Luck" value=luck.to_string() length=luck.into() />
+                <Bar
+                    name=t!(round_possible)
+                    value=format!("{before} → {after}")
+                    length
+                    before=earlier
+                />
+                <Bar name=t!(round_skill) value=skill.to_string() length=skill.into() />
+                <Bar name=t!(round_luck) value=luck.to_string() length=luck.into() />
             </div>
             <p class="note">
-                <Said variant sentence />
+                <Said variant message />
             </p>
         })
     };
@@ -96,7 +100,7 @@ fn ReviewedGuess(
                 <Answered variant guess=clue.guess() answer=clue.answer() />
             </div>
             <p>
-                <Said variant sentence=verdict />
+                <Said variant message=verdict />
             </p>
             {figures}
         </li>

@@ -7,8 +7,14 @@ use super::pegs::Answered;
 use crate::rules::codebreaking::session::{Request, Setting};
 use crate::rules::codebreaking::{Code, Feedback, Rules, Space, Variant, score};
 use crate::ui::widgets::{Select, Switch};
+use crate::ui::words::t;
 
-const FEEDBACKS: [(Feedback, &str); 2] = [(Feedback::Marks, "Marks"), (Feedback::Counts, "Pegs")];
+fn feedbacks() -> [(Feedback, String); 2] {
+    [
+        (Feedback::Marks, t!(guessing_feedback_marks)),
+        (Feedback::Counts, t!(guessing_feedback_counts)),
+    ]
+}
 
 #[component]
 pub fn BullsAndCowsSettings(state: Codebreaking) -> impl IntoView {
@@ -17,17 +23,17 @@ pub fn BullsAndCowsSettings(state: Codebreaking) -> impl IntoView {
         <div class="pair">
             <SettingSelect
                 state
-                label="Digits"
+                label=t!(guessing_setting_digits)
                 options=numbered(Setting::Length, game.variant.lengths())
             />
             <SettingSelect
                 state
-                label="Guesses"
+                label=t!(guessing_setting_guesses)
                 options=numbered(Setting::Guesses, Rules::ALLOWANCES)
             />
         </div>
         <Switch
-            label="Meanings"
+            label=t!(guessing_setting_meanings)
             on=Signal::derive(move || game.meanings())
             on_flip=move |on| game.session.write().switch_meanings(on)
         />
@@ -36,27 +42,29 @@ pub fn BullsAndCowsSettings(state: Codebreaking) -> impl IntoView {
 
 #[component]
 pub fn MastermindSettings(state: Codebreaking) -> impl IntoView {
-    let feedbacks = FEEDBACKS.map(|(feedback, name)| (Setting::Feedback(feedback), name.into()));
-    let repeats =
-        [(true, "On"), (false, "Off")].map(|(on, name)| (Setting::Repeats(on), name.into()));
+    let feedbacks = feedbacks().map(|(feedback, name)| (Setting::Feedback(feedback), name));
+    let repeats = [
+        (Setting::Repeats(true), t!(guessing_repeats_on)),
+        (Setting::Repeats(false), t!(guessing_repeats_off)),
+    ];
     view! {
-        <SettingSelect state label="Feedback" options=feedbacks.into() />
+        <SettingSelect state label=t!(guessing_setting_feedback) options=feedbacks.into() />
         <FeedbackExamples />
         <div class="pair">
             <SettingSelect
                 state
-                label="Pegs"
+                label=t!(guessing_setting_pegs)
                 options=numbered(Setting::Length, Variant::Mastermind.lengths())
             />
             <SettingSelect
                 state
-                label="Colours"
+                label=t!(guessing_setting_colours)
                 options=numbered(Setting::Colours, Space::SYMBOL_COUNTS)
             />
-            <SettingSelect state label="Repeats" options=repeats.into() />
+            <SettingSelect state label=t!(guessing_setting_repeats) options=repeats.into() />
             <SettingSelect
                 state
-                label="Guesses"
+                label=t!(guessing_setting_guesses)
                 options=numbered(Setting::Guesses, Rules::ALLOWANCES)
             />
         </div>
@@ -66,7 +74,7 @@ pub fn MastermindSettings(state: Codebreaking) -> impl IntoView {
 /// One guess, answered in each way.
 #[component]
 fn FeedbackExamples() -> impl IntoView {
-    let example = |(feedback, name): (Feedback, &'static str)| {
+    let example = |(feedback, name): (Feedback, String)| {
         let (secret, guess): (Code, Code) = ("132".parse().ok()?, "124".parse().ok()?);
         let answer = score(feedback, secret, guess);
         Some(view! {
@@ -76,14 +84,14 @@ fn FeedbackExamples() -> impl IntoView {
             </p>
         })
     };
-    view! { <div class="examples">{FEEDBACKS.into_iter().map(example).collect_view()}</div> }
+    view! { <div class="examples">{feedbacks().into_iter().map(example).collect_view()}</div> }
 }
 
 /// A choice of values for one rule. Those that the other rules make impossible cannot be chosen.
 #[component]
 fn SettingSelect(
     state: Codebreaking,
-    label: &'static str,
+    label: String,
     options: Vec<(Setting, String)>,
 ) -> impl IntoView {
     let game = state.game;

@@ -2,44 +2,48 @@
 
 use leptos::prelude::*;
 
-use super::bar::Bar;
 use super::state::Game;
-use super::words::guesses;
 use crate::rules::codebreaking::session::Tally;
 use crate::ui::widgets::{Dialog, Figures};
-
-const COUNTED: &str = "Rounds of “I guess” count, daily rounds and challenges too. Giving up is a \
-    loss, and so is leaving a round after a guess, unless it is the daily one.";
+use crate::ui::words::{Translate, t};
 
 #[component]
 pub fn StatisticsDialog(game: Game, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let tallies = game.session.read_untracked().tallies();
-    let nothing = tallies.is_empty().then_some("No round has counted yet. ");
+    let nothing = tallies.is_empty().then(|| t!(guessing_statistics_none));
     view! {
-        <Dialog title="Statistics" on_close>
+        <Dialog title=t!(guessing_statistics) on_close>
             {tallies.into_iter().map(|tally| view! { <TallyChart tally /> }).collect_view()}
-            <p class="note">{nothing}{COUNTED}</p>
+            <p class="note">{nothing}" "{t!(guessing_statistics_note)}</p>
         </Dialog>
     }
 }
 
 #[component]
 fn TallyChart(tally: Tally) -> impl IntoView {
-    let title = format!("{}, {}", guesses(tally.rules.allowed()), tally.title());
+    let title = tally.title().text();
     let figures = vec![
-        ("Played", tally.played().to_string()),
-        ("Won", format!("{}%", tally.percent_won())),
-        ("Average", tally.average().unwrap_or_else(|| "–".into())),
-        ("Wins in a row", tally.streak.to_string()),
-        ("Most in a row", tally.best_streak.to_string()),
+        (t!(guessing_played), tally.played().to_string()),
+        (
+            t!(guessing_won),
+            t!(guessing_won_value, percent = tally.percent_won()),
+        ),
+        (
+            t!(guessing_average),
+            tally.average().map_or_else(|| "–".into(), |it| it.text()),
+        ),
+        (t!(guessing_run), tally.streak.to_string()),
+        (t!(guessing_best_run), tally.best_streak.to_string()),
     ];
     let most = tally
         .wins
         .iter()
         .copied()
         .fold(tally.losses.max(1), u32::max);
-    let wins = (1..).map(guesses).zip(tally.wins);
-    let bars = wins.chain([("Lost".into(), tally.losses)]).map(|(name, rounds)| {
+    let wins = (1_usize..)
+        .map(|taken| t!(guessing_bar_won, taken))
+        .zip(tally.wins);
+    let bars = wins.chain([(t!(guessing_bar_lost), tally.losses)]).map(|(name, rounds)| {
         view! { <Bar name value=rounds.to_string() length=100 * u64::from(rounds) / u64::from(most) /> }
     });
     view! {
@@ -48,5 +52,29 @@ fn TallyChart(tally: Tally) -> impl IntoView {
             <Figures figures />
             <div class="bars">{bars.collect_view()}</div>
         </section>
+    }
+}
+
+/// A row of a bar chart.
+#[component]
+pub fn Bar(
+    name: String,
+    value: String,
+    /// In percent.
+    length: u64,
+    /// A length that shows faintly behind it.
+    #[prop(optional)]
+    before: u64,
+) -> impl IntoView {
+    view! {
+        <p class="bar">
+            <span>{name}" "</span>
+            <span
+                class="track"
+                style=("--length", format!("{length}%"))
+                style=("--before", format!("{before}%"))
+            ></span>
+            <b>{value}</b>
+        </p>
     }
 }

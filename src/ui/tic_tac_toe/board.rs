@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 use super::state::TicTacToe;
 use crate::rules::tic_tac_toe::session::Slip;
-use crate::rules::tic_tac_toe::{Advice, Cell, Forecast, Player, Reason};
+use crate::rules::tic_tac_toe::{Advice, Cell, Forecast, Player};
+use crate::ui::words::{Translate, t};
 
 /// The coach's words for one square.
 #[derive(Clone, PartialEq)]
@@ -15,7 +16,7 @@ struct Remark {
     tone: &'static str,
     is_best: bool,
     headline: String,
-    reason: &'static str,
+    reason: String,
 }
 
 impl From<&Advice> for Remark {
@@ -27,8 +28,11 @@ impl From<&Advice> for Remark {
                 Forecast::Loss(_) => "loss",
             },
             is_best: advice.best,
-            headline: advice.forecast.to_string(),
-            reason: advice.reason.map_or("", Reason::name),
+            headline: advice.forecast.message().text(),
+            reason: advice
+                .reason
+                .map(|it| it.message().text())
+                .unwrap_or_default(),
         }
     }
 }
@@ -38,8 +42,8 @@ impl From<Slip> for Remark {
         Self {
             tone: "slip",
             is_best: false,
-            headline: format!("Move {}", slip.number),
-            reason: "the mistake",
+            headline: t!(noughts_move_number, number = slip.number),
+            reason: t!(noughts_the_mistake),
         }
     }
 }
@@ -91,7 +95,7 @@ pub fn Board(game: TicTacToe, slip: Memo<Option<Slip>>) -> impl IntoView {
     let strokes = move || game.board.get().winning_lines().map(stroke).collect_view();
     view! {
         <div class="playfield">
-            <div role="grid" aria-label="Tic-tac-toe board" data-turn=turn on:keydown=press>
+            <div role="grid" aria-label=t!(noughts_board) data-turn=turn on:keydown=press>
                 {(0..9).step_by(3).map(row).collect_view()}
             </div>
             <svg viewBox="0 0 6 6" aria-hidden="true">
@@ -118,10 +122,16 @@ fn GridCell(
 ) -> impl IntoView {
     let holder = move || game.board.get().at(cell);
     let name = move || {
-        let held = holder().map_or("empty", Player::name);
-        let name = format!("Row {}, column {}, {held}", cell.row(), cell.column());
-        match remark.get() {
-            Some(remark) => format!("{name}. {} {}", remark.headline, remark.reason),
+        let (row, column) = (cell.row(), cell.column());
+        let name = match holder() {
+            Some(player) => t!(noughts_square_held, row, column, player),
+            None => t!(noughts_square_empty, row, column),
+        };
+        match remark
+            .get()
+            .map(|it| format!("{} {}", it.headline, it.reason))
+        {
+            Some(remark) => t!(noughts_square_remarked, name, remark = remark.trim_end()),
             None => name,
         }
     };

@@ -4,7 +4,6 @@ mod board;
 mod options;
 mod page;
 mod state;
-mod status;
 
 pub use page::TicTacToePage;
 pub use state::TicTacToe;

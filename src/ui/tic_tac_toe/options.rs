@@ -5,17 +5,10 @@ use leptos::prelude::*;
 use super::state::TicTacToe;
 use crate::browser::entropy;
 use crate::rules::tic_tac_toe::Player;
-use crate::rules::tic_tac_toe::session::Opponent;
+use crate::rules::tic_tac_toe::session::{Opponent, Session};
 use crate::ui::notices::Notices;
-use crate::ui::widgets::{Button, Confirm, OptionsPanel, Select};
-
-const OPPONENTS: [&str; 4] = ["A friend", "Easy", "Medium", "Perfect"];
-const SIDES: [&str; 2] = ["X, first", "O, second"];
-const HELP: &[&str] = &[
-    "X moves first. Three in a row, a column or a diagonal wins, and a full board without that is a draw.",
-    "Press a square, or reach it with the arrow keys and press Enter. You can also type its row and then its column: 0 0 is the top left.",
-    "Easy plays anywhere. Medium wins and blocks when it can. Perfect never loses.",
-];
+use crate::ui::widgets::{Button, Confirm, OptionsPanel, Select, ShowControls};
+use crate::ui::words::t;
 
 #[component]
 pub fn Options(game: TicTacToe) -> impl IntoView {
@@ -27,31 +20,56 @@ pub fn Options(game: TicTacToe) -> impl IntoView {
             game.change(|session| session.reset_score(&mut entropy::rng()));
         }
     };
+    let help = vec![
+        t!(noughts_help_rules),
+        t!(noughts_help_moves),
+        t!(noughts_help_opponents),
+    ];
+    let opponents = vec![
+        (Opponent::Friend, t!(noughts_friend)),
+        (Opponent::Easy, t!(noughts_easy)),
+        (Opponent::Medium, t!(noughts_medium)),
+        (Opponent::Perfect, t!(noughts_perfect)),
+    ];
+    let sides = || {
+        vec![
+            (Player::X, t!(noughts_side_x)),
+            (Player::O, t!(noughts_side_o)),
+        ]
+    };
     view! {
-        <OptionsPanel help=HELP>
+        <OptionsPanel help>
             <Select
-                label="Opponent"
-                options=Opponent::ALL.into_iter().zip(OPPONENTS.map(String::from)).collect()
+                label=t!(noughts_opponent)
+                options=opponents
                 chosen=Signal::derive(move || game.opponent())
                 on_choose=move |opponent| game.new_round(opponent, game.side())
             />
             <Show when=move || game.computer().is_some()>
                 <Select
-                    label="You play"
-                    options=Player::BOTH.into_iter().zip(SIDES.map(String::from)).collect()
+                    label=t!(noughts_you_play)
+                    options=sides()
                     chosen=Signal::derive(move || game.side())
                     on_choose=move |side| game.new_round(game.opponent(), side)
                 />
             </Show>
             <div class="links">
+                <ShowControls when=move || game.session.read().can_resume()>
+                    <Button
+                        label=t!(small_resume)
+                        icon="recent"
+                        class="quiet"
+                        on_press=move || game.change(Session::resume)
+                    />
+                </ShowControls>
                 <Button
-                    label="Copy as text"
+                    label=t!(noughts_copy)
                     icon="copy"
                     class="quiet"
                     on_press=move || notices.copy(&game.board.get().to_string())
                 />
                 <Button
-                    label="Reset score"
+                    label=t!(noughts_reset_score)
                     icon="erase"
                     class="quiet"
                     on_press=move || set_resetting.set(true)
@@ -60,9 +78,9 @@ pub fn Options(game: TicTacToe) -> impl IntoView {
         </OptionsPanel>
         <Show when=move || resetting.get()>
             <Confirm
-                title="Reset the score?"
-                text="The wins, losses and draws against this opponent go back to 0."
-                action="Reset"
+                title=t!(noughts_reset_title)
+                text=t!(noughts_reset_text)
+                action=t!(noughts_reset)
                 on_answer=reset
             />
         </Show>

@@ -5,9 +5,11 @@ use leptos::prelude::*;
 use crate::browser::entropy;
 use crate::rules::tic_tac_toe::session::{Opponent, Session};
 use crate::rules::tic_tac_toe::{Board, Cell, MoveError, Player};
+use crate::storage::Kind;
 use crate::ui::notices::Notices;
-use crate::ui::stored::{follow_version_1, stored};
+use crate::ui::stored::stored_as;
 use crate::ui::widgets::Field;
+use crate::ui::words::{Translate, t};
 
 #[derive(Clone, Copy)]
 pub struct TicTacToe {
@@ -19,14 +21,14 @@ pub struct TicTacToe {
 
 impl TicTacToe {
     pub fn new() -> Self {
-        let session = stored("tic-tac-toe.session", || Session::new(&mut entropy::rng()));
-        follow_version_1("tic-tac-toe".into(), move |text| {
-            session.write().take_in(text)
-        });
+        let session = stored_as(Kind::TIC_TAC_TOE, Session::new(&mut entropy::rng()));
+        let field = Field::default();
+        let turn = Signal::derive(move || Some(session.read().round().turn()));
+        field.keep_as("tic-tac-toe.draft".into(), turn);
         Self {
             session,
             board: Memo::new(move |_| session.read().round().board()),
-            field: Field::default(),
+            field,
             notices: expect_context(),
         }
     }
@@ -46,13 +48,13 @@ impl TicTacToe {
     pub(super) fn play(self, cell: Result<Cell, MoveError>) {
         match cell.and_then(|cell| self.session.write().play(cell, &mut entropy::rng())) {
             Ok(()) => self.field.clear(),
-            Err(error) => self.field.error.set(Some(error.to_string())),
+            Err(error) => self.field.error.set(Some(error.message().text())),
         }
     }
 
     pub(super) fn new_round(self, opponent: Opponent, side: Player) {
         if self.session.read().round().is_under_way() {
-            self.notices.toast("Undo brings the last round back.");
+            self.notices.toast(&t!(noughts_undo_brings_back));
         }
         self.change(|session| session.new_round(opponent, side, &mut entropy::rng()));
     }

@@ -1,3 +1,5 @@
+//! The calendar of a daily game.
+
 use std::collections::BTreeSet;
 
 use leptos::ev::KeyboardEvent;
@@ -7,8 +9,7 @@ use leptos::prelude::*;
 use super::button::Button;
 use super::figures::Figures;
 use crate::rules::daily::{Date, Month, Streak};
-
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+use crate::ui::words::{Translate, t};
 
 /// The daily games month by month, under the streak. Any day up to today can be picked.
 #[component]
@@ -46,20 +47,21 @@ pub fn Calendar(
     let figures = Signal::derive(move || {
         let Streak { current, best } = Streak::of(&solved.read(), today);
         let counts = [
-            ("Streak", current),
-            ("Best streak", best),
-            ("Days solved", solved.read().len()),
+            (t!(calendar_streak), current),
+            (t!(calendar_best_streak), best),
+            (t!(calendar_days_solved), solved.read().len()),
         ];
         counts.map(|(name, count)| (name, count.to_string())).into()
     });
     let day = move |date: Date| {
-        let result = if solved.read().contains(&date) {
-            Some("solved")
+        let (result, label) = if solved.read().contains(&date) {
+            (Some("solved"), t!(calendar_day_solved, date))
+        } else if lost.read().contains(&date) {
+            (Some("lost"), t!(calendar_day_lost, date))
         } else {
-            lost.read().contains(&date).then_some("lost")
+            (None, date.name().text())
         };
         let is_to_come = date > today;
-        let label = result.map_or(date.label(), |result| format!("{}, {result}", date.label()));
         view! {
             <button
                 type="button"
@@ -76,25 +78,38 @@ pub fn Calendar(
             </button>
         }
     };
+    let first_weekday: u8 = t!(calendar_first_weekday).parse().unwrap_or(1);
     let weeks = move || {
         let cell = |date: Option<Date>| view! { <td>{date.map(day)}</td> };
         let row = |week: [Option<Date>; 7]| view! { <tr>{week.into_iter().map(cell).collect_view()}</tr> };
-        month.get().weeks().into_iter().map(row).collect_view()
+        month
+            .get()
+            .weeks(first_weekday)
+            .into_iter()
+            .map(row)
+            .collect_view()
     };
-    let heads = WEEKDAYS.into_iter().map(|name| view! { <th>{name}</th> });
+    let head = |column: u8| {
+        let name = t!(
+            calendar_weekday,
+            number = (first_weekday % 7 + column + 6) % 7 + 1
+        );
+        view! { <th>{name}</th> }
+    };
+    let heads = (0..7).map(head).collect_view();
     view! {
         <div class="calendar">
             <Figures figures />
             <header>
                 <Button
-                    label="Earlier month"
+                    label=t!(calendar_earlier)
                     icon="earlier"
                     class="bare"
                     on_press=move || turn(Month::previous)
                 />
-                <h3 aria-live="polite">{move || month.get().to_string()}</h3>
+                <h3 aria-live="polite">{move || month.get().name().text()}</h3>
                 <Button
-                    label="Later month"
+                    label=t!(calendar_later)
                     icon="later"
                     class="bare"
                     disabled=Signal::derive(move || month.get() == Month::of(today))
@@ -103,7 +118,7 @@ pub fn Calendar(
             </header>
             <table>
                 <thead>
-                    <tr>{heads.collect_view()}</tr>
+                    <tr>{heads}</tr>
                 </thead>
                 <tbody on:keydown=step>{weeks}</tbody>
             </table>

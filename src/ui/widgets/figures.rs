@@ -2,8 +2,8 @@ use leptos::prelude::*;
 
 /// Large numbers, each over its name.
 #[component]
-pub fn Figures(#[prop(into)] figures: Signal<Vec<(&'static str, String)>>) -> impl IntoView {
-    let figure = |(name, value): (&'static str, String)| {
+pub fn Figures(#[prop(into)] figures: Signal<Vec<(String, String)>>) -> impl IntoView {
+    let figure = |(name, value): (String, String)| {
         view! {
             <div>
                 <dt>{name}</dt>

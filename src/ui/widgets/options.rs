@@ -1,7 +1,9 @@
 use leptos::prelude::*;
 use leptos::{ev, html};
 
+use super::vanishing::absorb_second_tap;
 use crate::ui::events::{is_within, show_unfolded};
+use crate::ui::words::t;
 
 const ID: &str = "options";
 
@@ -10,7 +12,7 @@ const ID: &str = "options";
 #[component]
 pub fn OptionsPanel(
     /// The paragraphs of "How to play".
-    help: &'static [&'static str],
+    help: Vec<String>,
     /// For closing the sheet.
     #[prop(optional)]
     panel: NodeRef<html::Section>,
@@ -18,32 +20,42 @@ pub fn OptionsPanel(
 ) -> impl IntoView {
     // What a link opens or says would be hidden behind the sheet.
     let give_way = move |event: ev::MouseEvent| {
-        if let Some(panel) = panel.get().filter(|_| is_within(&event, ".links button")) {
+        if let Some(panel) = panel
+            .get()
+            .filter(|_| is_within(&event, ":popover-open .links button"))
+        {
+            absorb_second_tap(&event);
             let _ = panel.hide_popover();
         }
     };
     view! {
-        <button type="button" class="options-button quiet" data-icon="settings" popovertarget=ID>
-            "Options"
+        <button
+            type="button"
+            class="options-button quiet"
+            data-icon="settings"
+            popovertarget=ID
+            on:click=|click| absorb_second_tap(&click)
+        >
+            {t!(small_options)}
         </button>
         <section
             id=ID
             class="options"
-            aria-label="Options"
+            aria-label=t!(small_options)
             popover="auto"
             node_ref=panel
             on:click=give_way
         >
             <header>
-                <h2>"Options"</h2>
-                <button type="button" popovertarget=ID>
-                    "Done"
+                <h2>{t!(small_options)}</h2>
+                <button type="button" popovertarget=ID on:click=|click| absorb_second_tap(&click)>
+                    {t!(small_options_done)}
                 </button>
             </header>
             {children()}
             <details class="how-to">
-                <summary on:click=show_unfolded>"How to play"</summary>
-                {help.iter().map(|&text| view! { <p class="note">{text}</p> }).collect_view()}
+                <summary on:click=show_unfolded>{t!(small_how_to_play)}</summary>
+                {help.into_iter().map(|text| view! { <p class="note">{text}</p> }).collect_view()}
             </details>
         </section>
     }

@@ -1,8 +1,16 @@
+//! The field in which a small game's moves are typed.
+
 use leptos::prelude::*;
 use leptos::{ev, html};
 
 use super::attributes::flag;
-use crate::ui::events::{TAKES_TEXT, is_within, on_window};
+use super::vanishing::absorb_second_tap;
+use crate::browser::storage;
+use crate::rules::numerals::only_digit;
+use crate::ui::events::{is_within, on_window};
+
+/// The keys besides digits that write a move.
+const KEYS: [&str; 5] = ["+", "-", ".", "_", "Backspace"];
 
 /// The state of a [`Prompt`].
 #[derive(Clone, Copy, Default)]
@@ -17,6 +25,29 @@ impl Field {
     pub fn clear(self) {
         self.text.set(String::new());
         self.error.set(None);
+    }
+
+    /// Keeps the text through a reload of this tab, for as long as `turn` stays the same. While
+    /// there is no turn, nothing is kept.
+    pub fn keep_as(self, name: String, turn: Signal<Option<String>>) {
+        let kept = storage::tab::get(&name).unwrap_or_default();
+        if let Some((kept_in, text)) = kept.split_once(' ')
+            && turn.get_untracked().as_deref() == Some(kept_in)
+        {
+            self.text.set(text.into());
+        }
+        Effect::new(move || {
+            let draft = turn.get().map(|turn| format!("{turn} {}", self.text.get()));
+            storage::tab::set(&name, &draft.unwrap_or_default());
+        });
+    }
+
+    /// Whether a typed key would be added to the end of the text.
+    pub fn is_at_end(self) -> bool {
+        self.input.get_untracked().is_some_and(|input| {
+            let end = input.value().encode_utf16().count() as u32;
+            input.selection_start() == Ok(Some(end))
+        })
     }
 
     /// Takes the focus, so that typing and Enter reach it. A touch screen has no use for that.
@@ -39,15 +70,15 @@ impl Field {
     }
 }
 
-/// A field that Enter submits, and a button that does the same. It takes the digits that are typed
-/// anywhere else in the page, and raises no on-screen keyboard, as its game has keys of its own.
+/// A field that Enter submits, and a button that does the same. It takes a move's keys wherever
+/// else they are typed, even on a drop-down, and raises no on-screen keyboard, as its game has keys of its own.
 #[component]
 pub fn Prompt(
     field: Field,
-    #[prop(into)] label: Signal<&'static str>,
+    #[prop(into)] label: Signal<String>,
     /// The label of the button.
     #[prop(into)]
-    action: Signal<&'static str>,
+    action: Signal<String>,
     #[prop(into)] placeholder: Signal<String>,
     #[prop(into)] on_submit: Callback<()>,
     #[prop(optional, into)] masked: Signal<bool>,
@@ -60,7 +91,9 @@ pub fn Prompt(
 ) -> impl IntoView {
     on_window(ev::keydown, move |event| {
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
-        if is_plain && event.key().parse::<u8>().is_ok() && !is_within(&event, TAKES_TEXT) {
+        let key = event.key();
+        let writes = only_digit(&key).is_some() || KEYS.contains(&key.as_str());
+        if is_plain && writes && !is_within(&event, "dialog") {
             field.focus();
         }
     });
@@ -70,14 +103,20 @@ pub fn Prompt(
             on_submit.run(());
         }
     };
-    // The first half of a double tap has emptied the field.
-    let ignore_echo = move |event: ev::MouseEvent| {
-        if event.detail() > 1 && field.text.read().is_empty() {
+    // A double tap or a held Enter submits once: a second time would play what the coach held back.
+    let click_once = move |click: ev::MouseEvent| {
+        if click.detail() > 1 {
+            click.prevent_default();
+        }
+        absorb_second_tap(&click);
+    };
+    let enter_once = move |event: ev::KeyboardEvent| {
+        if event.repeat() && event.key() == "Enter" {
             event.prevent_default();
         }
     };
     view! {
-        <form class="prompt" on:submit=submit>
+        <form class="prompt" on:submit=submit on:keydown=enter_once>
             <label for="prompt">{move || label.get()}</label>
             <input
                 id="prompt"
@@ -97,7 +136,7 @@ pub fn Prompt(
                 class="primary"
                 aria-disabled=move || flag(closed.get())
                 on:mousedown=move |event| field.keep_focus(&event)
-                on:click=ignore_echo
+                on:click=click_once
             >
                 {move || action.get()}
             </button>

@@ -1,13 +1,16 @@
 //! Questions about a guessing game.
 //!
 //! Each job starts from a [`Position`], gives the same output every time, and gives `None`, or a
-//! count of 0, when the clues contradict each other. Outputs carry finished sentences.
+//! count of 0, when the clues contradict each other. Outputs carry messages, not text.
+
+use std::convert::identity;
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::codebreaking::Code;
 use crate::rules::codebreaking::coach::{self, Advice, Deduction, Possibilities, Review};
 use crate::rules::codebreaking::strategy::{self, Position};
+use crate::words::Message;
 use crate::worker::job::{Job, Kind, Progress, kind};
 
 pub(super) const JOBS: &[Kind] = &[
@@ -51,10 +54,10 @@ pub struct Survey(pub Position);
 
 impl Job for Survey {
     const NAME: &'static str = "survey";
-    type Output = Possibilities;
+    type Output = Possibilities<Message>;
 
     fn run(self, _: Progress) -> Self::Output {
-        coach::survey(&self.0)
+        coach::survey_in(&self.0, identity)
     }
 }
 
@@ -78,9 +81,9 @@ pub struct ReviewRound(pub Position);
 
 impl Job for ReviewRound {
     const NAME: &'static str = "review-round";
-    type Output = Option<Review>;
+    type Output = Option<Review<Message>>;
 
     fn run(self, progress: Progress) -> Self::Output {
-        coach::review(&self.0, progress)
+        coach::review_in(&self.0, progress, identity)
     }
 }

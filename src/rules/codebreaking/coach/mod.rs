@@ -5,9 +5,12 @@ mod hint;
 mod possibilities;
 mod review;
 mod skill;
-mod words;
+#[cfg(test)]
+mod tests;
 
 pub use super::strategy::advice::{Advice, Quality, advise};
 pub use hint::{Deduction, deduce};
 pub use possibilities::{Possibilities, survey};
 pub use review::{GuessReview, Review, review};
+#[doc(hidden)]
+pub use {possibilities::survey_in, review::review_in};

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::words::number;
 use crate::rules::codebreaking::strategy::{Position, possible_secrets};
 use crate::rules::codebreaking::{Code, Symbol, Symbols};
+use crate::words::{Message, msg};
 
 /// The longest list that is worth reading.
 const SHORT: usize = 30;
@@ -12,7 +12,7 @@ const SHORT: usize = 30;
 /// What the secret can still be.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Possibilities {
+pub struct Possibilities<Text = String> {
     /// 0 if the clues contradict each other.
     pub count: usize,
     /// All of them in ascending order, once there are few; until then, empty.
@@ -20,11 +20,16 @@ pub struct Possibilities {
     /// For each place, the symbols that some possible secret has there.
     pub places: Vec<Vec<Symbol>>,
     /// The count, as a sentence.
-    pub text: String,
+    pub text: Text,
 }
 
 /// Finds the secrets that fit every clue.
 pub fn survey(position: &Position) -> Possibilities {
+    survey_in(position, |message| message.to_string())
+}
+
+/// [`survey`], with its sentence as `write` gives it.
+pub fn survey_in<Text>(position: &Position, write: fn(Message) -> Text) -> Possibilities<Text> {
     let (space, clues) = (position.space, &position.clues);
     let secrets = possible_secrets(space, clues);
     let count = secrets.len();
@@ -36,12 +41,11 @@ pub fn survey(position: &Position) -> Possibilities {
         count,
         places: (0..space.length()).map(symbols_at).collect(),
         list: if count <= SHORT { secrets } else { Vec::new() },
-        text: match count {
-            0 => "No secret fits all of these answers.".into(),
-            1 => "Only 1 secret is still possible.".into(),
-            _ if clues.is_empty() => format!("{} secrets are possible.", number(count)),
-            _ => format!("{} secrets are still possible.", number(count)),
-        },
+        text: write(match count {
+            0 => msg!(survey_none),
+            _ if clues.is_empty() => msg!(survey_at_first, count),
+            _ => msg!(survey_left, count),
+        }),
     }
 }
 

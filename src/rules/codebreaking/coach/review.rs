@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::skill::compare;
-use super::words::percent;
+use super::skill::{compare, percent};
 use crate::rules::codebreaking::strategy::{Position, narrow, part_sizes, possible_secrets};
 use crate::rules::codebreaking::{Clue, Code, Sentence};
+use crate::words::{Message, msg};
 
 /// Luck that is neither good nor bad.
 const EVEN: u8 = 50;
@@ -13,7 +13,7 @@ const EVEN: u8 = 50;
 /// The coach's view of a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Review {
+pub struct Review<Text = String> {
     /// Oldest first.
     pub guesses: Vec<GuessReview>,
     /// The mean of the guesses' skill.
@@ -21,7 +21,7 @@ pub struct Review {
     /// The mean luck of the guesses that were made with more than one secret possible.
     pub luck: u8,
     /// Both, in plain words.
-    pub summary: String,
+    pub summary: Text,
 }
 
 /// The coach's view of one guess.
@@ -46,7 +46,16 @@ pub struct GuessReview {
 
 /// Reviews each guess by what was known when it was made, and reports `progress` in percent.
 /// `None` if there are no clues, or they contradict each other.
-pub fn review(round: &Position, mut progress: impl FnMut(u8)) -> Option<Review> {
+pub fn review(round: &Position, progress: impl FnMut(u8)) -> Option<Review> {
+    review_in(round, progress, |message| message.to_string())
+}
+
+/// [`review`], with its summary as `write` gives it.
+pub fn review_in<Text>(
+    round: &Position,
+    mut progress: impl FnMut(u8),
+    write: fn(Message) -> Text,
+) -> Option<Review<Text>> {
     let mut secrets = possible_secrets(round.space, &[]);
     let mut guesses = Vec::new();
     for turn in 0..round.clues.len() {
@@ -76,23 +85,22 @@ pub fn review(round: &Position, mut progress: impl FnMut(u8)) -> Option<Review> 
         guesses,
         skill,
         luck,
-        summary: summary(skill, luck),
+        summary: write(summary(skill, luck)),
     })
 }
 
-fn summary(skill: u8, luck: u8) -> String {
-    let play = match skill {
-        95.. => "Excellent play",
-        80.. => "Good play",
-        55.. => "Decent play",
-        _ => "Room to improve",
-    };
-    let fortune = match luck {
+fn summary(skill: u8, luck: u8) -> Message {
+    let luck = match luck {
         ..40 => "poor",
         40..=60 => "ordinary",
         _ => "good",
     };
-    format!("{play}, with {fortune} luck.")
+    match skill {
+        95.. => msg!(round_excellent, luck),
+        80.. => msg!(round_good, luck),
+        55.. => msg!(round_decent, luck),
+        _ => msg!(round_weak, luck),
+    }
 }
 
 fn judge(position: &Position, secrets: &[Code], clue: Clue, after: usize) -> GuessReview {
@@ -105,8 +113,8 @@ fn judge(position: &Position, secrets: &[Code], clue: Clue, after: usize) -> Gue
         after,
         skill: comparison.skill,
         luck: luck(&sizes, could_win, if clue.wins() { 0 } else { after }),
-        verdict: Sentence(comparison.verdict),
-        detail: Sentence(comparison.detail),
+        verdict: comparison.verdict.into(),
+        detail: comparison.detail.into(),
     }
 }
 

@@ -1,14 +1,15 @@
-//! The moves of a round. One that is refused changes nothing.
+//! The moves of a round, and how a wrong answer is put right. A refused move changes nothing.
 
-use super::state::{Phase, Round, Secret};
-use crate::rules::codebreaking::{Answer, AnswerError, Clue, Code, CodeError, score};
+use super::state::{Mode, Phase, Round, Secret};
+use crate::rules::codebreaking::{Answer, AnswerError, Clue, Code, CodeError, Sentence, score};
+use crate::words::msg;
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
     /// The round's [`Phase`] waits for something else.
-    #[error("the round does not wait for that move")]
+    #[error("{}", msg!(guessing_out_of_turn))]
     OutOfTurn,
     /// The rules do not allow the code.
     #[error(transparent)]
@@ -67,7 +68,8 @@ impl Round {
         Ok(())
     }
 
-    pub(crate) fn can_give_up(&self) -> bool {
+    /// Whether a person is to guess at a secret that could be shown.
+    pub fn can_give_up(&self) -> bool {
         self.phase() == Phase::Guessing && !self.is_withheld()
     }
 
@@ -91,5 +93,85 @@ impl Round {
         } else {
             Err(MoveError::OutOfTurn)
         }
+    }
+}
+
+/// The first wrong answer from a person who withholds the secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    index: usize,
+    given: Clue,
+    right: Answer,
+}
+
+impl Mistake {
+    /// Its place among the round's clues.
+    pub fn index(self) -> usize {
+        self.index
+    }
+
+    /// Names the answer, and what it should have been.
+    pub fn text(self) -> Sentence {
+        let Clue { guess, answer, .. } = self.given;
+        let (number, right) = (self.index + 1, self.right);
+        msg!(guessing_wrong_answer, number, guess, answer, right).into()
+    }
+}
+
+impl Round {
+    /// Notes that no secret fits the answers.
+    pub(in crate::rules::codebreaking) fn contradict(&mut self) {
+        self.contradicted = self.is_withheld();
+    }
+
+    /// Whether a person has entered something that can be taken back.
+    pub fn can_take_back(&self) -> bool {
+        self.is_withheld() && (!self.clues.is_empty() || self.has_copied_guess())
+    }
+
+    /// Takes back the last thing that a person entered: an answer, or a guess from a real board.
+    pub fn take_back(&mut self) {
+        if self.has_copied_guess() {
+            self.asked = None;
+        } else if self.can_take_back() {
+            self.reopen(self.clues.len() - 1);
+        }
+    }
+
+    fn has_copied_guess(&self) -> bool {
+        self.mode == Mode::RealBoard && self.asked.is_some()
+    }
+
+    /// The first answer that this secret would not have given.
+    pub fn mistake(&self, secret: Code) -> Option<Mistake> {
+        let index = self.clues.iter().position(|clue| !clue.admits(secret))?;
+        let given = self.clues[index];
+        Some(Mistake {
+            index,
+            given,
+            right: score(self.rules.feedback, secret, given.guess),
+        })
+    }
+
+    /// Puts the answer right. The computer's later guesses rested on it, so they go; those on a
+    /// real board have been played, so they stay.
+    pub fn correct(&mut self, mistake: Mistake) {
+        if self.clues.get(mistake.index) == Some(&mistake.given) {
+            let later = self.clues.split_off(mistake.index + 1);
+            self.reopen(mistake.index);
+            self.accept(mistake.given.guess, mistake.right);
+            for clue in later {
+                if self.phase() == Phase::Guessing {
+                    self.accept(clue.guess, clue.answer);
+                }
+            }
+        }
+    }
+
+    /// Goes back to when this clue's guess had no answer.
+    fn reopen(&mut self, index: usize) {
+        self.asked = Some(self.clues[index].guess);
+        self.clues.truncate(index);
+        (self.contradicted, self.resigned) = (false, false);
     }
 }

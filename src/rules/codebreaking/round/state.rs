@@ -1,11 +1,15 @@
-//! How a round starts, and where it stands.
+//! How a round starts, where it stands, and what it has told the breaker.
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::rules::codebreaking::bulls_and_cows::meaning;
+use crate::rules::codebreaking::coach::Deduction;
 use crate::rules::codebreaking::strategy::Position;
-use crate::rules::codebreaking::{Clue, Code, CodeError, Marks, Rules, Variant};
+use crate::rules::codebreaking::{
+    Clue, Code, CodeError, Mark, Marks, Rules, Symbol, Variant, score,
+};
+use crate::words::{Message, Value, msg};
 
 /// Where the secret comes from, and who guesses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,6 +156,10 @@ impl Round {
     /// What the answer to this guess means: `'1' is correct`. Only Bulls and Cows has meanings,
     /// and only if the secret is not withheld.
     pub fn meaning(&self, guess: Code) -> Option<String> {
+        self.meaning_message(guess).map(|it| it.to_string())
+    }
+
+    pub(crate) fn meaning_message(&self, guess: Code) -> Option<Message> {
         Some(meaning(guess, self.named(guess)?))
     }
 
@@ -168,7 +176,7 @@ impl Round {
     }
 
     /// The marks that the meaning of this guess names, if it has a meaning.
-    pub(crate) fn named(&self, guess: Code) -> Option<Marks> {
+    pub fn named(&self, guess: Code) -> Option<Marks> {
         let secret = self.known_secret()?;
         (self.rules.variant == Variant::BullsAndCows).then(|| Marks::of(secret, guess))
     }
@@ -178,5 +186,58 @@ impl Round {
             Secret::Known(secret) => Some(secret),
             Secret::Unset | Secret::Withheld => None,
         }
+    }
+}
+
+impl Round {
+    /// Whether a meaning, if shown, would be seen by the breaker.
+    pub(crate) fn meanings_help(&self) -> bool {
+        self.rules.variant == Variant::BullsAndCows
+            && self.mode != Mode::Computer
+            && !self.is_withheld()
+    }
+
+    /// Notes that the meanings so far have been shown, which switching them off cannot undo.
+    pub(crate) fn show_meanings(&mut self) {
+        let unseen = self.clues.iter().any(|clue| clue.named.is_none());
+        if self.meanings_help() && unseen && !self.is_over() {
+            self.unaided = self.clues.len();
+            self.name_digits(self.clues.len());
+        }
+    }
+
+    /// Adds its meaning to each of the first `count` clues.
+    pub(crate) fn name_digits(&mut self, count: usize) {
+        if self.meanings_help() {
+            for index in 0..count {
+                self.clues[index].named = self.named(self.clues[index].guess);
+            }
+        }
+    }
+
+    /// The most that the meanings have told of a digit: it was a bull, only ever a cow, or a miss.
+    pub fn told(&self, digit: Symbol) -> Option<Mark> {
+        let marks = self.clues.iter().filter_map(|clue| {
+            let place = clue.guess.iter().position(|it| it == digit)?;
+            Some(clue.named?.at(place))
+        });
+        marks.min_by_key(|&mark| mark != Mark::Bull)
+    }
+
+    /// Why this code cannot be the secret, by the first clue that says so.
+    pub fn objection(&self, code: Code) -> Option<Deduction> {
+        let index = self.clues.iter().position(|clue| !clue.admits(code))?;
+        let (clue, number) = (self.clues[index], index + 1);
+        let would = score(self.rules.feedback, code, clue.guess);
+        let [got, would]: [Value; 2] = match clue.named {
+            Some(marks) if would == clue.answer => {
+                [marks, Marks::of(code, clue.guess)].map(|marks| meaning(clue.guess, marks).into())
+            }
+            _ => [clue.answer, would].map(Value::from),
+        };
+        Some(Deduction {
+            text: msg!(guessing_objection, code, number, would, got).into(),
+            proof: vec![index],
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::challenge::Challenge;
+use super::challenge::{Challenge, SALT_WIDTH};
 use crate::rules::codebreaking::{Mode, Phase, Round, Rules, Symbol, Symbols, Variant};
 use crate::rules::daily::Date;
 use crate::rules::ledger::Id;
@@ -97,14 +97,32 @@ impl Attempt {
         }
     }
 
-    /// Of two tries at one round, the greater is the one to keep.
-    pub fn progress(&self) -> impl Ord + use<> {
-        let round = &self.round;
-        let won = round.phase() == Phase::Won;
-        (won, round.is_over(), round.clues().len())
+    /// Whether another try at this round has nothing to add to this one. Of two that have ended,
+    /// a win stands.
+    pub fn covers(&self, other: &Self) -> bool {
+        let (own, its) = (&self.round, &other.round);
+        let rank = |round: &Round| (round.phase() == Phase::Won, round.clues().len());
+        let moves = |round: &Round| -> Vec<_> {
+            let clues = round.clues().iter();
+            clues.map(|clue| (clue.guess, clue.answer)).collect()
+        };
+        match (own.is_over(), its.is_over()) {
+            (true, true) => rank(own) >= rank(its),
+            (false, false) if own.phase() == Phase::Setting => its.phase() == Phase::Setting,
+            (false, false) => moves(own).starts_with(&moves(its)),
+            (is_over, _) => is_over,
+        }
     }
 
-    fn has_secret_of(&self, other: &Round) -> bool {
+    /// What makes its link differ from that of another round with the same secret.
+    pub fn salt(&self) -> u16 {
+        match self.occasion {
+            Some(Occasion::Challenge(Some(salt))) => salt,
+            _ => (self.id.0 % (1 << SALT_WIDTH)) as u16,
+        }
+    }
+
+    pub fn has_secret_of(&self, other: &Round) -> bool {
         (self.round.rules(), self.round.known_secret()) == (other.rules(), other.known_secret())
     }
 }

@@ -2,9 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use rand::Rng;
-
 use crate::rules::codebreaking::{Code, Feedback, Round, Rules, Space, Variant};
+use crate::words::{Message, msg};
 
 const VERSION: &str = "v1/";
 const LETTERS: usize = 16;
@@ -16,14 +15,22 @@ const INVERSE: u64 = 0xf1de_83e1_9937_733d;
 /// marks, the guesses allowed, the secret read as a decimal number, and salt. The 20 bits that are
 /// left stay zero, which shows up damage.
 const WIDTHS: [u32; 8] = [1, 3, 4, 1, 1, 5, 20, SALT_WIDTH];
-const SALT_WIDTH: u32 = 9;
+pub(super) const SALT_WIDTH: u32 = 9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkError {
-    #[error("This challenge link is damaged or cut short. Ask for it again.")]
     Damaged,
-    #[error("This link is not a challenge that this version of Parlour can open.")]
+    /// It is of a later version.
     Unknown,
+}
+
+impl LinkError {
+    pub fn message(self) -> Message {
+        match self {
+            Self::Damaged => msg!(guessing_link_damaged),
+            Self::Unknown => msg!(guessing_link_unknown),
+        }
+    }
 }
 
 /// A secret and its rules. `Display` writes the part of its link that follows the game.
@@ -36,10 +43,6 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    pub(super) fn new(rules: Rules, secret: Code, rng: &mut impl Rng) -> Option<Self> {
-        Self::salted(rules, secret, (rng.next_u32() % (1 << SALT_WIDTH)) as u16)
-    }
-
     pub fn read(variant: Variant, payload: &str) -> Result<Self, LinkError> {
         let letters = payload.strip_prefix(VERSION).ok_or(LinkError::Unknown)?;
         unpack(letters)
@@ -47,7 +50,7 @@ impl Challenge {
             .ok_or(LinkError::Damaged)
     }
 
-    fn salted(rules: Rules, secret: Code, salt: u16) -> Option<Self> {
+    pub(super) fn salted(rules: Rules, secret: Code, salt: u16) -> Option<Self> {
         let round = Round::against(rules, secret).ok()?;
         Some(Self {
             round,

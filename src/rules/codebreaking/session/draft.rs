@@ -26,6 +26,11 @@ impl Draft {
         *self.0.get(place)?
     }
 
+    /// Whether an empty place comes before a full one.
+    pub fn has_gap(&self) -> bool {
+        !self.0.is_sorted_by_key(Option::is_none)
+    }
+
     /// Puts a symbol in this place, or else in the first empty one.
     pub fn put(&mut self, symbol: Symbol, place: Option<usize>) {
         let place = place.or_else(|| self.0.iter().position(Option::is_none));
@@ -60,7 +65,8 @@ impl fmt::Display for Draft {
 
 impl Answer {
     /// As much of an answer as the text gives, where what it leaves out matches nothing.
-    pub(crate) fn draft(rules: Rules, text: &str) -> Self {
+    #[doc(hidden)]
+    pub fn draft(rules: Rules, text: &str) -> Self {
         match rules.feedback {
             Feedback::Counts => {
                 Self::Counts(Counts::read(text).unwrap_or(Counts { bulls: 0, cows: 0 }))
@@ -97,6 +103,12 @@ mod tests {
         assert_eq!(edited("1", |draft| draft.put(five, Some(3))), "1__5");
         assert_eq!(edited("1__5", |draft| draft.put(five, None)), "15_5");
         assert_eq!(edited("1234", |draft| draft.put(five, None)), "1234");
+    }
+
+    #[test]
+    fn only_an_empty_place_before_a_peg_is_a_gap() {
+        let has_gap = |text| Draft::read(Space::MASTERMIND, text).has_gap();
+        assert_eq!(["", "12", "1_3"].map(has_gap), [false, false, true]);
     }
 
     #[test]

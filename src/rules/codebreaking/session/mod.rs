@@ -4,9 +4,7 @@
 mod attempt;
 mod challenge;
 mod draft;
-mod lines;
 mod preferences;
-mod refusal;
 mod request;
 mod state;
 mod statistics;
@@ -15,12 +13,11 @@ mod stored;
 mod tests;
 mod text;
 
-pub(crate) use super::round::corrections::Mistake;
 pub use attempt::{Note, Occasion};
-pub use challenge::Challenge;
-#[cfg(feature = "web")]
+pub use challenge::{Challenge, LinkError};
 pub use draft::Draft;
 pub use preferences::Setting;
 pub use request::{Request, Stake};
-pub use state::Session;
+pub use state::{Refusal, Session};
 pub use statistics::Tally;
+pub use text::Question;

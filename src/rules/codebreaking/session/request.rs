@@ -18,7 +18,7 @@ pub enum Request {
     Setting(Setting),
     Daily(Date),
     Challenge(Challenge),
-    /// Change places with a round that a backup brought.
+    /// Change places with a round from a backup or another tab.
     Resume,
 }
 
@@ -31,6 +31,8 @@ pub enum Stake {
     Loss,
     /// The round does not count, but its guesses go.
     Guesses,
+    /// The challenge ends for good, as a loss if it is rated.
+    Challenge { is_rated: bool },
     /// Nothing, but the round is left, and can be opened again.
     Leaving(Occasion),
 }
@@ -38,13 +40,14 @@ pub enum Stake {
 impl Session {
     /// What the player must agree to before this is granted, if anything.
     pub fn stake(&self, request: &Request) -> Option<Stake> {
-        let under_way = self.open.is_under_way();
+        let (under_way, is_rated) = (self.open.is_under_way(), self.is_rated(&self.open));
         match (request, self.open.occasion) {
             (Request::GiveUp, _) => Some(Stake::Defeat),
             (Request::Resume, _) => None,
             _ if self.is_open(request) || self.restyles_daily(request).is_some() => None,
             (_, Some(daily @ Occasion::Daily(_))) if under_way => Some(Stake::Leaving(daily)),
-            _ if under_way && self.round().mode() == Mode::Solo => Some(Stake::Loss),
+            (_, Some(Occasion::Challenge(_))) if under_way => Some(Stake::Challenge { is_rated }),
+            _ if under_way && is_rated => Some(Stake::Loss),
             _ if under_way => Some(Stake::Guesses),
             // Nobody expects a setting to change the occasion.
             (Request::Setting(_), occasion) => occasion.map(Stake::Leaving),
@@ -113,14 +116,12 @@ impl Session {
         }
     }
 
+    /// A daily round or a challenge has its own way back, unless it is the open one.
     fn waiting(&self) -> Option<&Attempt> {
-        let waits = |it: &&Attempt| it.occasion.is_none() && !self.ledger.has(it.id);
+        let waits = |it: &&Attempt| match it.occasion {
+            Some(_) => it.is_same_as(&self.open),
+            None => !self.ledger.has(it.id),
+        };
         self.aside.iter().find(waits)
-    }
-
-    fn exchange(&mut self, next: Attempt) {
-        let left = self.open.clone();
-        self.switch_to(next);
-        self.keep(left);
     }
 }

@@ -7,12 +7,10 @@ use rand::Rng;
 use super::attempt::{Attempt, Note, Occasion};
 use super::challenge::Challenge;
 use super::preferences::{Preferences, Setting};
-use super::refusal::Refusal;
 use super::statistics::{Ending, Tally, tallies};
-use crate::rules::codebreaking::round::corrections::Mistake;
 use crate::rules::codebreaking::strategy::Position;
 use crate::rules::codebreaking::{
-    Code, Feedback, Mode, MoveError, Phase, Round, Rules, Symbol, Variant,
+    Code, Feedback, Mistake, Mode, MoveError, Phase, Round, Rules, Symbol, Variant,
 };
 use crate::rules::daily::Date;
 use crate::rules::ledger::{Id, Ledger};
@@ -22,9 +20,20 @@ use crate::rules::ledger::{Id, Ledger};
 pub struct Session {
     pub(super) preferences: Preferences,
     pub(super) open: Attempt,
-    /// The daily rounds and challenges that were begun, and rounds that a backup brought.
+    /// The daily rounds and challenges that were begun, and rounds from a backup or another tab.
+    /// Tries at one round share an id, and none of them covers another.
     pub(super) aside: Vec<Attempt>,
+    /// The challenges that the player has made, and so knows the secret of.
+    pub(super) sent: Vec<Challenge>,
     pub(super) ledger: Ledger<Tally, Ending>,
+}
+
+/// Why typed text was not played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub(super) rules: Rules,
+    pub(super) phase: Phase,
+    pub(super) cause: MoveError,
 }
 
 impl Session {
@@ -33,6 +42,7 @@ impl Session {
             preferences: Preferences::new(variant),
             open: Attempt::ordinary(variant.standard_rules(), Mode::Solo, rng),
             aside: Vec::new(),
+            sent: Vec::new(),
             ledger: Ledger::new(Id::draw(rng)),
         }
     }
@@ -85,22 +95,37 @@ impl Session {
     /// What the breaker knows, and what the answers to come will tell.
     pub fn position(&self) -> Position {
         Position {
-            feedback: self.coming_feedback(),
+            feedback: self.coming_feedback(self.round()),
             ..self.round().position()
         }
     }
 
     /// The secret as a challenge, if the player may pass it on: they set it, or have seen it.
-    pub fn challenge(&self, rng: &mut impl Rng) -> Option<Challenge> {
+    /// A round has one link, however often it is copied.
+    pub fn send_challenge(&mut self) -> Option<Challenge> {
         let round = self.round();
         let own = round.known_secret().filter(|_| round.mode() != Mode::Solo);
-        Challenge::new(round.rules(), own.or(round.revealed())?, rng)
+        let link = Challenge::salted(round.rules(), own.or(round.revealed())?, self.open.salt())?;
+        if !self.open.is_from(&link) && !self.sent.contains(&link) {
+            self.sent.push(link.clone());
+        }
+        Some(link)
     }
 
     /// The days whose round has ended so.
     pub fn days(&self, ending: Phase) -> BTreeSet<Date> {
         let ended = self.attempts().filter(|it| it.round.phase() == ending);
         ended.filter_map(Attempt::date).collect()
+    }
+
+    /// Tells this turn from every other, for a half-entered move. A secret is never kept so.
+    pub fn turn(&self) -> Option<String> {
+        let (id, taken) = (self.open.id, self.round().clues().len());
+        match self.round().phase() {
+            Phase::Guessing => Some(format!("{id}/{taken}")),
+            Phase::Answering(guess) => Some(format!("{id}/{taken}/{guess}")),
+            _ => None,
+        }
     }
 
     /// Whether this day's round has yet to be opened or begun.
@@ -132,7 +157,11 @@ impl Session {
             }
             Ok(None)
         });
-        played.map_err(|cause| Refusal::new(rules, phase, cause))
+        played.map_err(|cause| Refusal {
+            rules,
+            phase,
+            cause,
+        })
     }
 
     /// Starts the round against a secret that stays in the player's head, if it waits for one.
@@ -167,59 +196,104 @@ impl Session {
         result
     }
 
-    /// Only the player's own try at a drawn secret is rated. If it is not won, it is lost.
     pub(super) fn count_round(&mut self) {
-        let (round, rules) = (self.round(), self.rules_as_played());
-        let ending = match (round.mode(), round.phase()) {
-            (Mode::Solo, Phase::Won) => Ending::Won(rules, round.clues().len()),
-            (Mode::Solo, _) => Ending::Lost(rules),
-            _ => Ending::Unrated,
-        };
-        self.ledger.enter(self.open.id, ending);
+        self.ledger.enter(self.open.id, self.ending(&self.open));
+        self.tidy();
+    }
+
+    /// Only a try at a secret that the player does not know counts in the statistics.
+    pub(super) fn is_rated(&self, attempt: &Attempt) -> bool {
+        attempt.round.mode() == Mode::Solo && !self.sent.iter().any(|link| attempt.is_from(link))
+    }
+
+    /// A round that is not won is lost.
+    pub(super) fn ending(&self, attempt: &Attempt) -> Ending {
+        let (round, rules) = (&attempt.round, self.rules_as_played(&attempt.round));
+        match round.phase() {
+            _ if !self.is_rated(attempt) => Ending::Unrated,
+            Phase::Won => Ending::Won(rules, round.clues().len()),
+            _ => Ending::Lost(rules),
+        }
     }
 
     /// The round's rules, where meanings count as marks once they have been shown.
-    pub(super) fn rules_as_played(&self) -> Rules {
-        let first = self.round().clues().first();
+    pub(super) fn rules_as_played(&self, round: &Round) -> Rules {
+        let first = round.clues().first();
         Rules {
-            feedback: first.map_or(self.coming_feedback(), |clue| clue.evidence().feedback()),
-            ..self.round().rules()
+            feedback: first.map_or(self.coming_feedback(round), |it| it.evidence().feedback()),
+            ..round.rules()
         }
     }
 
     /// Opens a round, or the try at it that was set aside, if that got further.
-    pub(super) fn switch_to(&mut self, attempt: Attempt) {
-        let earlier = self.aside.iter().position(|it| it.is_same_as(&attempt));
+    pub(super) fn switch_to(&mut self, mut attempt: Attempt) {
+        self.identify(&mut attempt);
+        let is_earlier = |it: &mut Attempt| it.is_same_as(&attempt);
+        let earlier: Vec<_> = self.aside.extract_if(.., is_earlier).collect();
         self.open = attempt;
-        if let Some(earlier) = earlier.map(|index| self.aside.remove(index)) {
-            self.keep(earlier);
-        }
+        earlier.into_iter().for_each(|earlier| self.keep(earlier));
         self.switch_meanings(self.meanings());
     }
 
-    /// Sets a round aside if it may be wanted again. Of two tries at one, the further stays.
-    pub(super) fn keep(&mut self, attempt: Attempt) {
-        let wanted = match attempt.occasion {
-            Some(_) => attempt.is_begun(),
-            None => attempt.is_under_way() && !self.ledger.has(attempt.id),
-        };
-        let mut all = std::iter::once(&mut self.open).chain(&mut self.aside);
-        match all.find(|own| own.is_same_as(&attempt)) {
-            Some(own) if own.progress() < attempt.progress() => *own = attempt,
-            None if wanted => self.aside.push(attempt),
-            _ => {}
+    /// Opens a round, and keeps the one that it replaces.
+    pub(super) fn exchange(&mut self, next: Attempt) {
+        let left = self.open.clone();
+        self.switch_to(next);
+        self.keep(left);
+    }
+
+    /// Takes in a round, if it may be wanted again. Of two tries at one, the further stays; if
+    /// they have gone different ways, both do.
+    pub(super) fn keep(&mut self, mut attempt: Attempt) {
+        self.identify(&mut attempt);
+        let is_same = |own: &Attempt| own.is_same_as(&attempt);
+        if self
+            .attempts()
+            .any(|own| is_same(own) && own.covers(&attempt))
+        {
+            return;
         }
+        if attempt.round.is_over() && self.attempts().any(is_same) {
+            self.ledger.amend(attempt.id, self.ending(&attempt));
+        }
+        let is_covered = |own: &Attempt| is_same(own) && attempt.covers(own);
+        self.aside.retain(|own| !is_covered(own));
+        if is_covered(&self.open) {
+            self.open = attempt;
+        } else {
+            self.aside.push(attempt);
+        }
+        self.tidy();
+    }
+
+    /// Gives a round the id that it has here, so that it counts once wherever it was played.
+    fn identify(&mut self, attempt: &mut Attempt) {
+        let known = self.attempts().find(|own| own.is_same_as(attempt));
+        if let Some(id) = known.map(|own| own.id) {
+            self.ledger.unite(id, attempt.id);
+            attempt.id = id;
+        }
+    }
+
+    /// Drops what is set aside but can never be wanted.
+    pub(super) fn tidy(&mut self) {
+        let Self { open, ledger, .. } = self;
+        self.aside.retain(|it| match it.occasion {
+            _ if it.is_same_as(open) && open.covers(it) => false,
+            Some(_) => it.is_begun(),
+            None => it.is_under_way() && !ledger.has(it.id),
+        });
     }
 
     pub(super) fn attempts(&self) -> impl Iterator<Item = &Attempt> {
         std::iter::once(&self.open).chain(&self.aside)
     }
 
-    fn coming_feedback(&self) -> Feedback {
-        if self.meanings() && self.round().meanings_help() {
+    fn coming_feedback(&self, round: &Round) -> Feedback {
+        if self.meanings() && round.meanings_help() {
             Feedback::Marks
         } else {
-            self.round().rules().feedback
+            round.rules().feedback
         }
     }
 }

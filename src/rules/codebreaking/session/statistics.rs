@@ -1,8 +1,18 @@
 //! How a player has fared, under each set of rules that they have played. In the rules of Bulls
 //! and Cows here, marks stand for meanings.
+//!
+//! In storage, a tally or an ending is a line of numbers, the first five for its rules.
 
-use crate::rules::codebreaking::{Feedback, Rules, Variant};
+use std::fmt;
+use std::str::FromStr;
+
+use crate::rules::codebreaking::{Feedback, Rules, Space, Variant};
 use crate::rules::ledger::Ledger;
+use crate::rules::record::{Record, RecordError};
+use crate::words::{Message, msg};
+
+const UNRATED: &str = "unrated";
+const NONSENSE: RecordError = RecordError::Invalid("statistics");
 
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,9 +66,10 @@ fn bring_forward(tallies: &mut Vec<Tally>, rules: Rules) -> &mut Tally {
 }
 
 impl Tally {
-    /// `4 pegs, 6 colours, Marks feedback`.
-    pub fn title(&self) -> String {
-        describe(self.rules)
+    /// `12 guesses, 4 pegs, 6 colours, Marks feedback`.
+    pub fn title(&self) -> Message {
+        let (allowed, rules) = (self.rules.allowed, describe(self.rules));
+        msg!(guessing_tally_title, allowed, rules)
     }
 
     pub fn played(&self) -> u64 {
@@ -71,11 +82,15 @@ impl Tally {
     }
 
     /// The mean number of guesses in a win, to one decimal place.
-    pub fn average(&self) -> Option<String> {
+    pub fn average(&self) -> Option<Message> {
         let guesses = (1..).zip(&self.wins);
         let guesses = guesses.map(|(taken, &wins)| taken * u64::from(wins));
         let tenths = rounded(10 * guesses.sum::<u64>(), self.won())?;
-        Some(format!("{}.{}", tenths / 10, tenths % 10))
+        Some(msg!(
+            guessing_average_value,
+            whole = tenths / 10,
+            tenths = tenths % 10
+        ))
     }
 
     fn won(&self) -> u64 {
@@ -107,21 +122,100 @@ fn rounded(part: u64, whole: u64) -> Option<u64> {
     (part + whole / 2).checked_div(whole)
 }
 
-pub fn describe(rules: Rules) -> String {
+pub fn describe(rules: Rules) -> Message {
     let (length, marks) = (rules.space.length(), rules.feedback == Feedback::Marks);
-    if rules.variant == Variant::BullsAndCows {
-        let meanings = if marks { "with" } else { "without" };
-        return match length {
-            4 => format!("{meanings} meanings"),
-            _ => format!("{length} digits, {meanings} meanings"),
-        };
+    let (colours, repeats) = (rules.space.symbols().len(), rules.space.repeats());
+    match rules.variant {
+        Variant::BullsAndCows if length == 4 => msg!(guessing_rules_standard, meanings = marks),
+        Variant::BullsAndCows => msg!(guessing_rules_digits, length, meanings = marks),
+        Variant::Mastermind => msg!(guessing_rules_pegs, length, colours, repeats, marks),
     }
-    let colours = rules.space.symbols().len();
-    let repeats = if rules.space.repeats() {
-        ""
-    } else {
-        ", no repeats"
-    };
-    let feedback = if marks { "Marks" } else { "Pegs" };
-    format!("{length} pegs, {colours} colours{repeats}, {feedback} feedback")
+}
+
+/// The tallies that version 1 kept.
+pub fn read_version_1(record: &Record) -> Result<Vec<Tally>, RecordError> {
+    let tallies = record.list("tally")?;
+    let whole = tallies.len() == record.get::<usize>("tallies")?;
+    whole.then_some(tallies).ok_or(NONSENSE)
+}
+
+/// After the rules: the losses, the streak, the best streak, and the wins by their guesses.
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_rules(f, self.rules)?;
+        let counts = [self.losses, self.streak, self.best_streak];
+        (counts.iter().chain(&self.wins)).try_for_each(|count| write!(f, " {count}"))
+    }
+}
+
+impl FromStr for Tally {
+    type Err = RecordError;
+
+    fn from_str(line: &str) -> Result<Self, RecordError> {
+        let numbers = numbers(line)?;
+        let (&rules, rest) = numbers.split_first_chunk().ok_or(NONSENSE)?;
+        let (&[losses, streak, best_streak], wins) = rest.split_first_chunk().ok_or(NONSENSE)?;
+        Ok(Self {
+            rules: read_rules(rules, wins.len()).ok_or(NONSENSE)?,
+            wins: wins.to_vec(),
+            losses,
+            streak,
+            best_streak,
+        })
+    }
+}
+
+/// After the rules: the guesses allowed, and those taken, which are 0 for a loss.
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rules, taken) = match *self {
+            Self::Won(rules, taken) => (rules, taken),
+            Self::Lost(rules) => (rules, 0),
+            Self::Unrated => return f.write_str(UNRATED),
+        };
+        write_rules(f, rules)?;
+        write!(f, " {} {taken}", rules.allowed)
+    }
+}
+
+impl FromStr for Ending {
+    type Err = RecordError;
+
+    fn from_str(line: &str) -> Result<Self, RecordError> {
+        if line == UNRATED {
+            return Ok(Self::Unrated);
+        }
+        let numbers = numbers(line)?;
+        let Some((&rules, &[allowed, taken])) = numbers.split_first_chunk() else {
+            return Err(NONSENSE);
+        };
+        let rules = read_rules(rules, allowed as usize).ok_or(NONSENSE)?;
+        match taken {
+            0 => Ok(Self::Lost(rules)),
+            _ if taken <= allowed => Ok(Self::Won(rules, taken as usize)),
+            _ => Err(NONSENSE),
+        }
+    }
+}
+
+fn numbers(line: &str) -> Result<Vec<u32>, RecordError> {
+    let numbers = line.split(' ').map(str::parse);
+    numbers.collect::<Result<_, _>>().or(Err(NONSENSE))
+}
+
+fn write_rules(f: &mut fmt::Formatter<'_>, rules: Rules) -> fmt::Result {
+    let (variant, space) = (rules.variant as u8, rules.space);
+    let (length, symbols) = (space.length(), space.symbols().len());
+    let [repeats, marks] = [space.repeats(), rules.feedback == Feedback::Marks].map(u8::from);
+    write!(f, "{variant} {length} {symbols} {repeats} {marks}")
+}
+
+fn read_rules(numbers: [u32; 5], allowed: usize) -> Option<Rules> {
+    let [variant, length, symbols, repeats, marks] = numbers.map(|number| number as usize);
+    Rules::ALLOWANCES.contains(&allowed).then_some(Rules {
+        variant: *[Variant::BullsAndCows, Variant::Mastermind].get(variant)?,
+        space: Space::new(length, symbols, repeats == 1)?,
+        feedback: *[Feedback::Counts, Feedback::Marks].get(marks)?,
+        allowed,
+    })
 }

@@ -1,83 +1,208 @@
-//! The open round in words: its history, and a result that spoils nothing.
+//! A session in words: where the round stands, questions and refusals, its history and its result.
 
 use super::attempt::Occasion;
-use super::state::Session;
+use super::request::{Request, Stake};
+use super::state::{Refusal, Session};
 use super::statistics::describe;
-use crate::rules::codebreaking::{Counts, Feedback, Mode, Phase, Rules, Variant};
+use crate::rules::codebreaking::words::shape;
+use crate::rules::codebreaking::{Clue, Counts, Feedback, Mode, MoveError, Phase, Rules, Variant};
+use crate::words::{Message, Value, msg, sentences};
 
-impl Session {
-    /// The history, with the secret only if the round is over.
-    pub fn transcript(&self) -> String {
-        let round = self.round();
-        let mut rules = self.rules_as_played();
-        if self.meanings() && round.known_secret().is_some() {
-            rules = with_meanings(rules);
-        }
-        let mut text = self.title(rules) + "\n\n";
-        for (number, clue) in (1_usize..).zip(round.clues()) {
-            text += &format!("{number}. {}  {}", clue.guess, clue.answer);
-            let meaning = round.meaning(clue.guess);
-            if let Some(meaning) = meaning.filter(|_| rules.feedback == Feedback::Marks) {
-                text += &format!("  {meaning}");
+/// What the player is asked before a request is granted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub title: Message,
+    pub text: Message,
+    /// The label of the button that goes ahead.
+    pub action: Message,
+}
+
+impl Refusal {
+    pub fn message(self) -> Message {
+        let game = self.rules.variant;
+        match (self.phase, self.cause) {
+            // It names no part of the secret, as the breaker may be watching.
+            (Phase::Setting | Phase::Contradiction, _) => {
+                msg!(
+                    guessing_bad_secret,
+                    game,
+                    shape = shape(game, self.rules.space)
+                )
             }
-            text.push('\n');
+            (_, MoveError::Code(error)) => {
+                msg!(guessing_bad_guess, game, cause = error.message(game))
+            }
+            (_, MoveError::Answer(error)) => error.message(),
+            (_, MoveError::OutOfTurn) => msg!(guessing_out_of_turn),
         }
-        text += match round.phase() {
-            Phase::Won => "\nWon.",
-            Phase::Lost => "\nLost.",
-            _ => "\nNot finished.",
-        };
-        if let Some(secret) = round.revealed() {
-            text += &format!(" The secret was {secret}.");
-        }
-        text + "\n"
-    }
-
-    /// The counts of each answer as a picture, which shows no digit and no place.
-    pub fn result(&self) -> String {
-        let round = self.round();
-        let (taken, allowed) = (round.clues().len(), round.rules().allowed);
-        let score = match (round.mode(), round.phase()) {
-            (Mode::RealBoard, _) => format!("Found with guess {taken}"),
-            (Mode::Computer, Phase::Won) => format!("The computer took {taken}/{allowed}"),
-            (_, Phase::Won) => format!("{taken}/{allowed}"),
-            _ => format!("X/{allowed}"),
-        };
-        let mut text = format!("{}\n{score}", self.title(self.rules_as_played()));
-        for clue in round.clues() {
-            let Counts { bulls, cows } = clue.answer.counts();
-            text.push('\n');
-            text.extend((0..clue.guess.length() as u8).map(|place| match place {
-                _ if place < bulls => '🟩',
-                _ if place < bulls + cows => '🟡',
-                _ => '➖',
-            }));
-        }
-        text
-    }
-
-    fn title(&self, rules: Rules) -> String {
-        let occasion = match (self.occasion(), self.round().mode()) {
-            (Some(Occasion::Daily(date)), _) => format!(" · {}", date.title()),
-            (Some(Occasion::Challenge(_)), _) => " · Challenge".into(),
-            (None, Mode::RealBoard) => " · Real board".into(),
-            (None, _) => String::new(),
-        };
-        let title = format!("Parlour {}{occasion}", rules.variant.name());
-        // The computer reads no meanings, whatever the page has shown beside its guesses.
-        if (rules.variant, self.round().mode()) == (Variant::BullsAndCows, Mode::Computer) {
-            return title + " · Computer guesses";
-        }
-        format!("{title} · {}", describe(rules))
     }
 }
 
-fn with_meanings(rules: Rules) -> Rules {
-    match rules.variant {
-        Variant::BullsAndCows => Rules {
-            feedback: Feedback::Marks,
-            ..rules
-        },
-        Variant::Mastermind => rules,
+impl Session {
+    /// Where the round stands.
+    pub fn headline(&self) -> Message {
+        let round = self.round();
+        let (taken, left) = (round.clues().len(), round.left());
+        match (round.phase(), round.mode()) {
+            (Phase::Setting, Mode::Computer) => msg!(guessing_think_of_one),
+            (Phase::Setting, _) => msg!(guessing_set_one),
+            (Phase::Guessing, Mode::RealBoard) => msg!(guessing_enter_next, number = taken + 1),
+            (Phase::Guessing, _) => msg!(guessing_left, left),
+            (Phase::Thinking, _) => msg!(guessing_computer_thinks),
+            (Phase::Answering(guess), Mode::RealBoard) => msg!(guessing_what_did_it_get, guess),
+            (Phase::Answering(guess), _) => msg!(guessing_is_it, guess),
+            (Phase::Contradiction, _) => msg!(guessing_contradiction),
+            (Phase::Won, Mode::Computer) => msg!(guessing_computer_won, taken),
+            (Phase::Won, _) => msg!(guessing_you_won, taken),
+            (Phase::Lost, Mode::Computer) => msg!(guessing_computer_lost),
+            (Phase::Lost, _) if left == 0 => msg!(guessing_you_lost),
+            (Phase::Lost, _) => msg!(guessing_you_gave_up),
+        }
     }
+
+    /// The small print of the headline: the occasion, and what to do next or what the secret was.
+    pub fn small_print(&self) -> Message {
+        let round = self.round();
+        let (rules, number) = (round.rules(), round.clues().len() + 1);
+        let next = match (round.phase(), round.mode()) {
+            (Phase::Setting, Mode::Computer) => msg!(guessing_enter_or_keep),
+            (Phase::Setting, _) => msg!(guessing_hand_over),
+            (Phase::Guessing, Mode::RealBoard) => msg!(guessing_play_it_too),
+            (Phase::Guessing, _) => msg!(guessing_find, shape = shape(rules.variant, rules.space)),
+            (Phase::Thinking, _) => msg!(guessing_left, left = round.left()),
+            (Phase::Answering(_), Mode::RealBoard) => msg!(guessing_copy_answer),
+            (Phase::Answering(_), _) => msg!(guessing_answer_next, number, allowed = rules.allowed),
+            (Phase::Contradiction, _) => msg!(guessing_nothing_fits),
+            (Phase::Won | Phase::Lost, _) => {
+                self.secret().unwrap_or_else(|| msg!(guessing_secret_safe))
+            }
+        };
+        let occasion = match self.occasion() {
+            Some(Occasion::Daily(date)) => Some(msg!(guessing_daily_of, date)),
+            _ => self.occasion_name(),
+        };
+        occasion
+            .into_iter()
+            .rfold(next, |next, first| beside(first, next))
+    }
+
+    /// What to ask before this is granted, if it has a cost.
+    pub fn question(&self, request: &Request) -> Option<Question> {
+        let stake = self.stake(request)?;
+        let (title, text) = match stake {
+            Stake::Defeat => (msg!(leave_give_up_title), msg!(leave_give_up)),
+            Stake::Loss => (msg!(leave_round_title), msg!(leave_loss)),
+            Stake::Guesses => (msg!(leave_round_title), msg!(leave_guesses)),
+            Stake::Challenge { is_rated } => (
+                msg!(leave_challenge_title),
+                msg!(leave_challenge_for_good, is_rated),
+            ),
+            Stake::Leaving(Occasion::Daily(_)) => (msg!(leave_daily_title), msg!(leave_daily)),
+            Stake::Leaving(Occasion::Challenge(_)) => {
+                (msg!(leave_challenge_title), msg!(leave_challenge))
+            }
+        };
+        let mut ended = self.attempts().filter(|it| it.round.is_over());
+        let only_a_look = match request {
+            Request::Daily(day) if ended.any(|it| it.date() == Some(*day)) => {
+                Some(msg!(leave_for_ended_day))
+            }
+            Request::Challenge(link) if ended.any(|it| it.is_from(link)) => {
+                Some(msg!(leave_for_ended_challenge))
+            }
+            _ => None,
+        };
+        Some(Question {
+            title,
+            text: sentences([text].into_iter().chain(only_a_look)).into(),
+            action: match stake {
+                Stake::Defeat => msg!(guessing_give_up),
+                _ => msg!(leave_replace),
+            },
+        })
+    }
+
+    /// The lines of the history, with the secret only if the round is over.
+    pub fn transcript(&self) -> Vec<Message> {
+        let round = self.round();
+        let mut rules = self.rules_as_played(round);
+        let has_meanings = rules.variant == Variant::BullsAndCows && round.known_secret().is_some();
+        if has_meanings && self.meanings() {
+            rules.feedback = Feedback::Marks;
+        }
+        let line = |(number, &Clue { guess, answer, .. }): (usize, &Clue)| match round
+            .meaning_message(guess)
+        {
+            Some(meaning) if rules.feedback == Feedback::Marks => {
+                msg!(guessing_line_with_meaning, number, guess, answer, meaning)
+            }
+            _ => msg!(guessing_line, number, guess, answer),
+        };
+        let ending = match round.phase() {
+            Phase::Won => msg!(guessing_history_won),
+            Phase::Lost => msg!(guessing_history_lost),
+            _ => msg!(guessing_history_unfinished),
+        };
+        let ending = sentences([ending].into_iter().chain(self.secret())).into();
+        let blank = || Message::from(Value::from(""));
+        let mut lines = vec![self.title(rules), blank()];
+        lines.extend((1..).zip(round.clues()).map(line));
+        lines.extend([blank(), ending]);
+        lines
+    }
+
+    /// The lines of a result that spoils nothing: each answer's counts, as a picture.
+    pub fn result(&self) -> Vec<Message> {
+        let round = self.round();
+        let (taken, allowed) = (round.clues().len(), round.rules().allowed);
+        let score = match (round.mode(), round.phase()) {
+            (Mode::RealBoard, _) => msg!(guessing_result_found, taken),
+            (Mode::Computer, Phase::Won) => msg!(guessing_result_computer, taken, allowed),
+            (_, Phase::Won) => msg!(guessing_result_won, taken, allowed),
+            _ => msg!(guessing_result_lost, allowed),
+        };
+        let picture = |clue: &Clue| {
+            let Counts { bulls, cows } = clue.answer.counts();
+            let row = (0..clue.guess.length() as u8).map(|place| match place {
+                _ if place < bulls => '🟩',
+                _ if place < bulls + cows => '🟡',
+                _ => '➖',
+            });
+            Message::from(Value::from(row.collect::<String>()))
+        };
+        let mut lines = vec![self.title(self.rules_as_played(round)), score];
+        lines.extend(round.clues().iter().map(picture));
+        lines
+    }
+
+    fn secret(&self) -> Option<Message> {
+        Some(msg!(guessing_secret_was, secret = self.round().revealed()?))
+    }
+
+    fn title(&self, rules: Rules) -> Message {
+        let how = match (rules.variant, self.round().mode()) {
+            // The computer reads no meanings, whatever the page has shown beside its guesses.
+            (Variant::BullsAndCows, Mode::Computer) => msg!(guessing_mode_computer),
+            _ => describe(rules),
+        };
+        let name = msg!(guessing_title, game = rules.variant);
+        self.occasion_name()
+            .into_iter()
+            .chain([how])
+            .fold(name, beside)
+    }
+
+    fn occasion_name(&self) -> Option<Message> {
+        Some(match self.occasion() {
+            Some(Occasion::Daily(date)) => msg!(guessing_daily_numbered, date = date.iso()),
+            Some(Occasion::Challenge(_)) if self.is_rated(&self.open) => msg!(guessing_challenge),
+            Some(Occasion::Challenge(_)) => msg!(guessing_own_challenge),
+            None if self.round().mode() == Mode::RealBoard => msg!(guessing_real_board),
+            None => return None,
+        })
+    }
+}
+
+fn beside(first: Message, second: Message) -> Message {
+    msg!(guessing_beside, first, second)
 }

@@ -10,8 +10,8 @@ use super::search::Search;
 use super::symmetry::Symmetry;
 use super::table::Table;
 use super::tree::Tree;
-use crate::rules::codebreaking::sentence::shown;
 use crate::rules::codebreaking::{Clue, Code, Sentence};
+use crate::words::{Message, msg, sentences};
 
 /// An exact search is tried on at most this many pairs of a guess and a secret.
 const MOST_PAIRS: usize = 4_000_000;
@@ -85,55 +85,37 @@ impl<'a> Adviser<'a> {
 
     pub fn advice(&mut self) -> Advice {
         let (guess, ground) = self.choose();
-        let (quality, claim) = match ground {
-            Ground::OnlySecret => (Quality::Best, "it is the only secret that fits".into()),
-            Ground::Perfect => (
-                Quality::Best,
-                "it may be the secret, and if it is not, its answer will tell which is".into(),
-            ),
-            Ground::OnlyClass => (
-                Quality::Best,
-                "here every guess is as good as another".into(),
-            ),
-            Ground::Proved(limit) if limit <= self.position.clues.len() => (
-                Quality::Best,
-                "no other needs fewer guesses on average".into(),
-            ),
-            Ground::Proved(limit) => (
-                Quality::Best,
-                format!(
-                    "no other is likelier to win by guess {limit}, \
-                     and none as likely needs fewer guesses on average"
-                ),
-            ),
-            Ground::Heuristic => (
-                Quality::Good,
-                "of those tried, it narrows the possibilities most, but it is not proved best"
-                    .into(),
-            ),
+        let verdict = match ground {
+            Ground::OnlySecret => msg!(advice_only_secret, guess),
+            Ground::Perfect => msg!(advice_perfect, guess),
+            Ground::OnlyClass => msg!(advice_all_alike, guess),
+            Ground::Proved(limit) if limit <= self.position.clues.len() => {
+                msg!(advice_quickest, guess)
+            }
+            Ground::Proved(limit) => msg!(advice_likeliest, guess, limit),
+            Ground::Heuristic => msg!(advice_unproved, guess),
         };
-        let verdict = match quality {
-            Quality::Best => format!("{} is a best guess: {claim}.", shown(guess)),
-            Quality::Good => format!("{} is a good guess: {claim}.", shown(guess)),
-        };
+        let text = sentences([verdict].into_iter().chain(self.caveat(guess)));
         Advice {
             guess,
-            quality,
-            text: Sentence(verdict + &self.caveat(guess).unwrap_or_default()),
+            quality: match ground {
+                Ground::Heuristic => Quality::Good,
+                _ => Quality::Best,
+            },
+            text: Message::from(text).into(),
         }
     }
 
     /// What a guess that cannot win is good for.
-    fn caveat(&self, guess: Code) -> Option<String> {
+    fn caveat(&self, guess: Code) -> Option<Message> {
         self.secrets.binary_search(&guess).err()?;
         let count = self.secrets.len();
         let groups = part_sizes(self.position.feedback, guess, self.secrets).len();
-        let gain = if groups == count {
-            format!("each of the {count} that can would answer it differently")
+        Some(if groups == count {
+            msg!(advice_tells_all_apart, count)
         } else {
-            format!("its answer sorts the {count} that can into {groups} groups")
-        };
-        Some(format!(" It cannot be the secret, but {gain}."))
+            msg!(advice_sorts, count, groups)
+        })
     }
 
     /// Whether two guesses differ only in what the clues cannot tell apart.

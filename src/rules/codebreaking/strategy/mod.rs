@@ -1,7 +1,6 @@
 //! How the computer chooses a guess. docs/strategies.md says what is proved.
 
 pub(super) mod advice;
-mod grow;
 mod heuristic;
 mod position;
 mod price;

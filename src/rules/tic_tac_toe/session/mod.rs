@@ -2,12 +2,12 @@
 
 mod opponent;
 mod round;
-mod score;
 mod slip;
 mod state;
 #[cfg(test)]
 mod tests;
 
 pub use opponent::Opponent;
+pub use round::Round;
 pub use slip::Slip;
 pub use state::Session;

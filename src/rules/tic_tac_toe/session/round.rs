@@ -1,12 +1,16 @@
-//! One round, in which the computer replies at once.
+//! One round, in which the computer replies at once, and what it adds to the score.
 
-use rand::Rng;
+use std::fmt;
+use std::str::FromStr;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 use super::opponent::Opponent;
-use super::score::{OPPONENTS, Score};
 use crate::rules::ledger::Id;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
 use crate::rules::tic_tac_toe::{Board, Cell, MoveError, Outcome, Player};
+use crate::words::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -59,6 +63,45 @@ impl Round {
         self.last_human_move().is_some()
     }
 
+    /// Whether it is this round too, with these moves at least.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        self.id == other.id && self.moves.starts_with(&other.moves)
+    }
+
+    /// Tells this turn from every other, for a half-entered move.
+    pub fn turn(&self) -> String {
+        format!("{}/{}", self.id, self.moves.len())
+    }
+
+    /// Whose turn it is, or how the round ended.
+    pub fn headline(&self) -> Message {
+        let board = self.board();
+        match (board.outcome(), self.computer()) {
+            (None, None) => msg!(noughts_to_move, player = board.turn()),
+            (None, Some(_)) => msg!(noughts_your_turn, player = board.turn()),
+            (Some(Outcome::Draw), _) => msg!(noughts_drawn),
+            (Some(Outcome::Won(player)), None) => msg!(noughts_wins, player),
+            (Some(Outcome::Won(player)), Some(computer)) if player == computer => {
+                msg!(noughts_computer_wins, player)
+            }
+            (Some(Outcome::Won(player)), Some(_)) => msg!(noughts_you_win, player),
+        }
+    }
+
+    /// The small print of the headline: the last move.
+    pub fn small_print(&self) -> Message {
+        let player = !self.board().turn();
+        match self.moves.last() {
+            Some(cell) => msg!(
+                noughts_played,
+                player,
+                row = cell.row(),
+                column = cell.column()
+            ),
+            None => msg!(noughts_goal),
+        }
+    }
+
     /// What it adds to the score, once it is over.
     pub(super) fn score(&self) -> Option<Score> {
         let rival = self.computer().unwrap_or(Player::O);
@@ -83,6 +126,22 @@ impl Round {
         if let Some(index) = self.last_human_move() {
             self.moves.truncate(index);
         }
+    }
+
+    /// Plays the human's moves that led from `before` to `after` in another tab, and gives whether
+    /// the board had room for them.
+    pub(super) fn replay(&mut self, before: &Self, after: &Self) -> bool {
+        if self.id != after.id || !after.covers(before) {
+            return false;
+        }
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.id.0);
+        let mut added = after.moves[before.moves.len()..].iter();
+        added.all(|&cell| {
+            let holder = after.board().at(cell);
+            holder == after.computer()
+                || holder == self.board().at(cell)
+                || self.play(cell, &mut rng).is_ok()
+        })
     }
 
     fn last_human_move(&self) -> Option<usize> {
@@ -124,5 +183,43 @@ impl Recorded for Round {
             return Err(RecordError::Invalid("move"));
         }
         Ok(round)
+    }
+}
+
+/// What each of [`Opponent::ALL`] is called in storage.
+pub const OPPONENTS: [&str; 4] = ["friend", "easy", "medium", "perfect"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub opponent: Opponent,
+    /// Won, lost and drawn: by the human against the computer, and by X between friends.
+    pub rounds: [u32; 3],
+}
+
+/// `easy 2 1 4`.
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [won, lost, drawn] = self.rounds;
+        write!(
+            f,
+            "{} {won} {lost} {drawn}",
+            OPPONENTS[self.opponent as usize]
+        )
+    }
+}
+
+impl FromStr for Score {
+    type Err = RecordError;
+
+    fn from_str(line: &str) -> Result<Self, RecordError> {
+        let read = || {
+            let (name, counts) = line.split_once(' ')?;
+            let counts = counts.split(' ').map(|count| count.parse().ok());
+            Some(Self {
+                opponent: Opponent::ALL[OPPONENTS.iter().position(|&it| it == name)?],
+                rounds: counts.collect::<Option<Vec<u32>>>()?.try_into().ok()?,
+            })
+        };
+        read().ok_or(RecordError::Invalid("score"))
     }
 }

@@ -1,10 +1,10 @@
 //! Where a finished round was decided.
 
 use std::cmp::Ordering;
-use std::fmt;
 
 use crate::rules::tic_tac_toe::cell::Cells;
 use crate::rules::tic_tac_toe::{Advice, Board, Cell, Forecast, Reason, advise};
+use crate::words::{Message, msg, or, sentences};
 
 /// The move that settled a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,36 +43,21 @@ fn result(forecast: Forecast) -> Ordering {
     forecast.cmp(&Forecast::Draw)
 }
 
-impl fmt::Display for Slip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { number, played, .. } = self;
-        let harm = if played.forecast == Forecast::Draw {
-            "let a win go"
-        } else {
-            "lost the round"
+impl Slip {
+    /// What the move did, and what would have been better.
+    pub fn message(self) -> Message {
+        let (number, player, square) = (self.number, self.board.turn(), self.played.cell);
+        let harm = match (self.played.forecast, self.played.reason) {
+            (Forecast::Draw, _) => msg!(noughts_slip_drew, number, player, square),
+            (_, Some(Reason::MissedBlock)) => msg!(noughts_slip_block, number, player, square),
+            (_, Some(Reason::AllowsFork)) => msg!(noughts_slip_fork, number, player, square),
+            _ => msg!(noughts_slip_lost, number, player, square),
         };
-        write!(
-            f,
-            "Move {number}, {} at {}, {harm}",
-            self.board.turn().name(),
-            played.cell
-        )?;
-        if let Some(reason @ (Reason::MissedBlock | Reason::AllowsFork)) = played.reason {
-            write!(f, ": it {}", reason.name())?;
-        }
-        for (index, cell) in self.better.iter().enumerate() {
-            write!(
-                f,
-                "{}{cell}",
-                if index == 0 { ". Playing " } else { " or " }
-            )?;
-        }
-        let gain = if self.missed == Forecast::Draw {
-            "held the draw"
-        } else {
-            "won"
+        let better = match self.missed {
+            Forecast::Draw => msg!(noughts_better_draw, squares = or(self.better)),
+            _ => msg!(noughts_better_win, squares = or(self.better)),
         };
-        write!(f, " would have {gain}.")
+        sentences([harm, better]).into()
     }
 }
 
@@ -85,7 +70,7 @@ mod tests {
     fn the_move_that_lost_is_pointed_out() {
         let slip = turning_point(&moves("00 22 02 01 20 11 10")).unwrap();
         assert_eq!(
-            slip.to_string(),
+            slip.message().to_string(),
             "Move 2, O at 2 2, lost the round. Playing 1 1 would have held the draw."
         );
     }
@@ -95,7 +80,16 @@ mod tests {
         let slip = turning_point(&moves("00 10 01 11 22 12")).unwrap();
         let text =
             "Move 5, X at 2 2, lost the round: it fails to block. Playing 0 2 would have won.";
-        assert_eq!(slip.to_string(), text);
+        assert_eq!(slip.message().to_string(), text);
+    }
+
+    #[test]
+    fn several_better_moves_are_one_list() {
+        let slip = turning_point(&moves("11 01 00 22 20 02 10")).unwrap();
+        assert_eq!(
+            slip.message().to_string(),
+            "Move 2, O at 0 1, lost the round. Playing 0 0, 0 2, 2 0 or 2 2 would have held the draw."
+        );
     }
 
     #[test]

@@ -3,18 +3,22 @@
 use rand::Rng;
 
 use super::opponent::Opponent;
-use super::round::Round;
-use super::score::{OPPONENTS, Score};
+use super::round::{OPPONENTS, Round, Score};
 use super::slip::{Slip, turning_point};
 use crate::rules::ledger::{Id, Ledger};
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
 use crate::rules::tic_tac_toe::{Advice, Cell, MoveError, Player, advise};
+
+/// Stands for the line breaks of a round's record, where that is written as one line.
+const JOINT: &str = "; ";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     round: Round,
     /// The unfinished round that this one replaced, for Undo. It is not stored.
     abandoned: Option<Round>,
+    /// Unfinished rounds from a backup or another tab.
+    aside: Vec<Round>,
     /// The rounds before this one.
     ledger: Ledger<Score, Score>,
     coached: bool,
@@ -25,6 +29,7 @@ impl Session {
         Self {
             round: Round::new(Opponent::Friend, Player::X, rng),
             abandoned: None,
+            aside: Vec::new(),
             ledger: Ledger::new(Id::draw(rng)),
             coached: false,
         }
@@ -106,6 +111,40 @@ impl Session {
         }
     }
 
+    /// Whether a round from a backup or another tab waits to be played.
+    pub fn can_resume(&self) -> bool {
+        !self.aside.is_empty()
+    }
+
+    /// Changes places with the round that has waited longest.
+    pub fn resume(&mut self) {
+        if self.can_resume() {
+            let waiting = self.aside.remove(0);
+            self.exchange(waiting);
+        }
+    }
+
+    /// Makes the change that led from `before` to `after` in a tab that did not know of this state.
+    pub fn redo(&mut self, before: &Self, after: Self) {
+        if before.coached != after.coached {
+            self.coached = after.coached;
+        }
+        self.ledger.redo(&before.ledger, &after.ledger);
+        if self.round == before.round {
+            self.round = after.round;
+        } else if after.round.id != before.round.id {
+            self.exchange(after.round);
+        } else if after.round != before.round && !self.round.replay(&before.round, &after.round) {
+            self.offer(after.round);
+        }
+        let added = after
+            .aside
+            .into_iter()
+            .filter(|it| !before.aside.contains(it));
+        added.for_each(|round| self.keep(round));
+        self.tidy();
+    }
+
     /// Takes in the record of version 1, which a tab of that version may have changed since it was
     /// last taken in.
     pub fn take_in(&mut self, text: &str) -> Result<(), RecordError> {
@@ -123,9 +162,49 @@ impl Session {
         Ok(())
     }
 
+    fn exchange(&mut self, next: Round) {
+        let left = std::mem::replace(&mut self.round, next);
+        self.abandoned = None;
+        self.keep(left);
+    }
+
+    /// Opens a round that is under way if nothing is being played, and otherwise keeps it.
+    fn offer(&mut self, round: Round) {
+        if round.is_under_way() && !self.round.is_begun() && !self.ledger.has(round.id) {
+            self.round = round;
+        } else {
+            self.keep(round);
+        }
+    }
+
+    /// Counts a finished round, and sets an unfinished one aside, unless a further copy is here.
+    fn keep(&mut self, round: Round) {
+        if round.covers(&self.round) {
+            self.round = round;
+        } else if !self
+            .aside
+            .iter()
+            .chain([&self.round])
+            .any(|own| own.covers(&round))
+        {
+            self.aside.retain(|own| !round.covers(own));
+            self.count(&round);
+            self.aside.push(round);
+        }
+        self.tidy();
+    }
+
+    /// Drops what is set aside but can never be wanted.
+    fn tidy(&mut self) {
+        let Self { round, ledger, .. } = self;
+        self.aside
+            .retain(|it| it.is_under_way() && !ledger.has(it.id) && !round.covers(it));
+    }
+
     fn count(&mut self, round: &Round) {
         if let Some(score) = round.score() {
             self.ledger.enter(round.id, score);
+            self.tidy();
         }
     }
 }
@@ -134,25 +213,34 @@ impl Recorded for Session {
     fn write(&self, out: &mut Writer) {
         self.round.write(out);
         out.put("coach", &self.coached);
+        for round in &self.aside {
+            out.put("aside", &round.to_record().trim_end().replace('\n', JOINT));
+        }
         self.ledger.write(out);
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
+        let read = |line: &str| Round::from_record(&line.replace(JOINT, "\n"));
         Ok(Self {
             round: Round::read(record)?,
             abandoned: None,
+            aside: record.texts("aside").map(read).collect::<Result<_, _>>()?,
             ledger: Ledger::read(record)?,
             coached: record.get("coach")?,
         })
     }
 
-    /// An unfinished round opens if none is begun here, and is otherwise left in the backup.
+    /// This device's round stands, unless none is begun here.
     fn merge(&mut self, other: Self) {
+        let is_unplayed = !self.round.is_begun() && self.ledger.entries().next().is_none();
         self.ledger.merge(other.ledger);
-        self.count(&other.round);
-        let unseen = other.round.is_under_way() && !self.ledger.has(other.round.id);
-        if unseen && !self.round.is_begun() {
+        if is_unplayed {
+            self.coached |= other.coached;
             self.round = other.round;
+        } else {
+            self.offer(other.round);
         }
+        other.aside.into_iter().for_each(|round| self.keep(round));
+        self.tidy();
     }
 }

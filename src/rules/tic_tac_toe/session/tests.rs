@@ -8,6 +8,7 @@ use crate::rules::tic_tac_toe::board::tests::moves;
 
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/formats/tic-tac-toe-v1.txt");
 const VERSION_2: &str = include_str!("../../../../tests/fixtures/formats/tic-tac-toe-v2.txt");
+const VERSION_3: &str = include_str!("../../../../tests/fixtures/formats/tic-tac-toe-v3.txt");
 const X_WINS: &str = "00 10 01 11 02";
 
 /// A session between friends after these moves, and its source of chance.
@@ -138,4 +139,47 @@ fn merging_adds_the_other_devices_rounds_once() {
     own.new_round(Opponent::Friend, Player::X, &mut rng);
     own.merge(played(3, "00 11").0);
     assert_eq!((own.score(), own.round().moves().len()), ([2, 0, 0], 2));
+}
+
+#[test]
+fn a_restored_round_waits_while_another_is_played_and_they_change_places() {
+    let ((mut own, _), (other, _)) = (played(1, "00"), played(2, "11 22"));
+    for _ in 0..2 {
+        own.merge(other.clone());
+    }
+    let mut own = Session::from_record(&own.to_record()).unwrap();
+    for cells in ["00", "11 22", "00"] {
+        assert_eq!(own.round().moves(), moves(cells));
+        own.resume();
+    }
+}
+
+#[test]
+fn a_round_that_was_played_further_on_another_device_goes_on_from_there() {
+    let (mut own, _) = played(1, "00");
+    own.merge(played(1, "00 11").0);
+    assert_eq!((own.round().moves().len(), own.can_resume()), (2, false));
+}
+
+#[test]
+fn a_move_made_at_the_same_instant_in_another_tab_comes_next() {
+    let before = played(1, "00").0;
+    for (other, both) in [("00 22", "00 11 22"), ("00 11", "00 11")] {
+        let (mut own, _) = played(1, "00 11");
+        own.redo(&before, played(1, other).0);
+        assert_eq!(
+            (own.round().moves(), own.can_resume()),
+            (&*moves(both), false)
+        );
+    }
+}
+
+#[test]
+fn version_3_keeps_a_restored_round() {
+    let mut session = Session::from_record(VERSION_3).unwrap();
+    session.resume();
+    assert_eq!(
+        (session.round().moves(), session.score()),
+        (&*moves("00 11"), [1, 0, 0])
+    );
 }

@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::guess::Guess;
+use super::fact::Guess;
 use super::notes::{Notes, Step};
 use super::{inference, supposition};
-use crate::rules::codebreaking::coach::words::{number, plural, symbol_list};
-use crate::rules::codebreaking::sentence::shown;
 use crate::rules::codebreaking::strategy::{Position, narrow, possible_secrets};
 use crate::rules::codebreaking::{Code, Sentence, Space};
+use crate::words::{Message, and, msg, sentences};
 
 /// Something that the clues prove.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,18 +27,16 @@ pub fn deduce(position: &Position) -> Option<Deduction> {
     let after = narrow(&before, last.clue);
     after.first()?;
     let mut notes = Notes::new(space);
+    let with_odds = |message| Message::from(sentences([message, odds(space, &after)]));
     let (text, proof) = if after.len() == before.len() {
-        let odds = odds(space, &after);
-        let text = format!("The answer to {last} was certain, so it told nothing new. {odds}");
-        (text, vec![last.index])
+        let certain = msg!(deduce_nothing_new, guess = last);
+        (with_odds(certain), vec![last.index])
     } else if let Some(step) = choose(&mut notes, &guesses) {
         (notes.explain(&step), step.proof.into_iter().collect())
     } else {
-        let (meaning, odds) = (meaning(space, last), odds(space, &after));
-        let text = format!("The answer to {last} shows that {meaning}. {odds}");
-        (text, vec![last.index])
+        (with_odds(meaning(space, last)), vec![last.index])
     };
-    let text = Sentence(text);
+    let text = text.into();
     Some(Deduction { text, proof })
 }
 
@@ -78,21 +75,24 @@ pub(super) fn reason(notes: &mut Notes, guesses: &[Guess]) -> Vec<Step> {
 }
 
 /// What the last answer means, when it settles nothing about any one symbol.
-fn meaning(space: Space, last: Guess) -> String {
-    let (tried, found, bulls) = (last.code().symbols(), last.matches(), last.bulls());
+fn meaning(space: Space, guess: Guess) -> Message {
+    let (tried, found, bulls) = (guess.code().symbols(), guess.matches(), guess.bulls());
     if space.repeats() {
-        let pegs = plural(found, "peg", "pegs");
-        return format!("it shares exactly {pegs} with the secret, {bulls} in the right place");
+        return msg!(deduce_shares, guess, found, bulls);
     }
-    let [tried, rest] = [tried, space.symbols() - tried].map(symbol_list);
+    let untried = space.symbols() - tried;
+    let [tried, rest] = [tried, untried].map(and);
     match space.length() - found {
-        0 => format!("the secret is {tried}, with exactly {bulls} where it had them"),
-        missing => format!("the secret has exactly {found} of {tried}, and so {missing} of {rest}"),
+        0 => msg!(deduce_has_all, guess, tried, bulls),
+        missing => {
+            let is_all = missing == untried.len();
+            msg!(deduce_has_some, guess, found, tried, missing, rest, is_all)
+        }
     }
 }
 
 /// How many secrets are left, and the likeliest symbol for a place that is still open.
-fn odds(space: Space, secrets: &[Code]) -> String {
+fn odds(space: Space, secrets: &[Code]) -> Message {
     let pairs = (0..space.length()).flat_map(|place| space.keys().map(move |it| (place, it)));
     let counted = pairs.map(|(place, symbol)| {
         let having = secrets.iter().filter(|secret| secret.at(place) == symbol);
@@ -100,12 +100,9 @@ fn odds(space: Space, secrets: &[Code]) -> String {
     });
     let open = counted.filter(|&(count, ..)| 0 < count && count < secrets.len());
     match open.min_by_key(|&(count, ..)| std::cmp::Reverse(count)) {
-        Some((count, place, symbol)) => format!(
-            "That leaves {} secrets, {} of them with {} in place {place}.",
-            number(secrets.len()),
-            number(count),
-            shown(symbol)
-        ),
-        None => "Only one secret fits all the answers now.".into(),
+        Some((count, place, symbol)) => {
+            msg!(deduce_odds, secrets = secrets.len(), count, symbol, place)
+        }
+        None => msg!(deduce_one_left),
     }
 }

@@ -1,7 +1,43 @@
-//! What can be known about one symbol.
+//! What hints speak of: guesses, and what can be known about one symbol.
 
-use crate::rules::codebreaking::coach::words::{list, symbol_list};
-use crate::rules::codebreaking::{Code, Symbol, Symbols};
+use crate::rules::codebreaking::{Clue, Code, Symbol, Symbols};
+use crate::words::{Message, Value, and, msg, or};
+
+/// A clue with its place in the round.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub index: usize,
+    pub clue: Clue,
+}
+
+impl Guess {
+    pub fn all(clues: &[Clue]) -> Vec<Self> {
+        let numbered = clues.iter().enumerate();
+        numbered
+            .map(|(index, &clue)| Self { index, clue })
+            .collect()
+    }
+
+    pub fn code(self) -> Code {
+        self.clue.guess
+    }
+
+    pub fn bulls(self) -> usize {
+        self.clue.answer.counts().bulls.into()
+    }
+
+    pub fn matches(self) -> usize {
+        self.bulls() + usize::from(self.clue.answer.counts().cows)
+    }
+}
+
+/// `guess 2 (1234, 1A2B)`.
+impl From<Guess> for Value {
+    fn from(Guess { index, clue }: Guess) -> Self {
+        let (number, code, answer) = (index + 1, clue.guess, clue.answer);
+        msg!(deduce_guess, number, code, answer).into()
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Claim {
@@ -37,48 +73,60 @@ pub fn copies(code: Code, symbol: Symbol) -> usize {
     code.iter().filter(|&it| it == symbol).count()
 }
 
-/// The facts as a clause: "7 and 8 cannot be in the secret, and 2 must be in place 1".
-pub fn state(facts: &[Fact]) -> String {
-    let mut facts = facts.to_vec();
-    // Facts about counts are grouped by count, and those about places by symbol.
-    facts.sort_unstable_by_key(|&Fact(claim, symbol)| match claim {
-        Claim::At(place) => (Claim::At(0), symbol, place),
-        Claim::NotAt(place) => (Claim::NotAt(0), symbol, place),
-        _ => (claim, symbol, 0),
-    });
-    facts.dedup();
-    let groups = facts.chunk_by(|one, other| match (one.0, other.0) {
-        (Claim::At(_), Claim::At(_)) | (Claim::NotAt(_), Claim::NotAt(_)) => one.1 == other.1,
-        (one, other) => one == other,
-    });
-    let clauses = groups.map(|group| {
-        let symbols = symbol_list(group.iter().map(|it| it.1).collect::<Symbols>());
-        let places = group.iter().filter_map(|it| match it.0 {
+/// Facts that one sentence can state.
+pub struct Group(pub Vec<Fact>);
+
+impl Group {
+    /// Facts about counts are grouped by count, and those about places by symbol.
+    pub fn all(facts: &[Fact]) -> Vec<Self> {
+        let mut facts = facts.to_vec();
+        facts.sort_unstable_by_key(|&Fact(claim, symbol)| match claim {
+            Claim::At(place) => (Claim::At(0), symbol, place),
+            Claim::NotAt(place) => (Claim::NotAt(0), symbol, place),
+            _ => (claim, symbol, 0),
+        });
+        facts.dedup();
+        let groups = facts.chunk_by(|one, other| match (one.0, other.0) {
+            (Claim::At(_), Claim::At(_)) | (Claim::NotAt(_), Claim::NotAt(_)) => one.1 == other.1,
+            (one, other) => one == other,
+        });
+        groups.map(|group| Self(group.to_vec())).collect()
+    }
+
+    /// "So 7 and 8 cannot be in the secret." `link` says what kind of sentence comes before it.
+    pub fn concluded(&self, link: &str) -> Message {
+        let (symbols, places) = (self.symbols(), self.places());
+        match self.0[0].0 {
+            Claim::AtMost(0) => msg!(deduce_absent, link, symbols),
+            Claim::AtMost(times) => msg!(deduce_at_most, link, symbols, times),
+            Claim::AtLeast(1) => msg!(deduce_present, link, symbols),
+            Claim::AtLeast(times) => msg!(deduce_at_least, link, symbols, times),
+            Claim::At(_) => msg!(deduce_at, link, symbols, places = and(places)),
+            Claim::NotAt(_) => msg!(deduce_not_at, link, symbols, places = or(places)),
+        }
+    }
+
+    /// "Guess 1 shows that 7 and 8 cannot be in the secret."
+    pub fn recalled(&self, guesses: Value) -> Message {
+        let (symbols, places) = (self.symbols(), self.places());
+        match self.0[0].0 {
+            Claim::AtMost(0) => msg!(known_absent, guesses, symbols),
+            Claim::AtMost(times) => msg!(known_at_most, guesses, symbols, times),
+            Claim::AtLeast(1) => msg!(known_present, guesses, symbols),
+            Claim::AtLeast(times) => msg!(known_at_least, guesses, symbols, times),
+            Claim::At(_) => msg!(known_at, guesses, symbols, places = and(places)),
+            Claim::NotAt(_) => msg!(known_not_at, guesses, symbols, places = or(places)),
+        }
+    }
+
+    fn symbols(&self) -> Value {
+        and(self.0.iter().map(|fact| fact.1).collect::<Symbols>())
+    }
+
+    fn places(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().filter_map(|fact| match fact.0 {
             Claim::At(place) | Claim::NotAt(place) => Some(place + 1),
             _ => None,
-        });
-        match group[0].0 {
-            Claim::AtMost(0) => format!("{symbols} cannot be in the secret"),
-            Claim::AtMost(most) => format!("{symbols} cannot occur more than {}", times(most)),
-            Claim::AtLeast(1) => format!("{symbols} must be in the secret"),
-            Claim::AtLeast(least) => format!("{symbols} must occur at least {}", times(least)),
-            Claim::At(_) if group.len() > 1 => {
-                format!("{symbols} must be in places {}", list(places, "and"))
-            }
-            Claim::At(_) => format!("{symbols} must be in place {}", list(places, "and")),
-            Claim::NotAt(_) => format!("{symbols} cannot be in place {}", list(places, "or")),
-        }
-    });
-    match &clauses.collect::<Vec<_>>()[..] {
-        [start @ .., end] if !start.is_empty() => format!("{}, and {end}", start.join(", ")),
-        clauses => clauses.concat(),
-    }
-}
-
-fn times(count: usize) -> String {
-    match count {
-        1 => "once".into(),
-        2 => "twice".into(),
-        _ => format!("{count} times"),
+        })
     }
 }

@@ -3,12 +3,10 @@
 use std::iter::repeat_n;
 
 use super::fact::Claim::{At, AtLeast, AtMost, NotAt};
-use super::fact::{Fact, copies};
-use super::guess::Guess;
+use super::fact::{Fact, Guess, copies};
 use super::notes::{Notes, Step};
-use crate::rules::codebreaking::coach::words::{list, plural, symbol_list};
-use crate::rules::codebreaking::sentence::shown;
 use crate::rules::codebreaking::{Answer, Mark, Symbol, Symbols};
+use crate::words::{and, msg, or};
 
 /// What a clue's marks say outright.
 pub fn read_marks(guess: Guess) -> Vec<Step> {
@@ -36,19 +34,15 @@ pub fn read_marks(guess: Guess) -> Vec<Step> {
             symbols = symbols.with(symbol);
         }
         let reason = match kind {
-            Mark::Bull => format!("{guess} put {} in the right place", symbol_list(symbols)),
-            Mark::Cow => format!("{guess} found {} misplaced", symbol_list(symbols)),
+            Mark::Bull => msg!(because_marked_right, guess, symbols = and(symbols)),
+            Mark::Cow => msg!(because_marked_misplaced, guess, symbols = and(symbols)),
             Mark::Miss => {
-                let name = |it| {
-                    format!(
-                        "{} {}",
-                        if found(it) > 0 { "another" } else { "any" },
-                        shown(it)
-                    )
-                };
-                format!(
-                    "{guess} failed to match {}",
-                    list(symbols.iter().map(name), "or")
+                let name =
+                    |symbol: Symbol| msg!(deduce_unmatched, symbol, another = found(symbol) > 0);
+                msg!(
+                    because_marked_missing,
+                    guess,
+                    symbols = or(symbols.iter().map(name))
                 )
             }
         };
@@ -84,13 +78,7 @@ fn matches_found(notes: &Notes, guess: Guess) -> Option<Step> {
     let sure = |symbol| notes.least(symbol).min(tried(symbol));
     let symbols = guess.code().symbols().iter();
     (symbols.clone().map(sure).sum::<usize>() == guess.matches()).then(|| {
-        let reason = match guess.matches() {
-            0 => format!("{guess} matched nothing"),
-            _ => format!(
-                "that accounts for the {} of {guess}",
-                guess.matches_in_words()
-            ),
-        };
+        let reason = msg!(because_matches_found, guess, matches = guess.matches());
         let spare = symbols.clone().filter(|&it| sure(it) < tried(it));
         Step::new(
             spare.map(|it| Fact(AtMost(sure(it)), it)),
@@ -108,12 +96,9 @@ fn matches_needed(notes: &Notes, guess: Guess) -> Option<Step> {
     let symbols = guess.code().symbols().iter();
     (symbols.clone().map(able).sum::<usize>() == guess.matches()).then(|| {
         let reason = if guess.matches() == notes.space.length() {
-            format!("all of {guess} matched")
+            msg!(because_all_matched, guess)
         } else {
-            format!(
-                "nothing else can give {guess} its {}",
-                guess.matches_in_words()
-            )
+            msg!(because_matches_needed, guess, matches = guess.matches())
         };
         let spare = symbols.clone().filter(|&it| able(it) < tried(it));
         Step::new(
@@ -130,10 +115,7 @@ fn bulls_found(notes: &Notes, guess: Guess) -> Option<Step> {
     let (right, rest): (Vec<_>, Vec<_>) = (guess.code().iter().enumerate())
         .partition(|&(place, symbol)| notes.knows(Fact(At(place), symbol)));
     (right.len() == guess.bulls()).then(|| {
-        let reason = match guess.bulls() {
-            0 => format!("{guess} has nothing in the right place"),
-            bulls => format!("{guess} has only {bulls} in the right place"),
-        };
+        let reason = msg!(because_bulls_found, guess, bulls = guess.bulls());
         let wrong = rest.into_iter().map(|(place, it)| Fact(NotAt(place), it));
         Step::new(wrong, reason, &[guess.index])
             .given(right.into_iter().map(|(place, it)| Fact(At(place), it)))
@@ -145,7 +127,7 @@ fn bulls_needed(notes: &Notes, guess: Guess) -> Option<Step> {
     let (wrong, rest): (Vec<_>, Vec<_>) = (guess.code().iter().enumerate())
         .partition(|&(place, symbol)| notes.knows(Fact(NotAt(place), symbol)));
     (rest.len() == guess.bulls()).then(|| {
-        let reason = format!("{guess} has {} in the right place", guess.bulls());
+        let reason = msg!(because_bulls_needed, guess, bulls = guess.bulls());
         let right = rest.into_iter().map(|(place, it)| Fact(At(place), it));
         Step::new(right, reason, &[guess.index]).given(
             wrong
@@ -159,7 +141,7 @@ fn secret_is_full(notes: &Notes) -> Option<Step> {
     let (symbols, length) = (notes.space.symbols().iter(), notes.space.length());
     (symbols.clone().map(|it| notes.least(it)).sum::<usize>() == length).then(|| {
         let no_more = symbols.clone().map(|it| Fact(AtMost(notes.least(it)), it));
-        Step::new(no_more, format!("that fills all {length} places"), &[])
+        Step::new(no_more, msg!(because_full, length), &[])
             .given(symbols.map(|it| Fact(AtLeast(notes.least(it)), it)))
     })
 }
@@ -168,12 +150,8 @@ fn just_enough_symbols(notes: &Notes) -> Option<Step> {
     let (symbols, length) = (notes.space.symbols().iter(), notes.space.length());
     (symbols.clone().map(|it| notes.most(it)).sum::<usize>() == length).then(|| {
         let needed = symbols.clone().map(|it| Fact(AtLeast(notes.most(it)), it));
-        Step::new(
-            needed,
-            format!("nothing else is left to fill the {length} places"),
-            &[],
-        )
-        .given(symbols.map(|it| Fact(AtMost(notes.most(it)), it)))
+        Step::new(needed, msg!(because_just_enough, length), &[])
+            .given(symbols.map(|it| Fact(AtMost(notes.most(it)), it)))
     })
 }
 
@@ -184,12 +162,7 @@ fn only_places(notes: &Notes, symbol: Symbol) -> Option<Step> {
     notes.knows(needed).then(|| {
         let placed = open.into_iter().map(|place| Fact(At(place), symbol));
         let closed = closed.into_iter().map(|place| notes.why_not(symbol, place));
-        Step::new(
-            placed,
-            format!("{} has nowhere else to go", shown(symbol)),
-            &[],
-        )
-        .given(closed.chain([needed]))
+        Step::new(placed, msg!(because_only_places, symbol), &[]).given(closed.chain([needed]))
     })
 }
 
@@ -197,11 +170,7 @@ fn only_symbol(notes: &Notes, place: usize) -> Option<Step> {
     let (barred, open): (Vec<_>, Vec<_>) =
         (notes.space.symbols().iter()).partition(|&symbol| notes.knows(Fact(NotAt(place), symbol)));
     let [symbol] = open[..] else { return None };
-    let step = Step::new(
-        [Fact(At(place), symbol)],
-        "nothing else can go there".into(),
-        &[],
-    );
+    let step = Step::new([Fact(At(place), symbol)], msg!(because_only_symbol), &[]);
     Some(step.given(barred.into_iter().map(|it| notes.why_not(it, place))))
 }
 
@@ -216,14 +185,10 @@ fn matches_changed(better: Guess, worse: Guess) -> Option<Step> {
         let claim = |it| if added(it) > 0 { AtLeast } else { AtMost }(copies(now, it));
         let extra = |more, less| {
             let surplus = |it| repeat_n(it, copies(more, it).saturating_sub(copies(less, it)));
-            symbol_list(changed.clone().flat_map(surplus))
+            and(changed.clone().flat_map(surplus))
         };
-        let reason = format!(
-            "{better} has {} than {worse}, and apart from order it only swaps {} for {}",
-            plural(changes, "more match", "more matches"),
-            extra(then, now),
-            extra(now, then),
-        );
+        let (old, new) = (extra(then, now), extra(now, then));
+        let reason = msg!(because_matches_changed, better, worse, changes, old, new);
         let facts = changed.map(|it| Fact(claim(it), it));
         Step::new(facts, reason, &[better.index, worse.index])
     })
@@ -235,10 +200,7 @@ fn bulls_changed(better: Guess, worse: Guess) -> Option<Step> {
     let changed = places.filter(|&(place, it)| it != worse.code().at(place));
     let changes = changed.clone().count();
     (changes > 0 && better.bulls() == worse.bulls() + changes).then(|| {
-        let reason = format!(
-            "{better} has {changes} more in the right place than {worse}, and differs in only {}",
-            plural(changes, "place", "places"),
-        );
+        let reason = msg!(because_bulls_changed, better, worse, changes);
         let facts = changed.map(|(place, it)| Fact(At(place), it));
         Step::new(facts, reason, &[better.index, worse.index])
     })
@@ -253,15 +215,14 @@ fn nothing_shared(notes: &Notes, one: Guess, other: Guess) -> Option<Step> {
     }
     let (length, found) = (notes.space.length(), one.matches() + other.matches());
     let rest = notes.space.symbols() - first - second;
-    let (claim, share) = match length.checked_sub(found)? {
-        0 => (AtMost(0), "the whole secret".into()),
-        missing if missing == rest.len() && !notes.space.repeats() => {
-            (AtLeast(1), format!("only {found} of the secret's {length}"))
-        }
+    let (claim, reason) = match length.checked_sub(found)? {
+        0 => (AtMost(0), msg!(because_share_all, one, other)),
+        missing if missing == rest.len() && !notes.space.repeats() => (
+            AtLeast(1),
+            msg!(because_share_some, one, other, found, length),
+        ),
         _ => return None,
     };
-    let reason =
-        format!("{one} and {other} have nothing in common, and between them match {share}");
     let facts = rest.iter().map(|it| Fact(claim, it));
     Some(Step::new(facts, reason, &[one.index, other.index]))
 }

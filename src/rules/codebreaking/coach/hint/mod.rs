@@ -2,7 +2,6 @@
 
 mod deduction;
 mod fact;
-mod guess;
 mod inference;
 mod notes;
 mod supposition;

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::fact::{Claim, Fact, state};
-use crate::rules::codebreaking::coach::words::list;
+use super::fact::{Claim, Fact, Group};
 use crate::rules::codebreaking::{Space, Symbol};
+use crate::words::{Message, and, sentences};
 
 /// Clues, by their index.
 pub type Proof = BTreeSet<usize>;
@@ -13,8 +13,8 @@ pub type Proof = BTreeSet<usize>;
 #[derive(Debug)]
 pub struct Step {
     pub conclusions: Vec<Fact>,
-    /// What follows "because".
-    pub reason: String,
+    /// The sentence that says why.
+    pub reason: Message,
     /// The noted facts that the reason relies on.
     pub premises: Vec<Fact>,
     /// The clues that the reason names, and once the step is noted, those behind its premises.
@@ -24,7 +24,7 @@ pub struct Step {
 impl Step {
     pub fn new(
         conclusions: impl IntoIterator<Item = Fact>,
-        reason: String,
+        reason: Message,
         clues: &[usize],
     ) -> Self {
         Self {
@@ -66,16 +66,19 @@ impl Notes {
     }
 
     /// The step in words. Its premises are restated, with the guesses that they came from.
-    pub fn explain(&self, step: &Step) -> String {
-        let text = format!("{}, because {}.", state(&step.conclusions), step.reason);
-        let sources = self.prove_all(&step.premises).unwrap_or_default();
-        let numbers = list(sources.iter().map(|index| index + 1), "and");
-        let known = state(&step.premises);
-        match sources.len() {
-            0 => text,
-            1 => format!("Guess {numbers} shows that {known}. So {text}"),
-            _ => format!("Guesses {numbers} show that {known}. So {text}"),
+    pub fn explain(&self, step: &Step) -> Message {
+        let recall = |group: &Group| {
+            let sources = self.prove_all(&group.0).unwrap_or_default();
+            group.recalled(and(sources.iter().map(|index| index + 1)))
+        };
+        let mut said: Vec<_> = Group::all(&step.premises).iter().map(recall).collect();
+        let mut link = if said.is_empty() { "none" } else { "so" };
+        for group in Group::all(&step.conclusions) {
+            said.push(group.concluded(link));
+            link = "and";
         }
+        said.push(step.reason.clone());
+        sentences(said).into()
     }
 
     pub fn knows(&self, fact: Fact) -> bool {

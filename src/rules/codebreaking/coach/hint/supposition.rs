@@ -3,13 +3,11 @@
 
 use std::collections::BTreeSet;
 
-use super::fact::{Claim, Fact};
-use super::guess::Guess;
+use super::fact::{Claim, Fact, Guess};
 use super::notes::{Notes, Step};
-use crate::rules::codebreaking::coach::words::{list, plural};
-use crate::rules::codebreaking::sentence::shown;
 use crate::rules::codebreaking::strategy::{narrow, possible_secrets};
 use crate::rules::codebreaking::{Code, Space, score};
+use crate::words::{Message, and, msg, or};
 
 /// How many of the earlier guesses are looked at, and how many arguments are tried.
 const RECENT: usize = 8;
@@ -46,24 +44,20 @@ pub fn suppose(notes: &Notes, earlier: &[Guess], last: Guess) -> Option<Step> {
 fn argue(space: Space, fact: Fact, helpers: &[Guess], last: Guess) -> Option<Step> {
     let mut rivals = fitting(space, helpers);
     rivals.retain(|&code| !fact.holds(code));
-    let (claim, symbol) = (fact.0, shown(fact.1));
-    let otherwise = match claim {
-        Claim::At(place) => format!("without {symbol} in place {}", place + 1),
-        Claim::AtLeast(_) => format!("without {symbol}"),
-        _ => format!("with {symbol}"),
+    let Fact(claim, symbol) = fact;
+    let code = match claim {
+        Claim::At(place) => msg!(supposed_without_in_place, symbol, place = place + 1),
+        Claim::AtLeast(_) => msg!(supposed_without, symbol),
+        _ => msg!(supposed_with, symbol),
     };
-    let fits = match helpers {
-        [] => String::new(),
-        _ => format!(" that fits {}", list(helpers, "and")),
-    };
-    let instead = outcome(&rivals, last)?;
-    let reason = format!("any code {otherwise}{fits} would have given {last} {instead}");
+    let (instead, earlier) = (outcome(&rivals, last)?, and(helpers.iter().copied()));
+    let reason = msg!(because_otherwise, code, earlier, last, instead);
     let clues: Vec<_> = helpers.iter().chain([&last]).map(|it| it.index).collect();
     Some(Step::new([fact], reason, &clues))
 }
 
 /// How the answers of these codes differ from the real one, if that can be said briefly.
-fn outcome(rivals: &[Code], last: Guess) -> Option<String> {
+fn outcome(rivals: &[Code], last: Guess) -> Option<Message> {
     let feedback = last.clue.answer.feedback();
     let (mut matches, mut bulls) = (BTreeSet::new(), BTreeSet::new());
     let mut answers = Vec::new();
@@ -75,7 +69,6 @@ fn outcome(rivals: &[Code], last: Guess) -> Option<String> {
             answers.push(answer);
         }
     }
-    let in_words = |count| plural(count, "match", "matches");
     Some(
         match (
             *matches.first()?,
@@ -83,18 +76,18 @@ fn outcome(rivals: &[Code], last: Guess) -> Option<String> {
             *bulls.first()?,
             *bulls.last()?,
         ) {
-            (_, 0, ..) if last.matches() > 0 => "no match".into(),
-            (least, ..) if least > last.matches() => format!("at least {}", in_words(least)),
-            (_, most, ..) if most < last.matches() => format!("at most {}", in_words(most)),
-            (.., 0) if last.bulls() > 0 => "nothing in the right place".into(),
+            (_, 0, ..) if last.matches() > 0 => msg!(instead_no_match),
+            (least, ..) if least > last.matches() => msg!(instead_more_matches, least),
+            (_, most, ..) if most < last.matches() => msg!(instead_fewer_matches, most),
+            (.., 0) if last.bulls() > 0 => msg!(instead_no_bull),
             (.., least, _) if least > last.bulls() => {
-                format!("at least {least} in the right place")
+                msg!(instead_more_bulls, least)
             }
-            (.., most) if most < last.bulls() => format!("at most {most} in the right place"),
+            (.., most) if most < last.bulls() => msg!(instead_fewer_bulls, most),
             _ if answers.len() > MOST_ANSWERS || answers.contains(&last.clue.answer) => {
                 return None;
             }
-            _ => format!("{} instead", list(answers, "or")),
+            _ => msg!(instead_answers, answers = or(answers)),
         },
     )
 }

@@ -1,5 +1,5 @@
 use super::deduction::{choose, deduce, read, reason};
-use super::guess::Guess;
+use super::fact::Guess;
 use super::notes::Notes;
 use super::supposition;
 use crate::rules::codebreaking::strategy::Position;
@@ -18,7 +18,8 @@ fn hint(space: Space, history: &str) -> String {
 fn a_guess_with_no_match_rules_out_its_symbols() {
     assert_eq!(
         hint(Space::BULLS_AND_COWS, "5678 0A0B"),
-        "5, 6, 7 and 8 cannot be in the secret, because guess 1 (5678, 0A0B) matched nothing."
+        "5, 6, 7 and 8 cannot be in the secret. That is because guess 1 (5678, 0A0B) matched \
+         nothing."
     );
 }
 
@@ -26,8 +27,8 @@ fn a_guess_with_no_match_rules_out_its_symbols() {
 fn two_guesses_that_find_everything_rule_out_the_rest() {
     assert_eq!(
         hint(Space::BULLS_AND_COWS, "0123 1A1B, 4568 1A1B"),
-        "7 and 9 cannot be in the secret, because guess 1 (0123, 1A1B) and guess 2 (4568, 1A1B) \
-         have nothing in common, and between them match the whole secret."
+        "7 and 9 cannot be in the secret. That is because guess 1 (0123, 1A1B) and guess 2 (4568, \
+         1A1B) have nothing in common, and between them match the whole secret."
     );
 }
 
@@ -35,8 +36,9 @@ fn two_guesses_that_find_everything_rule_out_the_rest() {
 fn one_swap_that_gains_a_match_settles_both_symbols() {
     assert_eq!(
         hint(Space::BULLS_AND_COWS, "1237 0A1B, 2134 1A1B"),
-        "7 cannot be in the secret, and 4 must be in the secret, because guess 2 (2134, 1A1B) has \
-         1 more match than guess 1 (1237, 0A1B), and apart from order it only swaps 7 for 4."
+        "7 cannot be in the secret. And 4 must be in the secret. That is because guess 2 (2134, \
+         1A1B) has 1 more match than guess 1 (1237, 0A1B), and apart from order it only swaps 7 \
+         for 4."
     );
 }
 
@@ -44,8 +46,8 @@ fn one_swap_that_gains_a_match_settles_both_symbols() {
 fn what_was_known_before_is_restated_with_its_guess() {
     assert_eq!(
         hint(Space::MASTERMIND, "2535 0A0B, 3366 1A1B"),
-        "Guess 1 shows that 3 cannot be in the secret. So 6 must occur at least twice, because \
-         nothing else can give guess 2 (3366, 1A1B) its 2 matches."
+        "Guess 1 shows that 3 cannot be in the secret. So 6 must occur at least twice. That is \
+         because nothing else can give guess 2 (3366, 1A1B) its 2 matches."
     );
 }
 
@@ -53,8 +55,8 @@ fn what_was_known_before_is_restated_with_its_guess() {
 fn marks_are_read_out_when_nothing_more_follows() {
     assert_eq!(
         hint(Space::MASTERMIND, "1123 +..."),
-        "2 and 3 cannot be in the secret, and 1 cannot occur more than once, because guess 1 \
-         (1123, +...) failed to match another 1, any 2 or any 3."
+        "2 and 3 cannot be in the secret. And 1 cannot occur more than once. That is because \
+         guess 1 (1123, +...) failed to match another 1, any 2 or any 3."
     );
 }
 
@@ -62,8 +64,8 @@ fn marks_are_read_out_when_nothing_more_follows() {
 fn where_no_rule_applies_the_opposite_is_refuted() {
     assert_eq!(
         hint(Space::new(5, 4, true).unwrap(), "12421 0A2B, 12334 0A3B"),
-        "3 must be in the secret, because any code without 3 that fits guess 1 (12421, 0A2B) \
-         would have given guess 2 (12334, 0A3B) at most 2 matches."
+        "3 must be in the secret. That is because any code without 3 that fits guess 1 (12421, \
+         0A2B) would have given guess 2 (12334, 0A3B) at most 2 matches."
     );
 }
 
@@ -112,7 +114,8 @@ fn a_hint_names_every_guess_of_its_proof() {
     for round in random_rounds(2, 200) {
         let hint = deduce(&round).unwrap();
         let text = hint.text.to_string();
-        let sources = text.split_once(" show").map_or("", |(start, _)| start);
+        let openings = text.split(". ").filter_map(|it| it.split_once(" show"));
+        let sources: String = openings.map(|(start, _)| start).collect();
         assert!(!hint.proof.is_empty());
         for number in hint.proof.iter().map(|index| (index + 1).to_string()) {
             let named = text.contains(&format!("guess {number} ("));

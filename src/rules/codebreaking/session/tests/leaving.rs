@@ -1,9 +1,9 @@
 //! What leaving a round costs, and the rounds that are played once.
 
 use super::player::{Player, bulls_and_cows, daily, date, link, mastermind};
-use crate::rules::codebreaking::session::{Mistake, Occasion, Request, Setting, Stake};
+use crate::rules::codebreaking::session::{Occasion, Request, Setting, Stake};
 use crate::rules::codebreaking::testing::code;
-use crate::rules::codebreaking::{Feedback, Mode, Phase, Variant};
+use crate::rules::codebreaking::{Feedback, Mistake, Mode, Phase, Variant};
 
 const PEGS: Request = Request::Setting(Setting::Feedback(Feedback::Counts));
 
@@ -129,7 +129,9 @@ fn a_challenge_that_is_left_is_lost_for_good() {
     let mut player = mastermind();
     player.ask(link());
     player.miss();
-    assert_eq!(player.ask(Request::NewRound), Some(Stake::Loss));
+    let question = player.0.question(&Request::NewRound).unwrap();
+    assert!(question.text.to_string().contains("ends it for good"));
+    player.ask(Request::NewRound);
     player.ask(link());
     assert_eq!(
         (player.0.round().phase(), player.record()),
@@ -138,17 +140,34 @@ fn a_challenge_that_is_left_is_lost_for_good() {
 }
 
 #[test]
-fn a_secret_can_be_sent_once_it_is_set_or_seen_and_each_link_is_a_new_challenge() {
+fn a_secret_can_be_sent_once_it_is_set_and_each_round_is_one_challenge() {
     let (mut sender, mut friend) = (mastermind(), Player::new(Variant::Mastermind, 2));
-    assert_eq!(sender.0.challenge(&mut sender.1), None);
-    sender.ask(Request::Mode(Mode::Friend));
-    sender.enter(&["6543"]);
+    assert_eq!(sender.0.send_challenge(), None);
     for played in 1..=2 {
-        friend.ask(Request::Challenge(
-            sender.0.challenge(&mut sender.1).unwrap(),
-        ));
-        friend.enter(&["6543"]);
-        assert_eq!(friend.record(), (played, 0));
+        sender.ask(Request::Mode(Mode::Friend));
+        sender.enter(&["6543"]);
+        for _ in 0..2 {
+            friend.ask(Request::Challenge(sender.0.send_challenge().unwrap()));
+            friend.enter(&["6543"]);
+            assert_eq!(friend.record(), (played, 0));
+        }
+    }
+}
+
+#[test]
+fn a_players_own_link_adds_nothing_to_their_statistics() {
+    for round in [Request::NewRound, daily(2026_1225), link()] {
+        let mut player = mastermind();
+        player.ask(round);
+        player.win();
+        let own = player.0.send_challenge().unwrap();
+        player.ask(Request::NewRound);
+        player.ask(Request::Challenge(own));
+        player.win();
+        assert_eq!(
+            (player.0.round().phase(), player.record()),
+            (Phase::Won, (1, 0))
+        );
     }
 }
 

@@ -7,6 +7,7 @@ use crate::rules::codebreaking::Variant;
 use crate::rules::codebreaking::session::{Challenge, Request, Session, Stake, Tally};
 use crate::rules::daily::Date;
 use crate::rules::record::Recorded;
+use crate::words::Message;
 
 macro_rules! fixture {
     ($name:literal) => {
@@ -65,9 +66,26 @@ impl Player {
         (played, tallies.iter().map(|tally| tally.losses).sum())
     }
 
+    pub fn result(&self) -> String {
+        text(&self.0.result())
+    }
+
+    pub fn transcript(&self) -> String {
+        text(&self.0.transcript()) + "\n"
+    }
+
+    pub fn refusal(&mut self, text: &str) -> String {
+        self.0.submit(text).unwrap_err().message().to_string()
+    }
+
     pub fn guesses(&self) -> usize {
         self.0.round().clues().len()
     }
+}
+
+fn text(lines: &[Message]) -> String {
+    let lines: Vec<_> = lines.iter().map(Message::to_string).collect();
+    lines.join("\n")
 }
 
 pub fn mastermind() -> Player {

@@ -16,7 +16,7 @@ fn version_1_opens_whole() {
         &ROUND[..ROUND.find("date").unwrap()]
     );
     let unplayed = ROUND.replace("20260301", "0");
-    for (name, text) in Session::VERSION_1
+    for (name, text) in ["settings", "statistics", "daily", "round"]
         .iter()
         .zip([&settings, STATISTICS, &unplayed, ROUND])
     {
@@ -40,7 +40,6 @@ fn the_settings_of_version_1_shape_the_next_round() {
     player.ask(Request::NewRound);
     assert!(
         player
-            .0
             .result()
             .contains("5 pegs, 8 colours, no repeats, Pegs feedback\nX/10")
     );
@@ -132,4 +131,69 @@ fn a_round_from_a_backup_opens_where_nothing_is_being_played() {
     other.miss();
     own.0.merge(other.0.clone());
     assert_eq!(own.0.round(), other.0.round());
+}
+
+#[test]
+fn a_challenge_or_a_daily_round_that_two_devices_played_counts_once_and_as_its_win() {
+    for (round, is_won_here) in [(link(), true), (link(), false), (daily(2026_1225), true)] {
+        let [mut own, mut other] = [1, 2].map(|seed| Player::new(Variant::Mastermind, seed));
+        own.ask(round.clone());
+        other.ask(round);
+        if is_won_here {
+            own.win();
+        }
+        own.ask(Request::GiveUp);
+        own.ask(Request::NewRound);
+        other.win();
+        for _ in 0..2 {
+            own.0.merge(other.0.clone());
+            other.0.merge(own.0.clone());
+            assert_eq!([own.record(), other.record()], [(1, 0); 2]);
+        }
+    }
+}
+
+#[test]
+fn a_link_played_on_the_senders_other_device_stops_counting_when_they_are_merged() {
+    let [mut own, mut other] = [1, 2].map(|seed| Player::new(Variant::Mastermind, seed));
+    own.win();
+    other.ask(Request::Challenge(own.0.send_challenge().unwrap()));
+    other.win();
+    own.0.merge(other.0.clone());
+    assert_eq!(own.record(), (1, 0));
+}
+
+#[test]
+fn two_tries_that_went_different_ways_are_both_kept_until_one_ends() {
+    let [mut own, mut other] = [1, 2].map(|seed| Player::new(Variant::Mastermind, seed));
+    for (player, guess) in [(&mut own, "5555"), (&mut other, "6666")] {
+        player.ask(link());
+        player.enter(&[guess]);
+    }
+    own.0.merge(other.0.clone());
+    own.ask(Request::Resume);
+    assert_eq!(own.0.round(), other.0.round());
+    own.win();
+    assert_eq!((own.record(), own.0.can_resume()), ((1, 0), false));
+}
+
+#[test]
+fn a_guess_made_at_the_same_instant_in_another_tab_comes_next() {
+    let mut player = mastermind();
+    player.ask(link());
+    let (before, mut other) = (player.0.clone(), player.0.clone());
+    player.enter(&["5555"]);
+    other.submit("1123").unwrap();
+    player.0.redo(&before, other);
+    assert_eq!((player.guesses(), player.record()), (2, (1, 0)));
+    assert_eq!(player.0.tallies()[0].wins[..2], [0, 1]);
+}
+
+#[test]
+fn version_3_knows_the_players_own_link() {
+    let mut player = mastermind();
+    player.0 = Session::from_record(fixture!("guessing-session-v3.txt")).unwrap();
+    player.ask(link());
+    player.win();
+    assert_eq!(player.record(), (1, 0));
 }

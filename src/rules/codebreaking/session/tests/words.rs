@@ -1,9 +1,9 @@
 //! Refusals, results, histories and statistics.
 
-use super::player::{bulls_and_cows, mastermind};
-use crate::rules::codebreaking::session::{Request, Setting, Tally};
-use crate::rules::codebreaking::testing::code;
-use crate::rules::codebreaking::{Feedback, Mode};
+use super::player::{Player, bulls_and_cows, mastermind};
+use crate::rules::codebreaking::session::{Request, Setting};
+use crate::rules::codebreaking::testing::{assert_well_formed, code};
+use crate::rules::codebreaking::{Feedback, Mode, Phase};
 
 #[test]
 fn a_wrong_input_names_its_cause_and_costs_nothing() {
@@ -15,7 +15,7 @@ fn a_wrong_input_names_its_cause_and_costs_nothing() {
         ("1123", "1 is repeated, and all must differ"),
         ("1_23", "a place is still empty"),
     ] {
-        let refusal = player.0.submit(input).unwrap_err().to_string();
+        let refusal = player.refusal(input);
         assert_eq!(refusal, format!("Wrong Input, input again: {cause}."));
     }
     assert_eq!(player.guesses(), 0);
@@ -30,7 +30,7 @@ fn mastermind_refuses_a_guess_in_terms_of_pegs_and_colours() {
         ("3123", "green is repeated, and all must differ"),
         ("12x4", "“x” is not the number of a colour"),
     ] {
-        let refusal = player.0.submit(input).unwrap_err().to_string();
+        let refusal = player.refusal(input);
         assert_eq!(refusal, format!("That guess cannot be played: {cause}."));
     }
 }
@@ -40,7 +40,7 @@ fn a_refused_secret_is_not_repeated() {
     let mut player = mastermind();
     player.ask(Request::Mode(Mode::Friend));
     assert_eq!(
-        player.0.submit("5572").unwrap_err().to_string(),
+        player.refusal("5572"),
         "That secret cannot be used: it must be 4 pegs from 6 colours."
     );
 }
@@ -51,7 +51,7 @@ fn a_result_shows_no_digit_and_no_place() {
     player.ask(Request::Mode(Mode::Friend));
     player.enter(&["1234", "5243", "1234"]);
     assert_eq!(
-        player.0.result(),
+        player.result(),
         "Parlour Mastermind · 4 pegs, 6 colours, Marks feedback\n2/12\n🟩🟡🟡➖\n🟩🟩🟩🟩"
     );
 }
@@ -62,7 +62,7 @@ fn a_real_board_is_not_scored_against_a_limit() {
     player.ask(Request::Mode(Mode::RealBoard));
     player.enter(&["5678", "0A0B"].repeat(7));
     player.enter(&["1234", "4A0B"]);
-    assert_eq!(player.0.result().lines().nth(1), Some("Found with guess 8"));
+    assert_eq!(player.result().lines().nth(1), Some("Found with guess 8"));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn an_unfinished_transcript_keeps_the_secret() {
     player.ask(Request::Mode(Mode::Friend));
     player.enter(&["1234", "1567"]);
     assert_eq!(
-        player.0.transcript(),
+        player.transcript(),
         "Parlour Bulls and Cows · without meanings\n\n1. 1567  1A0B\n\nNot finished.\n"
     );
 }
@@ -81,7 +81,7 @@ fn an_unfinished_transcript_keeps_the_secret() {
 fn no_round_that_shows_meanings_is_headed_without_them() {
     let mut given_up = bulls_and_cows();
     given_up.ask(Request::GiveUp);
-    assert!(given_up.0.result().contains("with meanings"));
+    assert!(given_up.result().contains("with meanings"));
 
     let mut computer = bulls_and_cows();
     computer.ask(Request::Mode(Mode::Computer));
@@ -92,7 +92,7 @@ fn no_round_that_shows_meanings_is_headed_without_them() {
     afterwards.0.switch_meanings(false);
     afterwards.win();
     afterwards.0.switch_meanings(true);
-    for text in [computer.0.transcript(), afterwards.0.transcript()] {
+    for text in [computer.transcript(), afterwards.transcript()] {
         assert!(
             text.contains("correct") && !text.contains("without"),
             "{text}"
@@ -127,7 +127,7 @@ fn two_wins_in_three_are_67_percent_and_a_loss_ends_a_streak() {
         (tally.percent_won(), tally.streak, tally.best_streak),
         (67, 0, 2)
     );
-    assert_eq!(tally.average().unwrap(), "2.0");
+    assert_eq!(tally.average().unwrap().to_string(), "2.0");
 }
 
 #[test]
@@ -137,6 +137,39 @@ fn each_set_of_rules_is_counted_apart_the_latest_first() {
     player.0.switch_meanings(false);
     player.ask(Request::Setting(Setting::Length(5)));
     player.win();
-    let titles: Vec<_> = player.0.tallies().iter().map(Tally::title).collect();
-    assert_eq!(titles, ["5 digits, without meanings", "with meanings"]);
+    let titles = player
+        .0
+        .tallies()
+        .into_iter()
+        .map(|it| it.title().to_string());
+    assert!(titles.eq([
+        "6 guesses, 5 digits, without meanings",
+        "6 guesses, with meanings"
+    ]));
+}
+
+#[test]
+fn the_status_is_well_formed_at_every_turn_of_every_mode() {
+    let modes = [Mode::Solo, Mode::Friend, Mode::Computer, Mode::RealBoard];
+    let games: [fn() -> Player; 2] = [bulls_and_cows, mastermind];
+    for (game, mode) in games
+        .into_iter()
+        .flat_map(|game| modes.map(|mode| (game, mode)))
+    {
+        for allowed in [1, 2] {
+            let mut player = game();
+            player.ask(Request::Setting(Setting::Feedback(Feedback::Counts)));
+            player.ask(Request::Setting(Setting::Guesses(allowed)));
+            player.ask(Request::Mode(mode));
+            for code_text in ["1234", "1234", "1256", "1234"] {
+                assert_well_formed(&player.0.headline().to_string());
+                assert_well_formed(&player.0.small_print().to_string());
+                match player.0.round().phase() {
+                    Phase::Thinking => player.0.propose(Some(code(code_text))),
+                    Phase::Answering(_) => player.enter(&["2A0B"]),
+                    _ => player.enter(&[code_text]),
+                }
+            }
+        }
+    }
 }

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::entry::Entry;
-use super::game::Game;
+use super::state::{Entry, Game};
 use crate::rules::codebreaking::coach::{Advice, Deduction, Possibilities};
 use crate::rules::codebreaking::strategy::Position;
 use crate::rules::codebreaking::{Code, Mode, Phase};
 use crate::ui::job::JobSlot;
 use crate::ui::route::Router;
+use crate::words::Message;
 use crate::worker::jobs::codebreaking::{Advise, Deduce, Survey};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct Coach {
     /// The guess that was last held back.
     held: RwSignal<Option<Code>>,
     slots: [JobSlot; 2],
-    pub possibilities: ReadSignal<Option<Possibilities>>,
+    pub possibilities: ReadSignal<Option<Possibilities<Message>>>,
     deduction: ReadSignal<Option<Option<Deduction>>>,
     advice: ReadSignal<Option<Option<Advice>>>,
     /// Why the typed guess cannot be the secret.
