@@ -31,7 +31,7 @@ test("a digit clears intersecting marks, one undo restores them, and a setting s
   await expectSquare(page, 1, 4, "empty, centre marks 2 6 7");
   await button(page, "Undo").click();
   await expectSquare(page, 1, 4, "empty, centre marks 1 2 6 7");
-  await flip(page, "Placing a digit");
+  await flip(page, "Tidy notes");
   await press(page, 1, 3, 1);
   await expectSquare(page, 1, 4, "empty, centre marks 1 2 6 7");
 });
@@ -60,10 +60,11 @@ test("squares take several colours, and a candidate takes one", async ({ page })
 test("the selected digit is highlighted everywhere, and the pad counts what is left", async ({ page }) => {
   await press(page, 1, 3, "m", 3);
   const mark = square(page, 1, 3).getByText("3");
+  const clear = "rgba(0, 0, 0, 0)";
   const other = square(page, 2, 6).getByText("3");
-  await expect(other).toHaveCSS("background-image", "none");
+  await expect(other).toHaveCSS("background-color", clear);
   await press(page, 1, 8);
-  for (const same of [mark, other]) await expect(same).toHaveCSS("background-image", /gradient/);
+  for (const same of [mark, other]) await expect(same).not.toHaveCSS("background-color", clear);
   await expect(key(page, 3)).toHaveAccessibleName(/4 left/);
 });
 

@@ -1,6 +1,7 @@
 //! What a key means on a Sudoku board, on any keyboard layout.
 
-use super::Digit;
+use super::{Digit, Layout};
+use crate::rules::numerals::only_digit;
 
 /// A key press, in the terms of the web's `KeyboardEvent`.
 #[derive(Clone, Debug, Default)]
@@ -16,13 +17,23 @@ pub struct Keystroke {
 }
 
 impl Keystroke {
-    /// The digit that it enters, and whether Shift was held to make that a corner mark.
+    /// As [`Keystroke::digit`], among the digits of this layout. From 10 up they are letters.
+    pub fn digit_on(&self, layout: &Layout) -> Option<(Digit, bool)> {
+        let letter = self.letter().filter(|_| !self.control);
+        let by_letter = letter
+            .and_then(Digit::from_symbol)
+            .map(|digit| (digit, self.shift));
+        let found = self.digit().or(by_letter);
+        found.filter(|&(digit, _)| layout.digits().contains(digit))
+    }
+
+    /// The digit from 1 to 9 that it enters, and whether Shift was held to make that a corner mark.
     pub fn digit(&self) -> Option<(Digit, bool)> {
         // Ctrl with a digit is the browser's, for its tabs.
         if self.control {
             return None;
         }
-        let read = |text: &str| text.parse().ok().and_then(Digit::new);
+        let read = |text: &str| only_digit(text).and_then(Digit::new);
         let on_pad = self.code.strip_prefix("Numpad").and_then(read);
         let in_row = self.code.strip_prefix("Digit").and_then(read);
         match (read(&self.key), on_pad, in_row) {
@@ -96,6 +107,28 @@ mod tests {
         assert_eq!(digit("ArrowLeft", "Numpad4", "lock"), Some((4, true)));
         assert_eq!(digit("ArrowLeft", "Numpad4", ""), None);
         assert_eq!(digit("ArrowLeft", "Numpad4", "shift"), None);
+    }
+
+    #[test]
+    fn another_scripts_digit_is_a_digit_and_no_corner_mark() {
+        assert_eq!(digit("۵", "Numpad5", "lock"), Some((5, false)));
+        assert_eq!(digit("५", "Digit5", ""), Some((5, false)));
+    }
+
+    #[test]
+    fn a_board_takes_its_own_digits_and_those_above_nine_are_letters() {
+        let on = |side, key, held| {
+            let (digit, is_corner) =
+                stroke(key, "", held).digit_on(&Layout::of_side(side).unwrap())?;
+            Some((digit.get(), is_corner))
+        };
+        assert_eq!(on(6, "6", ""), Some((6, false)));
+        assert_eq!(on(6, "7", ""), None);
+        assert_eq!(on(9, "a", ""), None);
+        assert_eq!(on(12, "c", ""), Some((12, false)));
+        assert_eq!(on(12, "d", ""), None);
+        assert_eq!(on(16, "G", "shift"), Some((16, true)));
+        assert_eq!(on(16, "c", "control"), None);
     }
 
     #[test]

@@ -18,15 +18,17 @@ pub(crate) mod grade;
 mod grid;
 pub(crate) mod hint;
 mod house;
-#[cfg(any(test, feature = "web"))]
-pub(crate) mod keystroke;
+#[doc(hidden)]
+pub mod keystroke;
 mod layout;
+#[doc(hidden)]
+pub mod lines;
 mod puzzle;
 mod rating;
 #[cfg(any(test, feature = "worker"))]
 pub(crate) mod review;
-#[cfg(any(test, feature = "web"))]
-pub(crate) mod settings;
+#[doc(hidden)]
+pub mod settings;
 #[doc(hidden)]
 pub mod snapshot;
 mod solve;

@@ -69,6 +69,11 @@ impl Level {
         ["Easy", "Medium", "Hard", "Expert", "Diabolical"][self as usize]
     }
 
+    /// Its name, to be translated.
+    pub(crate) fn label(self) -> crate::words::Message {
+        crate::words::Value::from(self.title()).into()
+    }
+
     /// The levels, from the easiest.
     pub const ALL: [Self; 5] = [
         Self::Easy,

@@ -5,18 +5,21 @@ use leptos::prelude::*;
 
 use super::board::Stage;
 use super::coach::{CoachDrawing, CoachPanel};
-use super::commands::Commands;
+use super::commands::{Commands, SettingSwitch};
 use super::controls::{
-    Busy, DailyOffer, Keys, Pad, PuzzleMenu, SetUp, SetUpTools, SettingSwitch, Solved, StatusBar,
-    TintPalette, UndecidedMarks,
+    Busy, DailyOffer, Keys, Pad, PuzzleMenu, SetUp, SetUpTools, Solved, StatusBar, TintPalette,
+    UndecidedMarks,
 };
 use super::dialogs::OpenDialogs;
 use super::files::{self, CollectionList, EarlierGame, NextPuzzle};
 use super::picture::{CornersDialog, MarkCorners, PictureCheck, PictureOverlay};
 use super::shortcuts;
 use super::state::{PictureState, Selection, Setting, SudokuState, clock};
+use crate::rules::sudoku::lines::mark_grid;
 use crate::ui::events::{is_within, on_window};
+use crate::ui::lazy::lazy_view;
 use crate::ui::widgets::{Alert, PLAY_AREA, pass_focus};
+use crate::ui::words::t;
 
 /// A press on anything else is a press on the background.
 const KEEPS_SELECTION: &str =
@@ -56,42 +59,48 @@ pub fn Sudoku() -> impl IntoView {
         _ => "game",
     });
     Effect::watch(move || view.get(), |_, _, _| pass_focus(PLAY_AREA), false);
+    let side = move || selection.layout().side();
+    // The pad is arranged by it. See style/sudoku/pad.css.
+    let key_count = move || match side() {
+        ..9 => Some("few"),
+        9 => None,
+        _ => Some("many"),
+    };
     view! {
         <div
             class="sudoku"
             class:expert=move || settings.is_on(Setting::ExpertTools)
             class:left-handed=move || settings.is_on(Setting::LeftHanded)
             class:digit-first=move || keys.get() == Some(Keys::DigitFirst)
+            data-keys=key_count
+            style=("--size", move || side().to_string())
+            style=("--half", move || side().div_ceil(2).to_string())
+            style=("--mark-columns", move || mark_grid(&selection.layout()).1.to_string())
             data-view=view
         >
             <StatusBar />
-            <Stage doubtful=pictures.doubtful>
-                <PictureOverlay />
-                <UndecidedMarks />
-                <CoachDrawing />
+            <Stage doubtful=pictures
+                .doubtful>
+                {lazy_view!(Tools, PictureOverlay)} {lazy_view!(Tools, UndecidedMarks)}
+                {lazy_view!(Tools, CoachDrawing)}
             </Stage>
             <Pad keys />
             <div class="panel">
                 <SettingSwitch setting=Setting::ShowCandidates />
                 <Alert message=errors.message />
-                <MarkCorners />
-                <Busy job=loader.slot text="Getting the puzzle…" />
+                {lazy_view!(Tools, MarkCorners)}
+                <Busy job=loader.slot text=t!(board_fetching) />
                 <TintPalette />
-                <CoachPanel />
+                {lazy_view!(Tools, CoachPanel)}
                 <DailyOffer />
-                <Solved>
-                    <NextPuzzle />
-                </Solved>
+                <Solved>{lazy_view!(Tools, NextPuzzle)}</Solved>
                 <EarlierGame />
-                <SetUp>
-                    <PictureCheck />
-                    <SetUpTools />
-                </SetUp>
-                <CollectionList />
+                <SetUp>{lazy_view!(Tools, PictureCheck)} {lazy_view!(Tools, SetUpTools)}</SetUp>
+                {lazy_view!(Tools, CollectionList)}
             </div>
             <PuzzleMenu />
             <OpenDialogs />
-            <CornersDialog />
+            {lazy_view!(Tools, CornersDialog)}
         </div>
     }
 }

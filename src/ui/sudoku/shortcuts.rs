@@ -3,8 +3,9 @@
 use leptos::ev::{self, KeyboardEvent};
 
 use super::address::Address;
-use super::commands::{Command, Commands, HouseKind};
+use super::commands::{Command, Commands};
 use super::state::{DialogKind, Mode, Selection, SelectionState, Setting, SudokuState};
+use crate::rules::sudoku::HouseKind;
 use crate::rules::sudoku::keystroke::Keystroke;
 use crate::ui::events::{TAKES_TEXT, is_within, on_window};
 
@@ -13,6 +14,8 @@ const SCROLLS_BY_ARROWS: &str = ".collection, .card .words";
 /// Where two commands share a key, the first that is possible is meant.
 pub const SHORTCUTS: &[(&str, Command)] = &[
     ("D", Command::Choose(Mode::Digit)),
+    // On a board of 13 or more, D is a digit.
+    ("N", Command::Choose(Mode::Digit)),
     ("O", Command::Choose(Mode::Corner)),
     ("M", Command::Choose(Mode::Centre)),
     ("K", Command::Choose(Mode::Colour)),
@@ -31,7 +34,7 @@ pub const SHORTCUTS: &[(&str, Command)] = &[
     ("Shift+A", Command::SelectAll),
     ("R", Command::ReadOut(HouseKind::Row)),
     ("C", Command::ReadOut(HouseKind::Column)),
-    ("B", Command::ReadOut(HouseKind::Block)),
+    ("B", Command::ReadOut(HouseKind::Box)),
     ("H", Command::Hint),
     ("V", Command::Check),
     ("W", Command::Rewind),
@@ -71,7 +74,7 @@ pub fn listen(commands: Commands, state: SudokuState) {
             return;
         }
         let stroke = keystroke(&event);
-        let command = match (stroke.key.as_str(), stroke.digit()) {
+        let command = match (stroke.key.as_str(), stroke.digit_on(&selection.layout())) {
             ("Escape", _) if menu.is_open() => return menu.close(),
             _ if menu.is_open() => return,
             ("Escape", _) => return commands.run(Command::Deselect),
@@ -112,6 +115,8 @@ pub fn keystroke(event: &KeyboardEvent) -> Keystroke {
 /// Moves or extends the selection, if the key is one for that.
 pub fn move_selection(event: &KeyboardEvent, selection: SelectionState) {
     let on_board = is_within(event, ".board");
+    let layout = selection.layout();
+    let across = layout.side() as isize;
     let (down, right) = match event.key().as_str() {
         // Command with an arrow goes back or forward.
         _ if event.meta_key() => return,
@@ -119,16 +124,16 @@ pub fn move_selection(event: &KeyboardEvent, selection: SelectionState) {
         "ArrowDown" => (1, 0),
         "ArrowLeft" => (0, -1),
         "ArrowRight" => (0, 1),
-        "Home" if on_board => (0, -8),
-        "End" if on_board => (0, 8),
-        "PageUp" if on_board && !event.ctrl_key() => (-8, 0),
-        "PageDown" if on_board && !event.ctrl_key() => (8, 0),
+        "Home" if on_board => (0, -across),
+        "End" if on_board => (0, across),
+        "PageUp" if on_board && !event.ctrl_key() => (-across, 0),
+        "PageDown" if on_board && !event.ctrl_key() => (across, 0),
         _ => return,
     };
     event.prevent_default();
     let extend = event.shift_key() || event.ctrl_key();
     selection.change(|now| {
-        let next = now.neighbour(down, right);
+        let next = now.neighbour(&layout, down, right);
         if extend {
             now.with(next)
         } else {

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::button::Button;
 use super::vanishing::ShowControls;
+use crate::ui::words::t;
 
 /// An error, for as long as there is one.
 #[component]
@@ -11,7 +12,7 @@ pub fn Alert(message: RwSignal<Option<String>>) -> impl IntoView {
             <div class="alert">
                 <p role="alert">{move || message.get()}</p>
                 <Button
-                    label="Dismiss"
+                    label=t!(dismiss)
                     icon="close"
                     class="bare"
                     on_press=move || message.set(None)

@@ -4,11 +4,16 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
+use crate::browser::clock;
+
 const TOAST_MS: u32 = 4000;
+/// A live region that comes or goes within this time of a change is not heard.
+const SETTLING_MS: u32 = 100;
 
 #[derive(Clone, Copy)]
 pub struct Announcer {
     speech: RwSignal<String>,
+    said_at: StoredValue<u64>,
     toast: RwSignal<String>,
     toast_timer: StoredValue<Option<Timeout>, LocalStorage>,
     open_dialogs: RwSignal<usize>,
@@ -19,6 +24,7 @@ impl Announcer {
     pub fn provide() -> Self {
         let announcer = Self {
             speech: RwSignal::default(),
+            said_at: StoredValue::new(0),
             toast: RwSignal::default(),
             toast_timer: StoredValue::new_local(None),
             open_dialogs: RwSignal::new(0),
@@ -39,6 +45,15 @@ impl Announcer {
         let is_repeat = *self.speech.read_untracked() == text;
         let ending = if is_repeat { "\u{a0}" } else { "" };
         self.speech.set([text, ending].concat());
+        self.said_at.set_value(clock::now());
+    }
+
+    /// What is said as a dialog closes, such as "Copied.", would be lost with it.
+    fn after_dialog(self) {
+        *self.open_dialogs.write() -= 1;
+        if clock::now() < self.said_at.get_value() + u64::from(SETTLING_MS) {
+            Timeout::new(SETTLING_MS, move || self.say(&self.speech.get_untracked())).forget();
+        }
     }
 }
 
@@ -58,13 +73,13 @@ pub fn PageAnnouncements(children: Children) -> impl IntoView {
 
 #[component]
 pub(super) fn DialogAnnouncements() -> impl IntoView {
-    let Announcer {
+    let announcer @ Announcer {
         speech,
         open_dialogs,
         ..
     } = expect_context();
     *open_dialogs.write() += 1;
-    on_cleanup(move || _ = open_dialogs.try_update(|count| *count -= 1));
+    on_cleanup(move || announcer.after_dialog());
     let said_here = RwSignal::new(String::new());
     Effect::watch(
         move || speech.get(),

@@ -6,6 +6,7 @@ use super::announcer::DialogAnnouncements;
 use super::button::Button;
 use super::vanishing::{PLAY_AREA, pass_focus};
 use crate::browser::back_button::Overlay;
+use crate::ui::words::t;
 
 /// A modal dialog, open for as long as it is in the view. Escape, Back and a click outside close
 /// it, and the focus then returns to where it was.
@@ -73,7 +74,7 @@ pub fn Dialog(
         >
             <div class="dialog-body">
                 <h2>{title.clone()}</h2>
-                <Button label="Close" icon="close" class="bare" on_press=close />
+                <Button label=t!(close) icon="close" class="bare" on_press=close />
                 {children()}
             </div>
             <DialogAnnouncements />
@@ -96,7 +97,7 @@ pub fn Confirm(
         <Dialog title class="confirm" on_close=decline>
             <p>{text}</p>
             <div class="actions">
-                <Button label="Keep playing" on_press=decline />
+                <Button label=t!(keep_playing) on_press=decline />
                 <Button label=action class="primary" on_press=move || on_answer.run((true,)) />
             </div>
         </Dialog>

@@ -4,11 +4,11 @@
 use gloo_timers::callback::Timeout;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
-use crate::browser::clock;
 use crate::browser::frame::on_next_frame;
+use crate::browser::{clock, dom};
 
 /// Selectors of places for the focus, best first.
 pub type Places = &'static [&'static str];
@@ -24,6 +24,11 @@ pub const PLAY_AREA: Places = &[
 
 /// The second half of a double tap comes within this time, and a press that is meant comes later.
 const DOUBLE_TAP_MS: u64 = 250;
+
+thread_local! {
+    static KEEP_FOCUS: Closure<dyn Fn(MouseEvent)> =
+        Closure::new(|press: MouseEvent| press.prevent_default());
+}
 
 /// As `Show`, for children among which are controls. If one of them has the focus when they go, it
 /// passes to `focus_to`.
@@ -95,23 +100,13 @@ impl Tap {
         let left = (self.time + DOUBLE_TAP_MS).saturating_sub(clock::now());
         // An open dialog lies over all of the body, and may be about to close.
         for layer in ["body", "dialog[open]"].into_iter().filter(|_| left > 0) {
-            if let Ok(Some(layer)) = document().query_selector(layer)
-                && let Some(shield) = self.shield_in(&layer)
-            {
+            if let Ok(Some(layer)) = document().query_selector(layer) {
+                let shield = dom::append(&layer, "div", "tap-shield");
+                dom::set_style(&shield, "translate", &format!("{}px {}px", self.x, self.y));
+                KEEP_FOCUS.with(|keep| shield.set_onmousedown(Some(keep.as_ref().unchecked_ref())));
                 Timeout::new(left as u32, move || shield.remove()).forget();
             }
         }
-    }
-
-    fn shield_in(self, layer: &Element) -> Option<HtmlElement> {
-        let shield: HtmlElement = document().create_element("div").ok()?.unchecked_into();
-        shield.set_class_name("tap-shield");
-        let place = format!("{}px {}px", self.x, self.y);
-        HtmlElement::style(&shield)
-            .set_property("translate", &place)
-            .ok()?;
-        layer.append_child(&shield).ok()?;
-        Some(shield)
     }
 }
 

@@ -1,16 +1,26 @@
-//! The 81 squares of any board. They are made once, and a move wakes only those that it changes.
+//! A board of any layout.
+//!
+//! Its squares are not components. One effect compares each with what it last drew, and writes the
+//! differences to the page: a dozen effects a square would be most of the cost of showing a board,
+//! and much of the cost of a key press.
+
+use std::sync::Arc;
 
 use leptos::ev::MouseEvent;
+use leptos::html;
 use leptos::prelude::*;
 
-use super::cell_state::{CellState, Contents};
-use super::per_square::PerSquare;
 use super::selecting::Selecting;
-use super::square::SquareView;
+use super::square::{Scene, Squares};
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::{Cell, Cells, Digit, House};
+use crate::rules::sudoku::lines::{Lines, mark_grid};
+use crate::rules::sudoku::{Cell, Cells, Digit, Layout};
 use crate::ui::sudoku::state::SelectionState;
-use crate::ui::widgets::flag;
+use crate::ui::widgets::{PLAY_AREA, pass_focus};
+use crate::ui::words::t;
+
+/// The width of a square in an SVG drawing.
+const UNIT: usize = 100;
 
 #[component]
 pub fn BoardGrid(
@@ -25,7 +35,7 @@ pub fn BoardGrid(
     /// The digit to pick out wherever it is written.
     #[prop(optional, into)]
     highlight: Signal<Option<Digit>>,
-    /// Lays even a few centre marks out three by three.
+    /// Gives even a few centre marks each the place of its digit.
     #[prop(optional, into)]
     marks_in_place: Signal<bool>,
     /// Hides what is written, and takes no input.
@@ -35,64 +45,46 @@ pub fn BoardGrid(
     #[prop(optional, into)]
     on_press: Option<Callback<(Cell,)>>,
 ) -> impl IntoView {
-    let contents = Memo::new(move |_| {
-        Contents::all(
-            &board.read(),
-            wrong.get(),
-            doubtful.get(),
-            marks_in_place.get(),
-        )
-    });
-    let highlights = PerSquare::derive(move || {
-        let (digit, contents) = (highlight.get(), contents.read());
-        contents
-            .iter()
-            .map(|square| digit.filter(|&digit| square.shows(digit)))
-            .collect()
-    });
-    let contents = PerSquare::derive(move || contents.get());
-    let states = PerSquare::derive(move || {
-        let selection = selection.get();
-        Cell::all()
-            .map(|cell| CellState::of(cell, selection))
-            .collect()
-    });
-    let peers = PerSquare::derive(move || {
-        let peers = selection.focus().map_or(Cells::NONE, Cell::peers);
-        Cell::all().map(|cell| peers.contains(cell)).collect()
-    });
-    let selecting = Selecting::new(selection, move |cell| {
-        if let Some(on_press) = on_press {
-            on_press.run((cell,));
+    let layout = Memo::new(move |_| board.read().layout().clone());
+    let node = NodeRef::<html::Div>::new();
+    let squares = StoredValue::new_local(Squares::default());
+    let selecting = Selecting::new(squares, selection, on_press);
+
+    Effect::new(move |last_focus: Option<Option<Cell>>| {
+        let (grid, layout, selection) = (node.get()?, layout.get(), selection.get());
+        if !squares.read_value().are_for(&layout) {
+            pass_focus(PLAY_AREA);
+            squares.write_value().rebuild(&grid, &layout);
         }
+        // Before anything is drawn, as the browser must bring its styles up to date to do this.
+        if selection.focus() != last_focus.flatten() {
+            selecting.focus_selected();
+        }
+        let scene = Scene {
+            board: &board.read(),
+            selection,
+            wrong: wrong.get(),
+            doubtful: doubtful.get(),
+            highlight: highlight.get(),
+            marks_in_place: marks_in_place.get(),
+        };
+        squares.write_value().draw(&grid, &scene);
+        selection.focus()
     });
 
-    let square = |cell: Cell| {
-        view! {
-            <SquareView
-                cell
-                node=selecting.node(cell)
-                contents=contents.at(cell)
-                state=states.at(cell)
-                is_peer=peers.at(cell)
-                highlight=highlights.at(cell)
-            />
-        }
-    };
-    let row = |row| {
-        view! { <div role="row">{House::row(row).cells().iter().map(square).collect_view()}</div> }
-    };
     view! {
         <div
+            node_ref=node
             class="board"
             role="grid"
-            aria-label="Sudoku board"
+            aria-label=t!(board_name)
             aria-multiselectable="true"
             // It can hold the focus with no square selected.
             tabindex="-1"
-            data-locked=move || flag(board.read().is_locked())
-            data-solved=move || flag(board.read().is_solved())
             inert=covered
+            style=("--size", move || layout.read().side().to_string())
+            style=("--mark-rows", move || mark_grid(&layout.read()).0.to_string())
+            style=("--mark-columns", move || mark_grid(&layout.read()).1.to_string())
             on:pointerdown=move |event| selecting.press(&event)
             on:pointermove=move |event| selecting.drag(&event)
             // The focus follows the selection, which a click with Ctrl may take off a square.
@@ -109,7 +101,36 @@ pub fn BoardGrid(
                 }
             }
         >
-            {(0..9).map(row).collect_view()}
+            {move || view! { <LayoutLines layout=layout.get() /> }}
         </div>
+    }
+}
+
+/// A layout's regions, diagonals and clues. It fills its parent, and lies over what that holds.
+#[component]
+pub fn LayoutLines(
+    layout: Arc<Layout>,
+    /// Also draws the thin lines, for a picture of a board that has no squares of its own.
+    #[prop(optional)]
+    with_squares: bool,
+) -> impl IntoView {
+    let (lines, width) = (Lines::of(&layout, UNIT), layout.side() * UNIT);
+    let total = |(cell, total): (Cell, u16)| {
+        let (x, y) = (cell.column() * UNIT + 5, cell.row() * UNIT + 21);
+        view! {
+            <text x=x.to_string() y=y.to_string()>
+                {total.to_string()}
+            </text>
+        }
+    };
+    view! {
+        <svg class="layout-lines" viewBox=format!("0 0 {width} {width}") aria-hidden="true">
+            <path class="shaded" d=lines.shaded />
+            <path class="squares" d=with_squares.then_some(lines.squares) />
+            <path class="diagonals" d=lines.diagonals />
+            <path class="cages" d=lines.cages />
+            <path class="regions" d=lines.regions />
+            {lines.totals.into_iter().map(total).collect_view()}
+        </svg>
     }
 }

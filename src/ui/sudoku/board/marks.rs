@@ -1,129 +1,149 @@
-//! Pencil marks. Each kind is one run of monospaced text, so that a mark is no element. The
-//! highlight and the tints are spots in its background, so that they need no layout at all.
+//! Pencil marks. Each is an element, so that a highlight or a tint is a change of class, which
+//! needs no layout, and a move adds or removes only the marks that it changes.
 
-use leptos::prelude::*;
+use web_sys::{Element, HtmlElement};
 
+use crate::browser::dom::{append, element, set_attribute, set_style};
 use crate::rules::sudoku::board::Square;
-use crate::rules::sudoku::{Digit, Digits};
+use crate::rules::sudoku::lines::mark_grid;
+use crate::rules::sudoku::{Digit, Digits, Layout};
 
+/// More centre marks than this do not fit on one line.
 const LONGEST_LINE: usize = 5;
 
-/// Where marks stand in their square. Each has its rule in style/sudoku/marks.css.
+/// A row and a column in the grid that holds the marks, from 1.
+type Place = (usize, usize);
+
+/// The places of corner marks in a grid of five by five, in the order in which they are taken: the
+/// corners, then the top and the bottom, then the sides.
+#[rustfmt::skip]
+const AROUND_THE_EDGE: [Place; Digit::MOST] = [
+    (1, 1), (1, 5), (5, 1), (5, 5),
+    (1, 2), (1, 4), (5, 2), (5, 4), (1, 3), (5, 3),
+    (3, 1), (3, 5), (2, 1), (2, 5), (4, 1), (4, 5),
+];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Layout {
-    /// Three by three, each digit in a place of its own.
-    InPlace,
-    /// Side by side in the middle.
-    Line,
-    TwoLines,
-    /// The four corners first, then between them along the top and the bottom.
-    Corners,
+struct Mark {
+    digit: Digit,
+    /// None in a line, where it follows the mark before.
+    place: Option<Place>,
+    tint: Option<Digit>,
+    is_lit: bool,
 }
 
-/// The marks of one kind in one square.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Marks {
-    digits: Digits,
-    layout: Layout,
-    tints: [Option<Digit>; Digit::MOST],
+/// The marks of one kind in one square. Their classes are in style/sudoku/marks.css.
+#[derive(Default)]
+pub struct MarksView {
+    /// The element that holds them, with its class, while there are any.
+    holder: Option<(HtmlElement, &'static str)>,
+    /// In ascending order.
+    marks: Vec<(HtmlElement, Mark)>,
 }
 
-impl Marks {
-    pub fn corner(square: &Square) -> Self {
-        Self::new(square, square.corner, Layout::Corners)
-    }
-
-    /// Corner marks need the edges, so a square that has them keeps its centre marks in the middle.
-    pub fn centre(square: &Square, in_place: bool) -> Self {
-        let is_crowded = square.centre.len() > LONGEST_LINE;
-        let layout = match (square.corner.is_empty(), is_crowded) {
-            (true, _) if in_place || is_crowded => Layout::InPlace,
-            (_, true) => Layout::TwoLines,
-            (_, false) => Layout::Line,
-        };
-        Self::new(square, square.centre, layout)
-    }
-
-    fn new(square: &Square, digits: Digits, layout: Layout) -> Self {
-        Self {
-            digits,
-            layout,
-            tints: square.tints,
-        }
-    }
-
-    fn text(&self) -> String {
-        let in_order: Vec<char> = self.digits.iter().map(Digit::to_char).collect();
-        let fill = |pattern: &str, mark: &dyn Fn(Digit) -> Option<char>| {
-            let number = |symbol: char| Digit::new(symbol.to_digit(10)? as u8);
-            let write = |symbol| number(symbol).map_or(symbol, |n| mark(n).unwrap_or(' '));
-            pattern.chars().map(write).collect::<String>()
-        };
-        let own = |digit: Digit| self.digits.contains(digit).then(|| digit.to_char());
-        let nth = |n: Digit| in_order.get(n.index()).copied();
-        match self.layout {
-            Layout::InPlace => fill("123\n456\n789", &own),
-            Layout::Line => in_order.iter().collect(),
-            Layout::TwoLines => fill("12345\n6789", &nth).trim_end().to_owned(),
-            Layout::Corners => fill("15962\n \n37 84", &nth),
-        }
-    }
-
-    /// A spot behind each mark that is tinted, or else highlighted. None reaches a neighbour.
-    fn background(&self, text: &str, highlight: Option<Digit>) -> Option<String> {
-        let lit = highlight.and_then(|digit| spot(text, digit, "highlight"));
-        let tinted = self.digits.iter().filter_map(|digit| {
-            let tint = self.tints[digit.index()]?;
-            spot(text, digit, &format!("colour-{tint}"))
+impl MarksView {
+    pub fn draw_corner(&mut self, parent: &Element, square: &Square, lit: Option<Digit>) {
+        let marks = marks(square, square.corner, lit, &|nth, _| {
+            Some(AROUND_THE_EDGE[nth])
         });
-        let layers: Vec<_> = tinted.chain(lit).collect();
-        (!layers.is_empty()).then(|| layers.join(","))
+        self.draw(parent, "corner", &marks);
     }
 
-    fn layout_name(&self) -> &'static str {
-        match self.layout {
-            Layout::InPlace => "in-place",
-            Layout::Line => "line",
-            Layout::TwoLines => "two-lines",
-            Layout::Corners => "corners",
-        }
-    }
-}
-
-/// A layer of background behind the digit in this centred text. `colour` names a variable.
-fn spot(text: &str, digit: Digit, colour: &str) -> Option<String> {
-    // In half steps from the middle.
-    let offset = |index: usize, count: usize| (2 * index + 1) as isize - count as isize;
-    let (x, y) = text.lines().enumerate().find_map(|(row, line)| {
-        let column = line.find(digit.to_char())?;
-        Some((
-            offset(column, line.len()),
-            offset(row, text.lines().count()),
-        ))
-    })?;
-    Some(format!(
-        "radial-gradient(closest-side, var(--{colour}) 90%, transparent) \
-         calc(50% + {x} * var(--pitch) / 2) calc(50% + {y} * var(--line) / 2) / \
-         var(--pitch) var(--line) no-repeat"
-    ))
-}
-
-#[component]
-pub fn MarksView(
-    class: &'static str,
-    marks: Marks,
-    highlight: ReadSignal<Option<Digit>>,
-) -> impl IntoView {
-    (!marks.digits.is_empty()).then(|| {
-        let text = marks.text();
-        let background = {
-            let text = text.clone();
-            move || marks.background(&text, highlight.get())
+    /// With `in_place`, even a few marks stand each in the place of its digit.
+    pub fn draw_centre(
+        &mut self,
+        parent: &Element,
+        square: &Square,
+        lit: Option<Digit>,
+        layout: &Layout,
+        in_place: bool,
+    ) {
+        let is_crowded = square.centre.len() > LONGEST_LINE;
+        // Corner marks need the edges, so a square that has them keeps these in the middle.
+        let is_in_place = square.corner.is_empty() && (in_place || is_crowded);
+        let class = match (is_in_place, is_crowded) {
+            (true, _) => "centre in-place",
+            (false, true) => "centre in-line crowded",
+            (false, false) => "centre in-line",
         };
-        view! {
-            <span class=class data-layout=marks.layout_name() style:background=background>
-                {text}
-            </span>
+        let (_, columns) = mark_grid(layout);
+        let place = |_, digit: Digit| {
+            is_in_place.then(|| (digit.index() / columns + 1, digit.index() % columns + 1))
+        };
+        self.draw(parent, class, &marks(square, square.centre, lit, &place));
+    }
+
+    fn draw(&mut self, parent: &Element, class: &'static str, wanted: &[Mark]) {
+        if wanted.is_empty() {
+            if let Some((holder, _)) = std::mem::take(self).holder {
+                holder.remove();
+            }
+            return;
         }
-    })
+        let (holder, drawn_class) =
+            (self.holder).get_or_insert_with(|| (append(parent, "span", class), class));
+        if std::mem::replace(drawn_class, class) != class {
+            holder.set_class_name(class);
+        }
+        self.marks.retain(|(span, drawn)| {
+            let stays = wanted.iter().any(|mark| mark.digit == drawn.digit);
+            if !stays {
+                span.remove();
+            }
+            stays
+        });
+        for (nth, &mark) in wanted.iter().enumerate() {
+            let next = self.marks.get(nth);
+            if next.is_none_or(|(_, drawn)| drawn.digit != mark.digit) {
+                let (span, plain) = plain_mark(mark.digit);
+                let _ = holder.insert_before(&span, next.map(|(next, _)| next.as_ref()));
+                self.marks.insert(nth, (span, plain));
+            }
+            let (span, drawn) = &mut self.marks[nth];
+            restyle(span, std::mem::replace(drawn, mark), mark);
+        }
+    }
+}
+
+/// Those that show: a square's digit hides them all. `place` is told which of them it is asked for.
+fn marks(
+    square: &Square,
+    digits: Digits,
+    lit: Option<Digit>,
+    place: &dyn Fn(usize, Digit) -> Option<Place>,
+) -> Vec<Mark> {
+    let mark = |(nth, digit): (usize, Digit)| Mark {
+        digit,
+        place: place(nth, digit),
+        tint: square.tints[digit.index()],
+        is_lit: lit == Some(digit),
+    };
+    let shown = digits.iter().filter(|_| square.digit.is_none());
+    shown.enumerate().map(mark).collect()
+}
+
+fn plain_mark(digit: Digit) -> (HtmlElement, Mark) {
+    let span = element("span", "mark");
+    span.set_text_content(Some(&digit.to_string()));
+    let mark = Mark {
+        digit,
+        place: None,
+        tint: None,
+        is_lit: false,
+    };
+    (span, mark)
+}
+
+fn restyle(span: &HtmlElement, was: Mark, mark: Mark) {
+    if was.place != mark.place {
+        let area = mark.place.map(|(row, column)| format!("{row}/{column}"));
+        set_style(span, "grid-area", &area.unwrap_or_default());
+    }
+    if was.tint != mark.tint {
+        let colour = mark.tint.map(|colour| colour.to_string());
+        set_attribute(span, "data-colour", colour.as_deref());
+    }
+    if was.is_lit != mark.is_lit {
+        span.set_class_name(if mark.is_lit { "mark lit" } else { "mark" });
+    }
 }

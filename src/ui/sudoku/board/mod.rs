@@ -1,14 +1,10 @@
-//! The board: a plain grid of squares, and the stage on which the player's game stands.
+//! The board: a grid of squares for any layout, and the stage on which the player's game stands.
 
-mod cell_state;
-mod colours;
-mod gesture;
 mod grid;
 mod marks;
-mod per_square;
 mod selecting;
 mod square;
 mod stage;
 
-pub use grid::BoardGrid;
+pub use grid::{BoardGrid, LayoutLines};
 pub use stage::Stage;

@@ -7,6 +7,7 @@ use crate::rules::sudoku::Cells;
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands, marked_wrong};
 use crate::ui::sudoku::state::{Setting, SudokuState};
 use crate::ui::widgets::{PLAY_AREA, ShowControls, focus_first};
+use crate::ui::words::t;
 
 /// The children are drawn over the board.
 #[component]
@@ -30,7 +31,7 @@ pub fn Stage(
     let highlight = Memo::new(move |_| {
         let digit = input
             .picked_digit()
-            .or_else(|| game.digits.read()[selection.focus()?]);
+            .or_else(|| game.board.read()[selection.focus()?].digit);
         digit.filter(|_| settings.is_on(Setting::HighlightDigit))
     });
     // A full list of candidates is read by place, and a few jotted ones as a line.
@@ -64,7 +65,7 @@ fn PauseCover() -> impl IntoView {
     Effect::new(|| focus_first(PLAY_AREA));
     view! {
         <div class="pause">
-            <p>"The clock is stopped."</p>
+            <p>{t!(board_paused)}</p>
             <CommandButton command=Command::Resume class="primary" />
         </div>
     }

@@ -10,6 +10,7 @@ use crate::ui::sudoku::commands::{Command, CommandButton};
 use crate::ui::sudoku::controls::Busy;
 use crate::ui::sudoku::speech::mistakes;
 use crate::ui::sudoku::state::{Card, Coach};
+use crate::ui::words::Translate;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Topic {
@@ -56,12 +57,12 @@ fn MistakesCard(cells: Cells) -> impl IntoView {
         <CoachCard>
             <div class="words" tabindex="0">
                 <h2>"Not quite"</h2>
-                <p>{mistakes(cells)}</p>
+                <p>{mistakes(cells).text()}</p>
             </div>
             <div class="actions">
                 <CommandButton
                     command=Command::Rewind
-                    label=Command::Rewind.label()
+                    label=Command::Rewind.label().text()
                     class="primary"
                 />
             </div>

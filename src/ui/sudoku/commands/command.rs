@@ -1,17 +1,9 @@
 //! Everything that a button or a key can do.
 
-use super::coach_command::CoachCommand;
-use crate::rules::sudoku::{Cell, Digit, Level};
+use crate::rules::sudoku::{Cell, Digit, HouseKind, Level};
 use crate::ui::sudoku::address::Address;
 use crate::ui::sudoku::state::{DialogKind, Mode, Setting};
-
-/// One of a square's three houses, in the order of [`Cell::houses`].
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum HouseKind {
-    Row,
-    Column,
-    Block,
-}
+use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -45,6 +37,7 @@ pub enum Command {
     RevealSolution,
     Pause,
     Resume,
+    /// Says the digits of the selected square's row or column, or else of its box or region.
     ReadOut(HouseKind),
     New,
     NewAt(Level),
@@ -64,53 +57,92 @@ pub enum Command {
     Review,
 }
 
+/// What the coach's own buttons can do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CoachCommand {
+    AnotherHint,
+    /// Opens the analysis, at the solving path.
+    Analyse,
+    ShowSteps,
+    /// Does what the step that is chosen in the analysis concludes.
+    ApplyChosen,
+    FillSingles,
+    DrawLinks,
+    CopyPosition,
+}
+
 impl Command {
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::Write(..) => "Write a digit",
-            Self::Stamp(_) => "Write the digit chosen first",
-            Self::Choose(Mode::Digit) => "Digit",
-            Self::Choose(Mode::Corner) => "Corner",
-            Self::Choose(Mode::Centre) => "Centre",
-            Self::Choose(Mode::Colour) => "Colour",
-            Self::Choose(Mode::Tint) => "Tint",
-            Self::Erase | Self::PickEraser => "Erase",
-            Self::Skip => "Skip",
-            Self::StepBack => "Step back, when typing in rows",
-            Self::Undo => "Undo",
-            Self::Redo => "Redo",
-            Self::SelectAll => "Select every square",
-            Self::Deselect => "Clear the selection",
-            Self::FillMarks => "Fill marks",
-            Self::SetBookmark => "Set bookmark",
-            Self::ToBookmark => "Return to bookmark",
-            Self::Restart => "Restart",
-            Self::Hint => "Hint",
-            Self::Coach(command) => command.label(),
-            Self::Check => "Check",
-            Self::Rewind => "Rewind to the first mistake",
-            Self::RevealSquare => "Reveal square",
-            Self::RevealSolution => "Reveal solution",
-            Self::Pause => "Pause",
-            Self::Resume => "Resume",
-            Self::ReadOut(HouseKind::Row) => "Read the row",
-            Self::ReadOut(HouseKind::Column) => "Read the column",
-            Self::ReadOut(HouseKind::Block) => "Read the box",
-            Self::New => "New puzzle",
-            Self::NewAt(level) => level.title(),
-            Self::Another => "Play another",
-            Self::Daily => "Daily puzzle",
-            Self::Load => "Load puzzle",
-            Self::Save => "Save puzzle",
-            Self::SaveGame => "Save game",
-            Self::Blank => "Blank board",
-            Self::Start => "Start",
-            Self::Edit => "Edit puzzle",
+            Self::Write(..) => msg!(command_write_a_digit),
+            Self::Stamp(_) => msg!(command_write_the_digit_chosen_first),
+            Self::Choose(Mode::Digit) => msg!(command_digit),
+            Self::Choose(Mode::Corner) => msg!(command_corner),
+            Self::Choose(Mode::Centre) => msg!(command_centre),
+            Self::Choose(Mode::Colour) => msg!(command_colour),
+            Self::Choose(Mode::Tint) => msg!(command_tint),
+            Self::Erase | Self::PickEraser => msg!(command_erase),
+            Self::Skip => msg!(command_skip),
+            Self::StepBack => msg!(command_step_back),
+            Self::Undo => msg!(command_undo),
+            Self::Redo => msg!(command_redo),
+            Self::SelectAll => msg!(command_select_every_square),
+            Self::Deselect => msg!(command_clear_the_selection),
+            Self::FillMarks => msg!(command_fill_marks),
+            Self::SetBookmark => msg!(command_set_bookmark),
+            Self::ToBookmark => msg!(command_return_to_bookmark),
+            Self::Restart => msg!(command_restart),
+            Self::Hint => msg!(command_hint),
+            Self::Coach(CoachCommand::AnotherHint) => msg!(command_another_hint),
+            Self::Coach(CoachCommand::Analyse) => msg!(command_analyse),
+            Self::Coach(CoachCommand::ShowSteps) => msg!(command_steps_here),
+            Self::Coach(CoachCommand::ApplyChosen) => msg!(command_apply),
+            Self::Coach(CoachCommand::FillSingles) => msg!(command_fill_in_singles),
+            Self::Coach(CoachCommand::DrawLinks) => msg!(command_draw_links),
+            Self::Coach(CoachCommand::CopyPosition) => msg!(command_copy_position),
+            Self::Check => msg!(command_check),
+            Self::Rewind => msg!(command_rewind_to_the_first_mistake),
+            Self::RevealSquare => msg!(command_reveal_square),
+            Self::RevealSolution => msg!(command_reveal_solution),
+            Self::Pause => msg!(command_pause),
+            Self::Resume => msg!(command_resume),
+            Self::ReadOut(HouseKind::Row) => msg!(command_read_the_row),
+            Self::ReadOut(HouseKind::Column) => msg!(command_read_the_column),
+            Self::ReadOut(_) => msg!(command_read_the_box),
+            Self::New => msg!(command_new_puzzle),
+            Self::NewAt(level) => level.label(),
+            Self::Another => msg!(command_play_another),
+            Self::Daily => msg!(command_daily_puzzle),
+            Self::Load => msg!(command_load_puzzle),
+            Self::Save => msg!(command_save_puzzle),
+            Self::SaveGame => msg!(command_save_game),
+            Self::Blank => msg!(command_blank_board),
+            Self::Start => msg!(command_start),
+            Self::Edit => msg!(command_edit_puzzle),
             Self::Flip(setting) => setting_label(setting),
             Self::Open(kind) => kind.title(),
-            Self::Learn(_) => "Learn",
-            Self::Review => "Review",
+            Self::Learn(_) => msg!(command_learn),
+            Self::Review => msg!(command_review),
         }
+    }
+
+    /// Whether it writes on the board, or takes something off it.
+    pub fn changes_board(self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Write(..)
+                | Stamp(_)
+                | Erase
+                | PickEraser
+                | Skip
+                | StepBack
+                | Undo
+                | Redo
+                | FillMarks
+                | ToBookmark
+                | RevealSquare
+        )
     }
 
     pub fn icon(self) -> Option<&'static str> {
@@ -127,7 +159,7 @@ impl Command {
             Self::SetBookmark => "bookmark",
             Self::Restart => "restart",
             Self::Hint => "hint",
-            Self::Coach(command) => return command.icon(),
+            Self::Coach(CoachCommand::Analyse) => "analyse",
             Self::Check => "check",
             Self::RevealSquare | Self::RevealSolution => "reveal",
             Self::Pause => "pause",
@@ -144,18 +176,18 @@ impl Command {
     }
 }
 
-fn setting_label(setting: Setting) -> &'static str {
+fn setting_label(setting: Setting) -> Message {
     match setting {
-        Setting::ShowCandidates => "Show candidates",
-        Setting::MarkWrong => "Mark wrong digits at once",
-        Setting::TidyMarks => "Placing a digit clears it from intersecting marks",
-        Setting::HighlightDigit => "Highlight the selected digit everywhere",
-        Setting::DigitFirst => "Digit first: pick a digit, then its squares",
-        Setting::ShowTimer => "Show the timer",
-        Setting::LargeText => "Larger text",
-        Setting::LeftHanded => "Left-handed pad",
-        Setting::ExpertTools => "Expert tools: corner marks, colours, tints and decimal ratings",
-        Setting::MarksInPlace => "Always lay centre marks out three by three",
-        Setting::LetterKeys => "Single letters are shortcuts",
+        Setting::ShowCandidates => msg!(setting_show_candidates),
+        Setting::MarkWrong => msg!(setting_mark_wrong),
+        Setting::TidyMarks => msg!(setting_tidy_marks),
+        Setting::HighlightDigit => msg!(setting_highlight_digit),
+        Setting::DigitFirst => msg!(setting_digit_first),
+        Setting::ShowTimer => msg!(setting_show_timer),
+        Setting::LargeText => msg!(setting_large_text),
+        Setting::LeftHanded => msg!(setting_left_handed),
+        Setting::ExpertTools => msg!(setting_expert_tools),
+        Setting::MarksInPlace => msg!(setting_marks_in_place),
+        Setting::LetterKeys => msg!(setting_letter_keys),
     }
 }

@@ -3,15 +3,17 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::command::Command;
-use super::{entry, help, hints, rows};
+use super::command::{CoachCommand, Command};
+use super::{analysis, entry, help, hints};
 use crate::browser::location;
 use crate::rules::sudoku::Status;
 use crate::rules::sudoku::game::{Game, Replacement};
+use crate::ui::lazy::lazy;
 use crate::ui::route::Page;
 use crate::ui::sudoku::files::{self, Picker};
 use crate::ui::sudoku::state::{Card, DialogKind, Mode, Question, Selection, SudokuState};
 use crate::ui::today::today;
+use crate::ui::words::t;
 
 /// The one way from a control to the states.
 #[derive(Clone, Copy)]
@@ -41,9 +43,12 @@ impl Commands {
         let outline = game.outline();
         let in_play = outline.takes_moves && outline.has_givens;
         match command {
+            _ if command.changes_board() && coach.hides_board() => false,
             New | NewAt(_) | Another | Daily | Load | Blank | Deselect | Learn(_) => true,
             Review => outline.is_finished,
-            Open(DialogKind::Paste | DialogKind::Calendar | DialogKind::Recent) => true,
+            Open(
+                DialogKind::Paste | DialogKind::Rules | DialogKind::Calendar | DialogKind::Recent,
+            ) => true,
             Open(DialogKind::Rating) => grading.grade.read().is_some(),
             Open(_) | Flip(_) | Save | SaveGame => !outline.is_locked,
             Edit => outline.can_edit,
@@ -85,28 +90,28 @@ impl Commands {
             loader,
             ..
         } = *state;
-        let play = |change: fn(&mut Game), words| {
+        let play = |change: fn(&mut Game), words: String| {
             game.update(change);
-            notices.say(words);
+            notices.say(&words);
         };
         match command {
             Command::Write(digit, None)
                 if state.set_up.is_typing_rows() && state.input.mode.get() == Mode::Digit =>
             {
-                rows::write(state, digit);
+                entry::write_in_row(state, digit);
             }
             Command::Write(digit, mode) => entry::write_in_selection(state, digit, mode),
             Command::Stamp(cell) => entry::stamp(state, cell),
             Command::Choose(mode) => entry::choose(state, mode),
             Command::Erase => entry::erase(state, state.selection.get().cells),
             Command::PickEraser => entry::pick_eraser(state),
-            Command::Skip => rows::skip(state),
-            Command::StepBack => rows::step_back(state),
+            Command::Skip => entry::skip(state),
+            Command::StepBack => entry::step_back(state),
             Command::ReadOut(kind) => entry::read_out(state, kind),
-            Command::Undo => play(Game::undo, "Undone."),
-            Command::Redo => play(Game::redo, "Redone."),
-            Command::FillMarks => play(Game::fill_marks, "Candidates filled in."),
-            Command::SelectAll => state.selection.change(Selection::everything),
+            Command::Undo => play(Game::undo, t!(board_undone)),
+            Command::Redo => play(Game::redo, t!(board_redone)),
+            Command::FillMarks => play(Game::fill_marks, t!(board_marks_filled)),
+            Command::SelectAll => state.selection.select_all(),
             Command::Deselect => {
                 state.selection.change(Selection::cleared);
                 state.input.drop_pick();
@@ -114,18 +119,24 @@ impl Commands {
             }
             Command::SetBookmark => {
                 game.update(Game::set_bookmark);
-                notices.toast("Bookmark set.");
+                notices.toast(&t!(board_bookmark_set));
             }
             Command::ToBookmark => {
                 game.update(Game::return_to_bookmark);
-                notices.toast("Back at the bookmark.");
+                notices.toast(&t!(board_at_bookmark));
             }
-            Command::Hint => hints::hint(state),
-            Command::Coach(command) => command.run(state),
-            Command::Check => help::check(state),
-            Command::Rewind => help::rewind(state),
-            Command::RevealSquare => help::reveal_square(state),
-            Command::RevealSolution => offer_solution(state),
+            Command::Hint
+            | Command::Coach(_)
+            | Command::Check
+            | Command::Rewind
+            | Command::RevealSquare
+            | Command::RevealSolution
+            | Command::Save
+            | Command::SaveGame => {
+                lazy!(Tools, |command: Command, state: SudokuState| use_tool(
+                    command, &state
+                ))(command, *state);
+            }
             Command::Pause => game.update(Game::pause),
             Command::Resume => game.update(Game::resume),
             Command::Restart => loader.offer(Replacement::Fresh, game.with(Game::restarted)),
@@ -138,8 +149,6 @@ impl Commands {
             },
             Command::Daily => state.new_puzzle.deal_daily(today()),
             Command::Load => self.picker.open(),
-            Command::Save => files::save(files::Export::Puzzle, game, state.errors),
-            Command::SaveGame => files::save(files::Export::Game, game, state.errors),
             Command::Start => {
                 if let Err(refusal) = game.update(Game::start) {
                     state.errors.show(refusal);
@@ -154,6 +163,27 @@ impl Commands {
             Command::Learn(address) => location::go(&address.href()),
             Command::Review => location::go(&Page::Review.href()),
         }
+    }
+}
+
+/// The commands whose code is not part of the first download.
+fn use_tool(command: Command, state: &SudokuState) {
+    match command {
+        Command::Hint => hints::hint(state),
+        Command::Coach(CoachCommand::AnotherHint) => hints::another(state),
+        Command::Coach(CoachCommand::Analyse) => analysis::show_path(state),
+        Command::Coach(CoachCommand::ShowSteps) => analysis::show_steps(state),
+        Command::Coach(CoachCommand::ApplyChosen) => analysis::apply_chosen(state),
+        Command::Coach(CoachCommand::FillSingles) => analysis::fill_singles(state),
+        Command::Coach(CoachCommand::DrawLinks) => analysis::draw_links(state),
+        Command::Coach(CoachCommand::CopyPosition) => analysis::copy_position(state),
+        Command::Check => help::check(state),
+        Command::Rewind => help::rewind(state),
+        Command::RevealSquare => help::reveal_square(state),
+        Command::RevealSolution => offer_solution(state),
+        Command::Save => files::save(files::Export::Puzzle, state.game, state.errors),
+        Command::SaveGame => files::save(files::Export::Game, state.game, state.errors),
+        _ => {}
     }
 }
 

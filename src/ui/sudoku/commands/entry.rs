@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::command::HouseKind;
 use crate::rules::sudoku::game::Layer;
-use crate::rules::sudoku::{Cell, Cells, Digit};
-use crate::ui::sudoku::speech::{colour_name, describe, repeats};
-use crate::ui::sudoku::state::{Mode, Pick, Setting, SudokuState};
+use crate::rules::sudoku::{Cell, Cells, Digit, HouseKind};
+use crate::ui::sudoku::speech::{Conflict, Contents, colour_name};
+use crate::ui::sudoku::state::{Mode, Pick, Selection, Setting, SudokuState, colours};
+use crate::ui::words::{Translate, t};
+use crate::words::{Value, commas, msg};
 
 /// Choosing Tint a second time takes the next colour.
 pub fn choose(
@@ -23,7 +24,7 @@ pub fn choose(
     }
     if mode == Mode::Tint && input.mode.get() == mode {
         input.next_brush();
-        notices.say(colour_name(input.brush.get()));
+        notices.say(&colour_name(input.brush.get()).text());
     }
     input.mode.set(mode);
 }
@@ -70,6 +71,9 @@ pub fn pick_eraser(state: &SudokuState) {
 }
 
 fn write(state: &SudokuState, cells: Cells, digit: Digit, mode: Mode) {
+    if mode == Mode::Colour && !colours().contains(digit) {
+        return;
+    }
     let (layer, tidy) = (
         state.input.layer(mode),
         state.settings.is_on(Setting::TidyMarks),
@@ -102,19 +106,67 @@ pub fn marked_wrong(state: &SudokuState) -> Cells {
 /// Screen readers do not notice by themselves that the focused square has changed.
 pub fn say_focus(state: &SudokuState) {
     if let Some(cell) = state.selection.focus() {
-        let board = state.game.board.read();
-        let repeats = repeats(&board.digits(), cell);
-        let wrong = marked_wrong(state).contains(cell);
-        state.notices.say(&describe(&board[cell], repeats, wrong));
+        let is_wrong = marked_wrong(state).contains(cell);
+        let digits = state.game.board.read().digits_new();
+        let contents = Contents {
+            square: state.game.board.read()[cell],
+            conflict: digits
+                .conflicts()
+                .contains(cell)
+                .then(|| Conflict::at(&digits, cell)),
+            is_wrong,
+            is_doubtful: false,
+        };
+        state.notices.say(&contents.description().text());
     }
 }
 
 pub fn read_out(state: &SudokuState, kind: HouseKind) {
-    let house = state.selection.get().cursor.houses()[kind as usize];
-    let digits = state.game.digits.get();
-    let word = |cell| digits[cell].map_or("blank".into(), |digit: Digit| digit.to_string());
-    let words: Vec<String> = house.cells().iter().map(word).collect();
+    let (cursor, board) = (state.selection.get().cursor, state.game.board.read());
+    let layout = board.layout();
+    let of_kind = layout
+        .houses_of(cursor)
+        .iter()
+        .find(|house| house.kind() == kind);
+    if let Some(house) = of_kind.copied().or(layout.region_of(cursor)) {
+        let word = |cell| {
+            board[cell]
+                .digit
+                .map_or(msg!(board_blank).into(), Value::from)
+        };
+        let digits = commas(layout.cells_of(house).iter().map(word));
+        state.notices.toast(&t!(board_house_digits, house, digits));
+    }
+}
+
+/// While a puzzle is typed in rows, writes a digit and moves on.
+pub fn write_in_row(state: &SudokuState, digit: Digit) {
+    let cell = Cells::of(state.selection.get().cursor);
+    state.game.update(|game| game.place(cell, digit, false));
+    skip(state);
+}
+
+/// Moves to the next square in reading order. The last square keeps the selection.
+pub fn skip(state: &SudokuState) {
+    let (cursor, layout) = (state.selection.get().cursor, state.selection.layout());
+    let next = layout.cell_at(layout.index_of(cursor) + 1);
     state
-        .notices
-        .toast(&format!("In {house}: {}.", words.join(", ")));
+        .selection
+        .change(|_| Selection::only(next.unwrap_or(cursor)));
+}
+
+/// Takes back what was typed last, as in a text.
+pub fn step_back(state: &SudokuState) {
+    let (cursor, layout) = (state.selection.get().cursor, state.selection.layout());
+    let index = layout.index_of(cursor);
+    let is_filled_end =
+        index + 1 == layout.cell_count() && state.game.board.read()[cursor].digit.is_some();
+    let before = index.checked_sub(1).filter(|_| !is_filled_end);
+    let cell = before
+        .and_then(|index| layout.cell_at(index))
+        .unwrap_or(cursor);
+    state.selection.change(|_| Selection::only(cell));
+    state
+        .game
+        .update(|game| game.erase(Cells::of(cell), Layer::Digit));
 }

@@ -7,6 +7,7 @@ use super::hints::{note, tell};
 use crate::rules::sudoku::{Cells, Grid};
 use crate::ui::sudoku::speech;
 use crate::ui::sudoku::state::{Card, NO_SOLUTION, SEVERAL_SOLUTIONS, Setting, SudokuState};
+use crate::ui::words::Translate;
 use crate::worker::jobs::sudoku::{Solutions, Solve};
 
 pub fn check(state: &SudokuState) {
@@ -15,7 +16,11 @@ pub fn check(state: &SudokuState) {
         state.coach.mark_wrong(mistakes);
         match mistakes {
             Cells::NONE => note(state, "Every entry so far is right."),
-            _ => tell(state, Card::Mistakes(mistakes), &speech::mistakes(mistakes)),
+            _ => tell(
+                state,
+                Card::Mistakes(mistakes),
+                &speech::mistakes(mistakes).text(),
+            ),
         }
     });
 }

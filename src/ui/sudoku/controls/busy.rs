@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::ui::job::JobSlot;
 use crate::ui::widgets::{Button, ShowControls};
+use crate::ui::words::t;
 
 /// Progress and Cancel. The style sheet holds it back for a moment, as most work is quick.
 #[component]
@@ -15,7 +16,7 @@ pub fn Busy(job: JobSlot, #[prop(into)] text: String) -> impl IntoView {
                     max="100"
                     value=move || job.progress().filter(|&done| done > 0)
                 />
-                <Button label="Cancel" on_press=move || job.cancel() />
+                <Button label=t!(cancel) on_press=move || job.cancel() />
             </div>
         </ShowControls>
     }

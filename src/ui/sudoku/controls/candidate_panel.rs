@@ -1,14 +1,15 @@
-//! The nine keys: the candidate panel, a plain keypad, or the pad of digit-first entry.
+//! The digits' keys: the candidate panel, a plain keypad, or the pad of digit-first entry.
 
 use leptos::prelude::*;
 
-use crate::rules::sudoku::{CandidateState, Digit};
+use crate::rules::sudoku::{CandidateState, Digit, Digits};
 use crate::ui::sudoku::commands::{Command, Commands, is_digit_first};
 use crate::ui::sudoku::speech::colour_name;
 use crate::ui::sudoku::state::{
-    GameState, Input, Mode, Pick, SelectionState, Setting, SudokuState,
+    GameState, Input, Mode, Pick, SelectionState, Setting, SudokuState, colours,
 };
 use crate::ui::widgets::{PLAY_AREA, pass_focus, true_or_false};
+use crate::ui::words::t;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keys {
@@ -34,28 +35,69 @@ impl Keys {
         }
     }
 
-    fn name(self) -> &'static str {
+    fn name(self) -> String {
         match self {
-            Self::Candidates => "Candidates",
-            Self::Plain => "Keypad",
-            Self::DigitFirst => "Digits",
+            Self::Candidates => t!(pad_candidates),
+            Self::Plain => t!(pad_keypad),
+            Self::DigitFirst => t!(pad_digits),
         }
     }
 }
 
 #[component]
 pub fn CandidatePanel(keys: Memo<Option<Keys>>) -> impl IntoView {
+    let selection: SelectionState = expect_context();
     move || match keys.get() {
         None => view! { <Advice /> }.into_any(),
         Some(keys) => {
-            on_cleanup(|| pass_focus(PLAY_AREA));
-            view! {
-                <div class="keys" role="group" aria-label=keys.name()>
-                    {Digit::all().map(|digit| view! { <Key digit keys /> }).collect_view()}
-                </div>
-            }
-            .into_any()
+            let offered = selection.layout().digits();
+            view! { <KeyGroup keys offered /> }.into_any()
         }
+    }
+}
+
+/// What a key tells of its digit, if anything.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Facts {
+    state: Option<CandidateState>,
+    /// How many are still to be placed.
+    left: Option<usize>,
+}
+
+#[component]
+fn KeyGroup(keys: Keys, offered: Digits) -> impl IntoView {
+    let game: GameState = expect_context();
+    let selection: SelectionState = expect_context();
+    on_cleanup(|| pass_focus(PLAY_AREA));
+
+    let all_facts = Memo::new(move |_| {
+        let digits = game.board.read().digits_new();
+        let layout = digits.layout();
+        let cell = selection
+            .focus()
+            .filter(|&cell| keys == Keys::Candidates && layout.contains(cell));
+        let mut placed = [0; Digit::MOST];
+        for digit in layout.cells().iter().filter_map(|cell| digits[cell]) {
+            placed[digit.index()] += 1;
+        }
+        let mut all = [Facts::default(); Digit::MOST];
+        for digit in layout.digits() {
+            all[digit.index()] = Facts {
+                state: cell.map(|cell| digits.candidate_state(cell, digit)),
+                left: (keys != Keys::Plain)
+                    .then(|| layout.side().saturating_sub(placed[digit.index()])),
+            };
+        }
+        all
+    });
+    let key = |digit: Digit| {
+        let facts = Memo::new(move |_| all_facts.read()[digit.index()]);
+        view! { <Key digit keys facts /> }
+    };
+    view! {
+        <div class="keys" role="group" aria-label=keys.name()>
+            {offered.iter().map(key).collect_view()}
+        </div>
     }
 }
 
@@ -65,45 +107,40 @@ fn Advice() -> impl IntoView {
     let game: GameState = expect_context();
     let advice = move || {
         if game.outline().is_locked {
-            "The red givens clash, so this puzzle is locked. Edit it, or open another."
+            t!(pad_locked)
         } else if game.outline().is_paused {
-            "The board is covered until you resume."
+            t!(pad_paused)
         } else if game.outline().is_finished {
-            "Every square is filled."
+            t!(pad_finished)
         } else {
-            "Select a square to enter a digit."
+            t!(pad_select)
         }
     };
     view! { <p class="advice">{advice}</p> }
 }
 
 #[component]
-fn Key(digit: Digit, keys: Keys) -> impl IntoView {
-    let game: GameState = expect_context();
-    let selection: SelectionState = expect_context();
+fn Key(digit: Digit, keys: Keys, facts: Memo<Facts>) -> impl IntoView {
     let input: Input = expect_context();
     let commands: Commands = expect_context();
 
-    let state = Memo::new(move |_| {
-        let cell = selection.focus().filter(|_| keys == Keys::Candidates)?;
-        Some(match game.digits.read().candidate_state(cell, digit) {
+    let is_swatch = move || input.mode.get() == Mode::Colour && colours().contains(digit);
+    let name = move || match (facts.get().state, facts.get().left) {
+        _ if is_swatch() => t!(pad_key_colour, digit, colour = colour_name(digit)),
+        (Some(CandidateState::Candidate), Some(left)) => t!(pad_key_candidate, digit, left),
+        (Some(CandidateState::Eliminated), Some(left)) => t!(pad_key_eliminated, digit, left),
+        (Some(CandidateState::Duplicate), Some(left)) => t!(pad_key_duplicate, digit, left),
+        (None, Some(left)) => t!(pad_key, digit, left),
+        (_, None) => digit.to_string(),
+    };
+    let state_name = move || {
+        Some(match facts.get().state? {
             CandidateState::Candidate => "candidate",
             CandidateState::Eliminated => "eliminated",
             CandidateState::Duplicate => "duplicate",
         })
-    });
-    let left = Memo::new(move |_| {
-        let placed = game.digits.read().holding(digit).len();
-        (keys != Keys::Plain).then(|| 9_usize.saturating_sub(placed))
-    });
-    let is_swatch = move || input.mode.get() == Mode::Colour;
-    let name = move || match (state.get(), left.get()) {
-        _ if is_swatch() => format!("{digit}, {}", colour_name(digit)),
-        (Some(state), Some(left)) => format!("{digit}, {state}, {left} left"),
-        (None, Some(left)) => format!("{digit}, {left} left"),
-        (_, None) => digit.to_string(),
     };
-    let is_armed = move || true_or_false(input.picked_digit() == Some(digit));
+    let is_picked = move || true_or_false(input.picked_digit() == Some(digit));
     let press = move |_| match keys {
         Keys::Candidates | Keys::Plain => commands.run(Command::Write(digit, None)),
         Keys::DigitFirst => input.toggle_pick(Pick::Digit(digit)),
@@ -112,14 +149,14 @@ fn Key(digit: Digit, keys: Keys) -> impl IntoView {
         <button
             type="button"
             aria-label=name
-            aria-pressed=move || (keys == Keys::DigitFirst).then(is_armed)
-            data-digit=(keys != Keys::DigitFirst).then_some(digit.get())
-            data-state=state
+            aria-pressed=(keys == Keys::DigitFirst).then_some(is_picked)
+            data-digit=(keys != Keys::DigitFirst).then(|| digit.to_string())
+            data-state=state_name
             data-colour=move || is_swatch().then_some(digit.get())
             on:click=press
         >
-            {digit.get()}
-            <span class="left" data-left=left />
+            {digit.to_string()}
+            <span class="left" data-left=move || facts.get().left />
         </button>
     }
 }

@@ -3,9 +3,12 @@
 use leptos::prelude::*;
 
 use super::candidate_panel::{CandidatePanel, Keys};
+use crate::rules::sudoku::Digit;
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
-use crate::ui::sudoku::state::{Input, Mode, Setting, Settings};
-use crate::ui::widgets::{PLAY_AREA, pass_focus, true_or_false};
+use crate::ui::sudoku::speech::colour_name;
+use crate::ui::sudoku::state::{Input, Mode, Setting, Settings, colours};
+use crate::ui::widgets::{PLAY_AREA, ShowControls, pass_focus, true_or_false};
+use crate::ui::words::{Translate, t};
 
 #[component]
 pub fn Pad(keys: Memo<Option<Keys>>) -> impl IntoView {
@@ -48,7 +51,7 @@ fn NotesSwitch() -> impl IntoView {
             disabled=move || !commands.allows(flip())
             on:click=move |_| commands.run(flip())
         >
-            <span>"Notes"</span>
+            <span>{t!(pad_notes)}</span>
         </button>
     }
 }
@@ -62,8 +65,33 @@ fn Modes() -> impl IntoView {
         view! { <CommandButton command=Command::Choose(mode) pressed /> }
     };
     view! {
-        <div class="modes" role="group" aria-label="Write as">
+        <div class="modes" role="group" aria-label=t!(pad_modes)>
             {Mode::ALL.into_iter().map(button).collect_view()}
         </div>
+    }
+}
+
+/// The colour that marks are tinted with.
+#[component]
+pub fn TintPalette() -> impl IntoView {
+    let input: Input = expect_context();
+    let swatch = move |colour: Digit| {
+        view! {
+            <button
+                type="button"
+                aria-label=colour_name(colour).text()
+                title=colour_name(colour).text()
+                aria-pressed=move || true_or_false(input.brush.get() == colour)
+                data-colour=colour.get()
+                on:click=move |_| input.brush.set(colour)
+            />
+        }
+    };
+    view! {
+        <ShowControls when=move || input.mode.get() == Mode::Tint>
+            <div class="palette" role="group" aria-label=t!(pad_palette)>
+                {colours().iter().map(swatch).collect_view()}
+            </div>
+        </ShowControls>
     }
 }

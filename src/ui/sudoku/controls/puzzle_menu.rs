@@ -12,6 +12,7 @@ use crate::ui::sudoku::files::PickerButton;
 use crate::ui::sudoku::picture::TakePicture;
 use crate::ui::sudoku::state::{DialogKind, GameState, Menu, NewPuzzle};
 use crate::ui::widgets::{Select, ShowControls, absorb_second_tap};
+use crate::ui::words::{Translate, t};
 
 #[component]
 pub fn PuzzleMenu() -> impl IntoView {
@@ -32,8 +33,8 @@ pub fn PuzzleMenu() -> impl IntoView {
             <div class="ways-in">
                 <CommandButton command=Command::Daily class="primary" />
                 <Select
-                    label="Level"
-                    options=Level::ALL.map(|level| (level, level.title().to_owned())).into()
+                    label=t!(menu_level)
+                    options=Level::ALL.map(|level| (level, level.label().text())).into()
                     chosen=level
                     on_choose=move |chosen: Level| level.set(chosen)
                 />

@@ -4,9 +4,11 @@ use leptos::prelude::*;
 
 use super::set_up_tools::GivensLine;
 use crate::rules::sudoku::Level;
+use crate::ui::lazy::lazy_view;
 use crate::ui::sudoku::commands::{Command, CommandButton};
 use crate::ui::sudoku::state::GameState;
 use crate::ui::widgets::ShowControls;
+use crate::ui::words::t;
 
 /// The children are aids for setting up.
 #[component]
@@ -15,14 +17,14 @@ pub fn SetUp(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let is_blank = move || game.outline().is_blank;
     view! {
         <ShowControls when=move || !game.outline().has_givens>
-            <section class="set-up" aria-label="Setting up">
+            <section class="set-up" aria-label=t!(set_up_section)>
                 <ShowControls when=is_blank>
                     <Levels />
                 </ShowControls>
                 <div class="start">
                     <p>
-                        <Show when=move || !is_blank() fallback=|| "Or type in your own, then">
-                            <GivensLine />
+                        <Show when=move || !is_blank() fallback=|| t!(set_up_own)>
+                            {lazy_view!(Tools, GivensLine)}
                         </Show>
                     </p>
                     <CommandButton command=Command::Start class="primary" />
@@ -38,7 +40,7 @@ fn Levels() -> impl IntoView {
     let button = |level| view! { <CommandButton command=Command::NewAt(level) /> };
     view! {
         <div class="levels" role="group" aria-labelledby="levels-title">
-            <h2 id="levels-title">"Pick a puzzle"</h2>
+            <h2 id="levels-title">{t!(set_up_pick)}</h2>
             {Level::ALL.into_iter().map(button).collect_view()}
         </div>
     }

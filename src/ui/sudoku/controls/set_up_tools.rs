@@ -6,33 +6,30 @@ use crate::rules::sudoku::Cell;
 use crate::ui::sudoku::commands::{Command, CommandButton};
 use crate::ui::sudoku::state::{GameState, SelectionState, SetUpState};
 use crate::ui::widgets::{Button, ShowControls, Switch};
+use crate::ui::words::t;
+use crate::words::commas;
 use crate::worker::jobs::sudoku::Solutions;
 
 /// Such as "24 givens, one solution: Hard".
 #[component]
 pub fn GivensLine() -> impl IntoView {
     let set_up: SetUpState = expect_context();
-    let count = move || match set_up.givens.read().filled().len() {
-        1 => "1 given".into(),
-        count => format!("{count} givens"),
-    };
+    let count = move || t!(set_up_givens, count = set_up.givens.read().filled().len());
     // The last answer stands while the next is sought, so that the line does not flicker.
-    let solutions = Memo::new(move |last: Option<&&str>| match set_up.solutions.get() {
-        Some(Solutions::None) => ", no solution",
-        Some(Solutions::One(_)) => ", one solution",
-        Some(Solutions::Several) => ", several solutions",
-        None if set_up.givens.read().filled().is_empty() => "",
-        None => last.copied().unwrap_or_default(),
+    let verdict = Memo::new(move |last: Option<&String>| {
+        match (set_up.solutions.get(), set_up.level.get()) {
+            (Some(Solutions::None), _) => t!(set_up_no_solution),
+            (Some(Solutions::One(_)), None) => t!(set_up_one_solution),
+            (Some(Solutions::One(_)), Some(level)) => t!(set_up_rated, level = level.label()),
+            (Some(Solutions::Several), _) => t!(set_up_several_solutions),
+            (None, _) if set_up.givens.read().is_blank() => String::new(),
+            (None, _) => last.cloned().unwrap_or_default(),
+        }
     });
-    let level = move || {
-        set_up
-            .level
-            .get()
-            .map(|level| format!(": {}", level.title()))
-    };
     view! {
         {count}
-        <span aria-live="polite">{solutions} {level}</span>
+        <span hidden=move || verdict.read().is_empty()>{t!(list_comma)}</span>
+        <span aria-live="polite">{verdict}</span>
     }
 }
 
@@ -59,13 +56,13 @@ pub fn SetUpTools() -> impl IntoView {
     view! {
         <div class="set-up-tools">
             <SwapButton />
-            <Switch label="Type in rows" on=in_rows on_flip=flip />
+            <Switch label=t!(set_up_in_rows) on=in_rows on_flip=flip />
             <ShowControls when=move || in_rows.get()>
                 <CommandButton command=Command::Skip />
             </ShowControls>
             <ShowControls when=move || has_several.get()>
                 <Button
-                    label="Show where"
+                    label=t!(set_up_show_where)
                     pressed=shows_undecided
                     on_press=move || shows_undecided.update(|on| *on = !*on)
                 />
@@ -84,11 +81,11 @@ fn SwapButton() -> impl IntoView {
     let filled = Memo::new(move |_| {
         selection
             .focus()
-            .filter(|&cell| game.digits.read()[cell].is_some())
+            .filter(|&cell| game.board.read()[cell].digit.is_some())
     });
     let label = move || match filled.get().and_then(|cell| set_up.givens.read()[cell]) {
-        Some(_) => "Make entry",
-        None => "Make given",
+        Some(_) => t!(set_up_make_entry),
+        None => t!(set_up_make_given),
     };
     let swap = move |_| {
         let cells = selection.get().cells;
@@ -110,14 +107,7 @@ pub fn UndecidedMarks() -> impl IntoView {
     let mark = |cell: Cell| {
         view! { <i style:grid-area=format!("{} / {}", cell.row() + 1, cell.column() + 1) /> }
     };
-    let description = move || {
-        let names: Vec<_> = undecided
-            .get()
-            .iter()
-            .map(|cell| cell.to_string())
-            .collect();
-        format!("The solutions differ in {}", names.join(", "))
-    };
+    let description = move || t!(set_up_undecided, cells = commas(undecided.get()));
     view! {
         <Show when=move || !undecided.get().is_empty()>
             <div class="undecided" role="img" aria-label=description>

@@ -8,47 +8,57 @@ use crate::rules::sudoku::grade::Grade;
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
 use crate::ui::sudoku::state::{
     Daily, DialogKind, GameState, Grading, Menu, NO_SOLUTION, PictureState, SEVERAL_SOLUTIONS,
-    Setting, Settings,
+    SelectionState, Setting, Settings,
 };
-use crate::ui::widgets::true_or_false;
+use crate::ui::widgets::{ShowControls, true_or_false};
+use crate::ui::words::{Translate, t};
 use crate::worker::jobs::sudoku::Solutions;
 
 #[component]
 pub fn StatusBar() -> impl IntoView {
     let game: GameState = expect_context();
     let settings: Settings = expect_context();
-    let status = Memo::new(move |_| {
+    let state = move || match game.outline().status {
+        Status::Normal => "normal",
+        Status::Invalid => "invalid",
+        Status::Solved => "solved",
+    };
+    let headline = move || {
         let outline = game.outline();
         match outline.status {
-            Status::Normal if outline.is_paused => ("normal", "Paused"),
-            Status::Invalid if outline.is_paused => ("invalid", "Paused"),
-            Status::Normal if outline.has_givens => ("normal", "Playing"),
-            Status::Normal if outline.is_blank => ("normal", "Sudoku"),
-            Status::Normal => ("normal", "Setting up"),
-            Status::Invalid => ("invalid", "Invalid"),
-            Status::Solved => ("solved", "Solved!"),
+            Status::Solved => t!(status_solved),
+            _ if outline.is_paused => t!(status_paused),
+            Status::Invalid => t!(status_invalid),
+            Status::Normal if outline.has_givens => t!(status_playing),
+            Status::Normal if outline.is_blank => t!(status_blank),
+            Status::Normal => t!(status_setting_up),
         }
-    });
+    };
     let title = Memo::new(move |_| {
         game.with(|game| match game.origin() {
             Origin::Daily(date) => date.label(),
             _ => game.title().to_owned(),
         })
     });
+    let selection: SelectionState = expect_context();
+    let has_clock = move || game.outline().has_givens || game.outline().clock_runs;
     view! {
         <div class="status-bar">
             <div class="heading">
-                <p role="status" data-state=move || status.get().0>
-                    {move || status.get().1}
+                <p role="status" data-state=state>
+                    {headline}
                 </p>
                 <p class="note">
                     <span class="title">{title}</span>
                     <GradeLine />
+                    <ShowControls when=move || !selection.layout().is_classic()>
+                        <CommandButton command=Command::Open(DialogKind::Rules) class="link" />
+                    </ShowControls>
                 </p>
             </div>
-            <div class="clock" hidden=move || !game.outline().has_givens>
+            <div class="clock" hidden=move || !has_clock()>
                 <div hidden=move || !settings.is_on(Setting::ShowTimer)>
-                    <span role="timer" aria-label="Time">
+                    <span role="timer" aria-label=t!(status_time)>
                         {move || game.time().to_string()}
                     </span>
                 </div>
@@ -71,7 +81,7 @@ fn MenuButton() -> impl IntoView {
             aria-expanded=move || true_or_false(menu.is_open())
             on:click=move |_| menu.toggle()
         >
-            <span>"Menu"</span>
+            <span>{t!(status_menu)}</span>
         </button>
     }
 }
@@ -86,23 +96,33 @@ fn GradeLine() -> impl IntoView {
     let pictures: PictureState = expect_context();
     let note = Memo::new(
         move |_| match (grading.solutions.get(), grading.slot.progress()) {
-            _ if game.outline().status == Status::Invalid => "A digit repeats.".into(),
+            _ if game.outline().status == Status::Invalid => {
+                if game.board.read().digits_new().duplicates().is_empty() {
+                    t!(status_broken_rule)
+                } else {
+                    t!(status_repeat)
+                }
+            }
             (Some(Solutions::None), _) => NO_SOLUTION.into(),
             (Some(Solutions::Several), _) => SEVERAL_SOLUTIONS.into(),
-            (Some(_), Some(percent)) => format!("Rating… {percent}%"),
+            (Some(_), Some(percent)) => t!(status_rating, percent),
             _ if game.outline().is_blank => daily.today.get().label(),
-            _ if pictures.is_checking() => "Check it against your picture.".into(),
-            _ if !game.outline().has_givens => "Type the givens.".into(),
+            _ if pictures.is_checking() => t!(status_check_picture),
+            _ if !game.outline().has_givens => t!(status_type_givens),
             _ => String::new(),
         },
     );
     let label = move || match &*grading.grade.read() {
         Some(Grade { rating, .. }) if settings.is_on(Setting::ExpertTools) => {
-            format!("{} · {rating}", rating.level().title())
+            t!(
+                status_level_and_rating,
+                level = rating.level().label(),
+                rating = rating.to_string()
+            )
         }
-        Some(Grade { rating, .. }) => rating.level().title().into(),
-        None if grading.slot.is_busy() => "Cancel".into(),
-        None => "Rate it".into(),
+        Some(Grade { rating, .. }) => rating.level().label().text(),
+        None if grading.slot.is_busy() => t!(cancel),
+        None => t!(status_rate),
     };
     let press = move |_| {
         if grading.slot.is_busy() {

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::drill_state::DrillState;
 use super::parts::Heading;
 use crate::rules::sudoku::course::{Answer, Judgement, Practice, Round, needs_marks};
-use crate::rules::sudoku::{Candidate, Cells, Digit, Technique};
+use crate::rules::sudoku::{Candidate, Cells, Digit, Layout, Technique};
 use crate::ui::events::{TAKES_TEXT, is_within, on_window};
 use crate::ui::sudoku::address::Address;
 use crate::ui::sudoku::board::BoardGrid;
@@ -21,7 +21,7 @@ use crate::ui::words::{Translate, t};
 #[component]
 pub fn DrillPage(technique: Technique, practice: RwSignal<Practice>) -> impl IntoView {
     let drill = DrillState::new(technique, practice);
-    let selection = SelectionState::new(true.into());
+    let selection = SelectionState::new(Layout::classic().into(), true.into());
     let is_removing = RwSignal::new(needs_marks(technique));
     let spotlight = Spotlight::default();
 

@@ -3,19 +3,17 @@
 use leptos::prelude::*;
 
 use super::calendar::DailyCalendar;
-use super::how_to_play::HowToPlay;
-use super::keyboard::Keyboard;
-use super::more::More;
+use super::help::{HowToPlay, Keyboard, Rules};
 use super::paste::Paste;
-use super::rating::Rating;
 use super::recent::Recent;
-use super::settings::SettingsList;
 use super::share::Share;
 use super::statistics::Statistics;
+use super::tools::{More, Rating, SettingsList};
 use crate::ui::lazy::lazy_view;
 use crate::ui::sudoku::print::{BookletForm, PrintedPages, Printer};
 use crate::ui::sudoku::state::{DialogKind, Dialogs, GameState};
 use crate::ui::widgets::{Confirm, Dialog};
+use crate::ui::words::Translate;
 
 #[component]
 pub fn OpenDialogs() -> impl IntoView {
@@ -59,6 +57,7 @@ fn OpenDialog(kind: DialogKind, pasted: RwSignal<String>, printer: Printer) -> i
     let body = move || match kind {
         DialogKind::More => view! { <More /> }.into_any(),
         DialogKind::HowToPlay => view! { <HowToPlay /> }.into_any(),
+        DialogKind::Rules => view! { <Rules /> }.into_any(),
         DialogKind::Paste => view! { <Paste text=pasted /> }.into_any(),
         DialogKind::Share => view! { <Share printer /> }.into_any(),
         DialogKind::Booklet => view! { <BookletForm printer /> }.into_any(),
@@ -70,7 +69,7 @@ fn OpenDialog(kind: DialogKind, pasted: RwSignal<String>, printer: Printer) -> i
         DialogKind::Keyboard => view! { <Keyboard /> }.into_any(),
     };
     view! {
-        <Dialog title=kind.title() on_close=move || dialogs.close()>
+        <Dialog title=kind.title().text() on_close=move || dialogs.close()>
             {body()}
         </Dialog>
     }

@@ -54,7 +54,8 @@ impl Playhead {
 
 #[component]
 pub fn Player(playhead: Playhead) -> impl IntoView {
-    let selection = SelectionState::new(true.into());
+    let layout = playhead.with_replay(|replay| replay.board(0).layout().clone());
+    let selection = SelectionState::new(layout.into(), true.into());
     on_window(ev::keydown, move |event| {
         if is_within(&event, ".board") {
             move_selection(&event, selection);

@@ -1,5 +1,6 @@
 //! Which dialog is open, and what the player is being asked.
 
+use crate::words::{Message, msg};
 use futures::channel::oneshot;
 use leptos::prelude::*;
 
@@ -7,6 +8,7 @@ use leptos::prelude::*;
 pub enum DialogKind {
     More,
     HowToPlay,
+    Rules,
     Paste,
     Share,
     Booklet,
@@ -19,19 +21,20 @@ pub enum DialogKind {
 }
 
 impl DialogKind {
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Message {
         match self {
-            Self::More => "More",
-            Self::HowToPlay => "How to play",
-            Self::Paste => "Paste a puzzle",
-            Self::Share => "Share and print",
-            Self::Booklet => "Print a booklet",
-            Self::Recent => "Recent games",
-            Self::Calendar => "Calendar",
-            Self::Statistics => "Statistics",
-            Self::Rating => "Rating",
-            Self::Settings => "Settings",
-            Self::Keyboard => "Keyboard",
+            Self::More => msg!(dialog_more),
+            Self::HowToPlay => msg!(dialog_how_to_play),
+            Self::Rules => msg!(dialog_rules),
+            Self::Paste => msg!(dialog_paste_a_puzzle),
+            Self::Share => msg!(dialog_share_and_print),
+            Self::Booklet => msg!(dialog_print_a_booklet),
+            Self::Recent => msg!(dialog_recent_games),
+            Self::Calendar => msg!(dialog_calendar),
+            Self::Statistics => msg!(dialog_statistics),
+            Self::Rating => msg!(dialog_rating),
+            Self::Settings => msg!(dialog_settings),
+            Self::Keyboard => msg!(dialog_keyboard),
         }
     }
 
@@ -45,7 +48,7 @@ impl DialogKind {
             Self::Recent => "recent",
             Self::Calendar => "day",
             Self::Statistics => "chart",
-            Self::Rating => return None,
+            Self::Rating | Self::Rules => return None,
             Self::Settings => "settings",
             Self::Keyboard => "keyboard",
         })

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::game::GameState;
 use super::selection::SelectionState;
 use super::settings::Settings;
-use crate::rules::sudoku::Digit;
 use crate::rules::sudoku::game::Layer;
 use crate::rules::sudoku::settings::Setting;
+use crate::rules::sudoku::{Digit, Digits};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -31,6 +31,11 @@ impl Mode {
     pub fn is_for_experts(self) -> bool {
         !matches!(self, Self::Digit | Self::Centre)
     }
+}
+
+/// Colours are numbered like digits, and there are nine on a board of any size.
+pub fn colours() -> Digits {
+    (1..=9).filter_map(Digit::new).collect()
 }
 
 /// What a tap on a square does in digit-first entry.
@@ -85,7 +90,7 @@ impl Input {
 
     pub fn next_brush(self) {
         self.brush
-            .update(|brush| *brush = Digit::from_index((brush.index() + 1) % 9));
+            .update(|brush| *brush = Digit::from_index((brush.index() + 1) % colours().len()));
     }
 
     pub fn picked(self) -> Option<Pick> {

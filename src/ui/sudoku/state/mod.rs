@@ -33,7 +33,7 @@ pub use earlier::EarlierOffer;
 pub use errors::Errors;
 pub use game::GameState;
 pub use grading::{Grading, NO_SOLUTION, SEVERAL_SOLUTIONS};
-pub use input::{Input, Mode, Pick};
+pub use input::{Input, Mode, Pick, colours};
 pub use loader::Loader;
 pub use menu::Menu;
 pub use new_puzzle::NewPuzzle;

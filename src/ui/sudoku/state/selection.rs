@@ -1,12 +1,14 @@
 //! Which squares are selected.
 
+use std::sync::Arc;
+
 use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::game::GameState;
-use crate::rules::sudoku::{Cell, Cells};
+use crate::rules::sudoku::{Cell, Cells, Layout};
 use crate::ui::events::on_window;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,13 +43,6 @@ impl Selection {
         }
     }
 
-    pub fn everything(self) -> Self {
-        Self {
-            cells: Cells::ALL,
-            ..self
-        }
-    }
-
     pub fn with(self, cell: Cell) -> Self {
         Self {
             cells: self.cells.with(cell),
@@ -68,8 +63,8 @@ impl Selection {
     }
 
     /// The square this far from the cursor, stopping at the edge. With no selection, the cursor's own.
-    pub fn neighbour(self, down: isize, right: isize) -> Cell {
-        let shift = |line: usize, by| line.saturating_add_signed(by).min(8);
+    pub fn neighbour(self, layout: &Layout, down: isize, right: isize) -> Cell {
+        let shift = |line: usize, by| line.saturating_add_signed(by).min(layout.side() - 1);
         let moved = |from: Cell| Cell::at(shift(from.row(), down), shift(from.column(), right));
         self.focus().map_or(self.cursor, moved)
     }
@@ -79,6 +74,7 @@ impl Selection {
 #[derive(Clone, Copy)]
 pub struct SelectionState {
     selection: RwSignal<Selection>,
+    layout: Signal<Arc<Layout>>,
     /// Whether the board takes a selection just now.
     is_open: Signal<bool>,
     /// The window lost the focus while a square had it, and will hand it back to that square.
@@ -88,7 +84,7 @@ pub struct SelectionState {
 }
 
 impl SelectionState {
-    pub fn new(is_open: Signal<bool>) -> Self {
+    pub fn new(layout: Signal<Arc<Layout>>, is_open: Signal<bool>) -> Self {
         let is_away = StoredValue::new(false);
         on_window(ev::blur, move |_| {
             let active = document().active_element();
@@ -98,6 +94,7 @@ impl SelectionState {
         on_window(ev::focusin, move |_| is_away.set_value(false));
         Self {
             selection: RwSignal::new(Selection::NONE),
+            layout,
             is_open,
             is_away,
             focus_wanted: Trigger::new(),
@@ -106,7 +103,11 @@ impl SelectionState {
 
     /// A selection that another game, a lock or the solve clears.
     pub(super) fn for_game(game: GameState) -> Self {
-        let state = Self::new(Signal::derive(move || game.outline().is_open));
+        let layout = Memo::new(move |_| game.board.read().layout().clone());
+        let state = Self::new(
+            layout.into(),
+            Signal::derive(move || game.outline().is_open),
+        );
         game.on_open(move || state.reset());
         let is_over = Memo::new(move |_| game.outline().is_locked || game.outline().is_finished);
         Effect::new(move || {
@@ -131,6 +132,15 @@ impl SelectionState {
         if after != before && self.is_open.get_untracked() {
             self.selection.set(after);
         }
+    }
+
+    pub fn layout(self) -> Arc<Layout> {
+        self.layout.get()
+    }
+
+    pub fn select_all(self) {
+        let cells = self.layout.read_untracked().cells();
+        self.change(|now| Selection { cells, ..now });
     }
 
     pub fn select_and_focus(self, cell: Cell) {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::game::GameState;
-use crate::rules::sudoku::{Cells, Grid, Level};
+use crate::rules::sudoku::{Cells, Level, Sudoku};
 use crate::ui::job::JobSlot;
 use crate::worker::jobs::sudoku::{FindUndecided, Rate, Solutions, Solve};
 
@@ -12,7 +12,7 @@ pub struct SetUpState {
     /// The switch "Type in rows".
     pub in_rows: RwSignal<bool>,
     /// The digits that Start would fix. Blank once it has.
-    pub givens: Memo<Grid>,
+    pub givens: Memo<Sudoku>,
     pub solutions: ReadSignal<Option<Solutions>>,
     pub level: Signal<Option<Level>>,
     /// Whether the player wants to see where several solutions differ.
@@ -26,15 +26,21 @@ impl SetUpState {
     pub fn new(game: GameState) -> Self {
         let givens = Memo::new(move |_| {
             if game.outline().has_givens {
-                Grid::BLANK
+                Sudoku::default()
             } else {
-                game.board.read().puzzle()
+                game.board.read().puzzle_new()
             }
         });
-        let typed = move || Some(givens.get()).filter(|&givens| givens != Grid::BLANK);
+        let typed = move || {
+            Some(givens.get())
+                .filter(|givens| !givens.is_blank())?
+                .to_grid()
+        };
         let solutions = JobSlot::new().resource(move || typed().map(Solve));
         let grade = JobSlot::new().resource(move || {
-            matches!(solutions.get()?, Solutions::One(_)).then(|| Rate(givens.get_untracked()))
+            matches!(solutions.get()?, Solutions::One(_))
+                .then(|| untrack(typed))?
+                .map(Rate)
         });
         let shows_undecided = RwSignal::new(false);
         game.on_open(move || shows_undecided.set(false));

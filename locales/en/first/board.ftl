@@ -1,0 +1,173 @@
+### The Sudoku board, and the controls around it.
+
+## What a screen reader hears of a square. The details are a list of the messages that follow.
+
+board_name = Sudoku board
+square_name = Row { $row }, column { $column }, { $details }
+square_empty = empty
+square_given = given
+square_repeated_in_row = repeated in its row
+square_repeated_in_column = repeated in its column
+square_repeated_in_box = repeated in its box
+square_repeated_in_region = repeated in its region
+square_repeated_in_diagonal = repeated on its diagonal
+square_repeated_in_extra_region = repeated in its shaded region
+square_breaks_clue = breaks a rule
+square_wrong = not the solution
+square_doubtful = doubtful
+square_corner_marks = corner marks { $marks }
+square_centre_marks = centre marks { $marks }
+square_tinted_mark = { $digit } in { $colour }
+square_coloured = coloured { $colour }
+square_in_region = in region { $number }
+square_in_extra_region = in shaded region { $number }
+square_on_falling_diagonal = on the diagonal from top left
+square_on_rising_diagonal = on the diagonal from bottom left
+square_in_cage = in a cage of { $squares }
+# $squares is the number of its squares.
+square_in_cage_with_total = in a cage of { $squares } that totals { $total }
+square_colour_blue = blue
+square_colour_green = green
+square_colour_orange = orange
+square_colour_purple = purple
+square_colour_pink = pink
+square_colour_teal = teal
+square_colour_lime = lime
+square_colour_brown = brown
+square_colour_grey = grey
+
+## Buttons and keys
+
+command_write_a_digit = Write a digit
+command_write_the_digit_chosen_first = Write the digit chosen first
+command_digit = Digit
+command_corner = Corner
+command_centre = Centre
+command_colour = Colour
+command_tint = Tint
+command_erase = Erase
+command_skip = Skip
+command_step_back = Step back, when typing in rows
+command_undo = Undo
+command_redo = Redo
+command_select_every_square = Select every square
+command_clear_the_selection = Clear the selection
+command_fill_marks = Fill marks
+command_set_bookmark = Set bookmark
+command_return_to_bookmark = Return to bookmark
+command_restart = Restart
+command_hint = Hint
+command_another_hint = Another hint
+command_analyse = Analyse
+command_steps_here = Steps here
+command_apply = Apply
+command_fill_in_singles = Fill in singles
+command_draw_links = Draw links
+command_copy_position = Copy position
+command_check = Check
+command_rewind_to_the_first_mistake = Rewind to the first mistake
+command_reveal_square = Reveal square
+command_reveal_solution = Reveal solution
+command_pause = Pause
+command_resume = Resume
+command_read_the_row = Read the row
+command_read_the_column = Read the column
+command_read_the_box = Read the box
+command_new_puzzle = New puzzle
+command_play_another = Play another
+command_daily_puzzle = Daily puzzle
+command_load_puzzle = Load puzzle
+command_save_puzzle = Save puzzle
+command_save_game = Save game
+command_blank_board = Blank board
+command_start = Start
+command_edit_puzzle = Edit puzzle
+command_learn = Learn
+command_review = Review
+
+## Settings
+
+setting_show_candidates = Show candidates
+setting_mark_wrong = Mark wrong digits at once
+setting_tidy_marks = Tidy notes automatically
+setting_highlight_digit = Highlight the selected digit everywhere
+setting_digit_first = Digit first: pick a digit, then its squares
+setting_show_timer = Show the timer
+setting_large_text = Larger text
+setting_left_handed = Left-handed pad
+setting_expert_tools = Expert tools: corner marks, colours, tints and decimal ratings
+setting_marks_in_place = Always keep each centre mark in the place of its digit
+setting_letter_keys = Single letters are shortcuts
+
+## Dialogs
+
+dialog_more = More
+dialog_how_to_play = How to play
+dialog_rules = Rules
+dialog_paste_a_puzzle = Paste a puzzle
+dialog_share_and_print = Share and print
+dialog_print_a_booklet = Print a booklet
+dialog_recent_games = Recent games
+dialog_calendar = Calendar
+dialog_statistics = Statistics
+dialog_rating = Rating
+dialog_settings = Settings
+dialog_keyboard = Keyboard
+
+## What a move has done
+
+board_undone = Undone.
+board_redone = Redone.
+board_marks_filled = Candidates filled in.
+board_bookmark_set = Bookmark set.
+board_at_bookmark = Back at the bookmark.
+# Reads out a row, a column or a box.
+board_house_digits = In { $house }: { $digits }.
+board_blank = blank
+
+## The pad
+
+pad_notes = Notes
+pad_modes = Write as
+pad_palette = Palette
+pad_candidates = Candidates
+pad_keypad = Keypad
+pad_digits = Digits
+pad_locked = The red givens clash, so this puzzle is locked. Edit it, or open another.
+pad_paused = The board is covered until you resume.
+pad_finished = Every square is filled.
+pad_select = Select a square to enter a digit.
+# The name of a digit’s key. $left is how many of that digit are still to be placed.
+pad_key = { $digit }, { $left } left
+pad_key_candidate = { $digit }, candidate, { $left } left
+pad_key_eliminated = { $digit }, eliminated, { $left } left
+pad_key_duplicate = { $digit }, duplicate, { $left } left
+pad_key_colour = { $digit }, { $colour }
+board_paused = The clock is stopped.
+
+## The line above the board
+
+status_solved = Solved!
+status_paused = Paused
+status_invalid = Invalid
+status_playing = Playing
+status_blank = Sudoku
+status_setting_up = Setting up
+status_time = Time
+status_menu = Menu
+status_check_picture = Check it against your picture.
+status_type_givens = Type the givens.
+status_rate = Rate it
+status_repeat = A digit repeats.
+status_broken_rule = A rule is broken.
+status_rating = Rating… { $percent }%
+status_level_and_rating = { $level } · { $rating }
+
+## The menu, and setting a puzzle up
+
+menu_level = Level
+set_up_section = Setting up
+# It stands before the button Start.
+set_up_own = Or type in your own:
+set_up_pick = Pick a puzzle
+board_fetching = Getting the puzzle…

@@ -1,0 +1,121 @@
+//! The dialogs that explain: how to play, the rules of a variant, and the keys.
+
+use leptos::prelude::*;
+
+use crate::rules::sudoku::{Clue, Diagonal, Digit, HouseKind, Layout};
+use crate::ui::route::Page;
+use crate::ui::sudoku::shortcuts::SHORTCUTS;
+use crate::ui::sudoku::state::SelectionState;
+use crate::ui::words::{Translate, t};
+use crate::words::{Message, commas, msg};
+
+/// For someone who has never played.
+#[component]
+pub fn HowToPlay() -> impl IntoView {
+    let tools = [
+        ("digit", t!(help_digits), t!(help_digits_use)),
+        ("edit", t!(pad_notes), t!(help_notes_use)),
+        ("undo", t!(command_undo), t!(help_undo_use)),
+        ("hint", t!(command_hint), t!(help_hint_use)),
+    ];
+    let tool = |(icon, name, text): (&'static str, String, String)| {
+        view! {
+            <dt data-icon=icon>{name}</dt>
+            <dd>{text}</dd>
+        }
+    };
+    view! {
+        <Rules />
+        <p>{t!(help_givens)}</p>
+        <dl class="how-to-play">{tools.into_iter().map(tool).collect_view()}</dl>
+        <p>{t!(help_kept)} " " <a href=Page::Course.href()>{t!(help_course)}</a></p>
+    }
+}
+
+/// Those of the puzzle on the board.
+#[component]
+pub fn Rules() -> impl IntoView {
+    let selection: SelectionState = expect_context();
+    move || {
+        let paragraph = |rule: Message| view! { <p>{rule.text()}</p> };
+        rules(&selection.layout())
+            .into_iter()
+            .map(paragraph)
+            .collect_view()
+    }
+}
+
+fn rules(layout: &Layout) -> Vec<Message> {
+    let has = |kind| layout.houses().iter().any(|house| house.kind() == kind);
+    let last = last_digit(layout);
+    let mut rules = vec![match layout.box_shape() {
+        Some((height, width)) => msg!(rules_boxes, height, width, last),
+        None if has(HouseKind::Region) => msg!(rules_regions, last),
+        None => msg!(rules_lines, last),
+    }];
+    rules.extend((layout.side() > 9).then(|| msg!(rules_letters)));
+    let diagonals = [Diagonal::Falling, Diagonal::Rising];
+    rules.extend(
+        match diagonals.map(|diagonal| layout.has_diagonal(diagonal)) {
+            [true, true] => Some(msg!(rules_both_diagonals)),
+            [true, false] => Some(msg!(rules_falling_diagonal)),
+            [false, true] => Some(msg!(rules_rising_diagonal)),
+            [false, false] => None,
+        },
+    );
+    rules.extend(has(HouseKind::Extra).then(|| msg!(rules_extra_regions)));
+    for clue in layout.clues() {
+        let rule = match clue {
+            Clue::AntiKnight(_) => msg!(rules_anti_knight),
+            Clue::Cage(_) => msg!(rules_cages),
+        };
+        if !rules.contains(&rule) {
+            rules.push(rule);
+        }
+    }
+    rules
+}
+
+fn last_digit(layout: &Layout) -> Digit {
+    Digit::from_index(layout.side() - 1)
+}
+
+/// The keys, without those that are digits on this board.
+#[component]
+pub fn Keyboard() -> impl IntoView {
+    let selection: SelectionState = expect_context();
+    let layout = untrack(|| selection.layout());
+    let last = last_digit(&layout);
+    let mut rows = vec![
+        (msg!(keys_move), t!(keys_arrows)),
+        (msg!(keys_move_to_edge), t!(keys_edges)),
+        (msg!(keys_select_several), t!(keys_shift_arrows)),
+        (msg!(command_write_a_digit), t!(keys_digits, last)),
+        (msg!(keys_write_corner_mark), t!(keys_shift_digits, last)),
+        (
+            msg!(command_write_the_digit_chosen_first),
+            t!(keys_enter_or_space),
+        ),
+        (msg!(command_clear_the_selection), t!(keys_escape)),
+    ];
+    let is_digit = |chord: &str| {
+        let letter = chord.trim_start_matches("Shift+").parse().ok();
+        letter.is_some_and(|letter| layout.digit_from_char(letter).is_some())
+    };
+    for shortcuts in SHORTCUTS.chunk_by(|first, second| first.1 == second.1) {
+        let chords = shortcuts.iter().map(|&(chord, _)| chord);
+        let chords: Vec<&str> = chords.filter(|chord| !is_digit(chord)).collect();
+        if !chords.is_empty() {
+            rows.push((shortcuts[0].1.label(), Message::from(commas(chords)).text()));
+        }
+    }
+    let row = |(label, keys): (Message, String)| {
+        view! {
+            <div>
+                <dt>{label.text()}</dt>
+                <dd>{keys}</dd>
+            </div>
+        }
+    };
+    view! { <dl class="facts">{rows.into_iter().map(row).collect_view()}</dl> }
+}
