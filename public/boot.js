@@ -114,8 +114,8 @@ var boot = (() => {
 
   const fetchText = once(async (address) => (await download(address)).text());
 
-  /** @param {string} folder */
-  const fetchCatalogue = (folder) => fetchText(root.getAttribute(`data-words-${folder}`) ?? "");
+  /** @param {string} name */
+  const fetchCatalogue = (name) => fetchText(root.getAttribute(`data-words-${name}`) ?? "");
 
   const compile = once(async (address) => {
     const response = await download(address);
@@ -124,7 +124,7 @@ var boot = (() => {
   });
 
   /** A part's file puts its functions in the core's table, and its data in the core's memory. */
-  const link = once(async (address) => WebAssembly.instantiate(await compile(address), { __wasm_split: await core }));
+  const link = once(async (address) => WebAssembly.instantiate(await compile(address), { core: await core }));
 
   /** @type {(() => void)[]} */
   const failedLoads = [];
@@ -164,7 +164,7 @@ var boot = (() => {
     const part = /^#\/sudoku\/(learn|review)/.test(location.hash) ? "Course" : game;
     parts[part]?.forEach(compile);
     fetchCatalogue("first");
-    if (part !== "Sudoku") fetchCatalogue("later");
+    if (part !== "Sudoku") fetchCatalogue(part.toLowerCase());
   }
 
   /** @param {unknown} error */
@@ -259,7 +259,7 @@ var boot = (() => {
     start,
     /** @param {string} name */
     loadPart: (name) => withRetry(() => Promise.all((parts[name] ?? []).map(link))),
-    /** @param {string} folder */
-    loadCatalogue: (folder) => withRetry(() => fetchCatalogue(folder)),
+    /** @param {string} name */
+    loadCatalogue: (name) => withRetry(() => fetchCatalogue(name)),
   };
 })();

@@ -4,6 +4,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
+import { idsIn, plainText, readCatalogue } from "./catalogue.js";
 import { withPolicy } from "./policy.js";
 import { splitPage } from "./split.js";
 
@@ -13,9 +14,14 @@ const site = process.env.TRUNK_STAGING_DIR ?? "";
 if (!site) throw new Error("Trunk runs this script: see Trunk.toml.");
 const isRelease = process.env.TRUNK_PROFILE === "release";
 
+const english = readCatalogue("en");
+
 addWorkers();
-const words = addCatalogues();
-addStart({ ...(isRelease ? addParts() : trunksCode()), words: bootWords(words) });
+const code = isRelease ? addParts() : trunksCode();
+addCatalogues(code);
+fillInWords();
+addStart({ ...code, words: bootWords() });
+if (isRelease) edit("index.html", compact);
 edit("index.html", (html) => withPolicy(html, "'self'"));
 if (isRelease) addServiceWorker();
 
@@ -39,47 +45,43 @@ wasm_bindgen({ module_or_path: download }).catch(reportError);\n`;
 }
 
 /**
- * Joins the files of each folder of the catalogue, without their comments, and puts a message in
- * the place of each `{{id}}` of the page and the manifest.
- * @returns {Map<string, string>} The messages that have no argument, by their ids.
+ * Writes the messages that each page's code names as a file of its own, and all that the first
+ * does not hold as `later`. `Part::load` says who waits for which.
+ * @param {Omit<Build, "words">} code
  */
-function addCatalogues() {
-  const words = new Map();
-  for (const part of ["first", "later"]) {
-    const folder = join("locales", "en", part);
-    const sources = filesIn(folder).map((file) => readFileSync(join(folder, file), "utf8"));
-    const source = sources.join("\n").replace(/^(#.*)?\n/gm, "");
-    addToRoot(`data-words-${part}`, addFile(`words-en-${part}`, ".txt", source));
-    for (const [, id, text] of source.matchAll(/^(\w+) = ([^{\n]+)$/gm)) words.set(id, text);
+function addCatalogues({ core, parts }) {
+  /** @param {string} part */
+  const codeOf = (part) => [core, ...parts[part]].map((file) => readFileSync(join(site, file)));
+  /** @param {string} part */
+  const namedBy = (part) => (isRelease ? idsIn(english, codeOf(part)) : new Set(english.keys()));
+  const first = namedBy("Sudoku");
+  /** @param {Iterable<string>} ids */
+  const others = (ids) => [...ids].filter((id) => !first.has(id));
+  const files = {
+    first: [...first],
+    games: others(namedBy("Games")),
+    course: others(namedBy("Course")),
+    later: others(english.keys()),
+  };
+  for (const [name, ids] of Object.entries(files)) {
+    addToRoot(`data-words-${name}`, addFile(`words-en-${name}`, ".txt", ids.map((id) => english.get(id)).join("")));
   }
+}
+
+/** Puts a message in the place of each `{{id}}` of the page and the manifest. */
+function fillInWords() {
   /** @type {(text: string, escape: (message: string) => string) => string} */
-  const fill = (text, escape) => text.replace(/\{\{(\w+)\}\}/g, (_, id) => escape(message(words, id)));
+  const fill = (text, escape) => text.replace(/\{\{(\w+)\}\}/g, (_, id) => escape(plainText(english, id)));
   // The minifier takes the quotes off an attribute that has no space.
   const quote = (/** @type {string} */ html) => html.replace(/=(\{\{\w+\}\})/g, '="$1"');
   edit("index.html", (html) => fill(quote(html), (text) => text.replace(/[&<"]/g, (c) => `&#${c.charCodeAt(0)};`)));
   edit("manifest.webmanifest", (json) => fill(json, (text) => JSON.stringify(text).slice(1, -1)));
-  return words;
 }
 
-/**
- * @param {Map<string, string>} words
- * @param {string} id
- * @returns {string}
- */
-function message(words, id) {
-  const text = words.get(id);
-  if (!text) throw new Error(`The catalogue has no message “${id}” of one line and no argument.`);
-  return text;
-}
-
-/**
- * The messages that boot.js uses. It cannot wait for a catalogue, as it may have to say that none came.
- * @param {Map<string, string>} words
- * @returns {Record<string, string>}
- */
-function bootWords(words) {
+/** The messages that boot.js uses. It cannot wait for a catalogue, as it may have to say that none came. */
+function bootWords() {
   const uses = readFileSync("public/boot.js", "utf8").matchAll(/\bwords\.(\w+)/g);
-  return Object.fromEntries([...uses].map(([, id]) => [id, message(words, id)]));
+  return Object.fromEntries([...uses].map(([, id]) => [id, plainText(english, id)]));
 }
 
 /** The page's code in one piece. */
@@ -92,7 +94,7 @@ function trunksCode() {
 function addParts() {
   const [whole, pieces] = [trunksCode(), splitPage()];
   for (const file of [whole.script, whole.core]) rmSync(join(site, file));
-  const script = `./${addFile("parlour", ".js", pieces.script)}`;
+  const script = `./${addFile("parlour", ".js", withoutComments(pieces.script))}`;
   const core = `./${addFile("parlour", "_bg.wasm", pieces.core)}`;
   // Trunk has named them in links that preload them.
   edit("index.html", (html) => html.replaceAll(whole.script, script).replaceAll(whole.core, core));
@@ -109,6 +111,22 @@ function addParts() {
 function addStart(build) {
   const call = `<script>boot.start(${JSON.stringify(build).replaceAll("<", "\\u003c")})</script>`;
   edit("index.html", (html) => html.replace(/<script>boot\.start\(\);?<\/script>/, () => call));
+}
+
+/**
+ * Trims boot.js, and joins the style sheets, each of which would need its own hash in the policy.
+ * @param {string} html
+ */
+function compact(html) {
+  return html.replace(/(?<=<script>).*?(?=<\/script>)/s, withoutComments).replaceAll("</style><style>", "");
+}
+
+/**
+ * For the two scripts that Trunk's minifier cannot parse.
+ * @param {string} script
+ */
+function withoutComments(script) {
+  return script.replace(/^ *(\/\*\*[^]*?\*\/|\/\/.*)?\n*/gm, "");
 }
 
 /** Writes offline.js, with the list of the release's files and an id that changes with any of them. */

@@ -1,15 +1,16 @@
-// Replaces the page's WebAssembly, which Trunk leaves in one piece, with a core and its parts.
+// Cuts the page's WebAssembly, which Cargo leaves in one piece, into a core and its parts.
 // src/ui/lazy.rs says where it is cut, and public/boot.js loads the pieces.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+const FEATURES = ["bulk-memory", "simd", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
+const ENABLE = FEATURES.map((feature) => `--enable-${feature}`);
+
 /** For wasm-opt. Similar functions, left unmerged and side by side, compress 3% better. */
 export const SHRINK = [
-  ...["bulk-memory", "simd", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"].map(
-    (feature) => `--enable-${feature}`,
-  ),
+  ...ENABLE,
   "-Oz",
   "--strip-producers",
   "--zero-filled-memory",
@@ -25,36 +26,119 @@ export const SHRINK = [
  * @property {{ parts: string[], code: Buffer }[]} files The rest, each with the parts that need it.
  */
 
+/**
+ * A temporary folder, in which the tools work.
+ * @typedef {object} Workshop
+ * @property {string} folder
+ * @property {(tool: string, ...args: string[]) => string} run
+ * @property {(file: string) => Buffer} read
+ */
+
 /** @returns {Pieces} */
 export function splitPage() {
   const folder = mkdtempSync(join(tmpdir(), "parlour-"));
   try {
-    execFileSync("bash", ["scripts/lib/split.sh", folder, ...SHRINK], { stdio: "inherit" });
-    /** @param {string} name */
-    const read = (name) => readFileSync(join(folder, name));
-    const loader = read("__wasm_split.js").toString();
-    const names = readdirSync(folder).filter((name) => /^(split|chunk)_/.test(name));
-    return {
-      script: linkParts(read("parlour.js").toString()),
-      core: read("parlour_bg.wasm"),
-      files: names.sort().map((name) => ({ parts: partsNeeding(name, loader), code: read(name) })),
+    const env = { ...process.env, PATH: pathWithTools() };
+    /** @type {Workshop} */
+    const workshop = {
+      folder,
+      run: (tool, ...args) =>
+        execFileSync(tool, args, { cwd: folder, env, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity }),
+      read: (file) => readFileSync(join(folder, file)),
     };
+    workshop.run("wasm-split-cli", unsplitCode(), ".", "--out-name", "parlour");
+    const files = [...groupPieces(workshop)].map(([parts, pieces]) => ({
+      parts: parts.split(" "),
+      code: joinPieces(workshop, pieces),
+    }));
+    return { ...bindCore(workshop), files };
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
+/** Gets the tools that are missing, since Trunk may have been run without scripts/build. */
+function pathWithTools() {
+  const steps = 'set -e; source scripts/lib/tools.sh; need_wasm_opt; need_bindgen; need_splitter; printf %s "$PATH"';
+  return execFileSync("bash", ["-c", steps], { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+}
+
+function unsplitCode() {
+  const metadata = execFileSync("cargo", ["metadata", "--format-version=1", "--no-deps"], { encoding: "utf8" });
+  return join(JSON.parse(metadata).target_directory, "wasm32-unknown-unknown", "page", "parlour.wasm");
+}
+
 /**
- * A part's own file is named after it. Of a shared one, only the split tool's loader tells.
- * @param {string} file
- * @param {string} loader
- * @returns {string[]}
+ * The split tool writes a piece for each part, and one for what each set of parts shares. Pieces
+ * that are always fetched together compress a tenth better as one file.
+ * @param {Workshop} workshop
+ * @returns {Map<string, string[]>} The pieces, by the names of the parts that need them.
  */
-function partsNeeding(file, loader) {
-  const [kind, name] = file.split(/[_.]/);
-  const parts = kind === "split" ? name : loader.match(new RegExp(`/\\* (.+) \\*/\nconst __chunk_${name} `))?.[1];
-  if (!parts) throw new Error(`The split tool does not say what needs ${file}.`);
-  return parts.split(", ");
+function groupPieces({ folder, read }) {
+  const loader = read("__wasm_split.js").toString();
+  const groups = new Map();
+  for (const piece of readdirSync(folder).sort()) {
+    const [kind, name] = piece.split(/[_.]/);
+    if (kind !== "split" && kind !== "chunk") continue;
+    const users = kind === "split" ? name : loader.match(new RegExp(`/\\* (.+) \\*/\nconst __chunk_${name} `))?.[1];
+    if (!users) throw new Error(`The split tool does not say what needs ${piece}.`);
+    const parts = new Set(users.split(", "));
+    // The tools are those of Sudoku's page, so they may as well need all of that.
+    if (parts.has("Sudoku")) parts.add("Tools");
+    const key = [...parts].sort().join(" ");
+    groups.set(key, [...(groups.get(key) ?? []), piece]);
+  }
+  return groups;
+}
+
+/**
+ * Each piece imports the core's memory, table and stack pointer. A module that passes those on
+ * makes the joined file import them once, from "core".
+ * @param {Workshop} workshop
+ * @param {string[]} pieces
+ * @returns {Buffer}
+ */
+function joinPieces({ folder, run, read }, pieces) {
+  const texts = pieces.map((piece) => run("wasm-dis", ...ENABLE, piece)).join();
+  const imports = texts.matchAll(/^ \(import "__wasm_split" "(\w+)" \((\w+) \S+ (.*)\)\)$/gm);
+  const shared = [...new Map([...imports].map(([, name, kind, type]) => [name, { kind, type }]))];
+  const fields = [
+    ...shared.map(([name, { kind, type }]) => `(import "core" "${name}" (${kind} $${name} ${type}))`),
+    ...shared.map(([name, { kind }]) => `(export "${name}" (${kind} $${name}))`),
+  ];
+  writeFileSync(join(folder, "shared.wat"), `(module ${fields.join(" ")})`);
+  const inputs = ["shared.wat", "__wasm_split", ...pieces.flatMap((piece) => [piece, piece])];
+  // The merged module still declares each piece's import of the memory, until wasm-opt drops them.
+  run("wasm-merge", ...ENABLE, "--enable-multimemory", "--debuginfo", ...inputs, "--output", "joined.wasm");
+  run("wasm-opt", ...SHRINK, "--enable-multimemory", "joined.wasm", "--output", "joined.wasm");
+  return read("joined.wasm");
+}
+
+/**
+ * @param {Workshop} workshop
+ * @returns {Omit<Pieces, "files">}
+ */
+function bindCore({ run, read }) {
+  // The parts import the core's table and stack pointer, which wasm-bindgen would otherwise hide.
+  run("wasm-bindgen", "parlour.wasm", "--target=web", "--keep-lld-exports", "--no-demangle", "--out-dir=.");
+  run("wasm-opt", ...SHRINK, "parlour_bg.wasm", "--output", "parlour_bg.wasm");
+  const [script, core] = [read("parlour.js").toString(), read("parlour_bg.wasm").toString("latin1")];
+  const renumber = importNumberer();
+  return { script: renumber(linkParts(script)), core: Buffer.from(renumber(core), "latin1") };
+}
+
+/**
+ * Each of some 300 imports has a hash in its name, which gzip cannot shrink. A serial number of the
+ * same length can take its place, in the script and in the core alike.
+ * @returns {(text: string) => string}
+ */
+function importNumberer() {
+  const numbers = new Map();
+  return (text) =>
+    text.replace(/(?<=__wbg_\w+_)[0-9a-f]{16}\b/g, (hash) => {
+      if (!numbers.has(hash)) numbers.set(hash, `${numbers.size}`.padEnd(hash.length, "_"));
+      return numbers.get(hash);
+    });
 }
 
 /**

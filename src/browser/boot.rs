@@ -9,7 +9,7 @@ extern "C" {
     fn begin_part(name: &str) -> Promise;
 
     #[wasm_bindgen(js_namespace = boot, js_name = loadCatalogue)]
-    fn begin_catalogue(folder: &str) -> Promise;
+    fn begin_catalogue(name: &str) -> Promise;
 }
 
 /// Links a part of the page's code to the rest.
@@ -17,8 +17,8 @@ pub async fn load_part(name: &str) {
     begin_part(name).await.unwrap_throw();
 }
 
-/// The Fluent source of one folder of the language.
-pub async fn load_catalogue(folder: &str) -> String {
-    let source = begin_catalogue(folder).await.unwrap_throw();
+/// The Fluent source of one file of the language's messages.
+pub async fn load_catalogue(name: &str) -> String {
+    let source = begin_catalogue(name).await.unwrap_throw();
     source.as_string().unwrap_throw()
 }

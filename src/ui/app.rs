@@ -95,7 +95,7 @@ impl GameStates {
     async fn make_for(self, page: Page) {
         match page {
             Page::Sudoku => {
-                lazy!(Sudoku, async |all: GameStates| all.make_sudoku().await)(self).await
+                lazy!(Sudoku, async |all: GameStates| all.make_sudoku().await)(self).await;
             }
             // Named in both parts, so that a lesson need not wait for the rest of Sudoku's page.
             Page::Course | Page::Review => {

@@ -65,9 +65,12 @@ impl Part {
         if untrack(|| self.is_here()) {
             return;
         }
+        // scripts/lib/post-build.js sorts the messages into these files.
         let catalogue = words::load(match self {
             Self::Sudoku => "first",
-            _ => "later",
+            Self::Tools => "later",
+            Self::Games => "games",
+            Self::Course => "course",
         });
         join(boot::load_part(self.name()), catalogue).await;
         IS_HERE.with(|parts| parts[self as usize].set(true));

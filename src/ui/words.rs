@@ -35,17 +35,17 @@ impl Translate for Message {
     }
 }
 
-/// Fetches the messages of one folder of the language, `first` or `later`, unless they are here. If
-/// that fails, the player is offered Retry and this waits.
-pub async fn load(folder: &'static str) {
-    let is_loaded = || LOADED.with_borrow(|folders| folders.contains(&folder));
+/// Fetches one file of the language's messages, unless it is here. `first` and `later` together
+/// hold them all. If that fails, the player is offered Retry and this waits.
+pub async fn load(file: &'static str) {
+    let is_loaded = || LOADED.with_borrow(|files| files.contains(&file));
     if is_loaded() {
         return;
     }
-    let source = boot::load_catalogue(folder).await;
+    let source = boot::load_catalogue(file).await;
     // Another task may have waited for the same download.
     if !is_loaded() {
         CATALOGUE.with_borrow_mut(|catalogue| catalogue.add(source));
-        LOADED.with_borrow_mut(|folders| folders.push(folder));
+        LOADED.with_borrow_mut(|files| files.push(file));
     }
 }

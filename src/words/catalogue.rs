@@ -1,22 +1,30 @@
 //! The one place where a message becomes text.
 //!
-//! Fluent knows only strings and numbers. Any other argument goes through it as a [`Slot`], and
-//! is written afterwards, in the grammatical case that the sentence asked for.
+//! fluent-syntax reads the files, and this fills in their patterns. fluent-bundle would, but it
+//! knows only strings and floats, and its code for floats alone is a twentieth of the first download.
 
+use std::borrow::Cow;
 use std::cell::LazyCell;
+use std::collections::HashMap;
 use std::fmt;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+};
+use fluent_syntax::parser::parse_runtime;
+use fluent_syntax::unicode::unescape_unicode_to_string;
+use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+use unic_langid::LanguageIdentifier;
 
 use super::message::{Message, Value};
 
 /// The messages of one language.
 pub struct Catalogue {
-    language: &'static str,
-    parts: Vec<LazyCell<Bundle, Box<dyn FnOnce() -> Bundle>>>,
+    plurals: Option<PluralRules>,
+    parts: Vec<LazyCell<Patterns, Box<dyn FnOnce() -> Patterns>>>,
 }
 
-type Bundle = FluentBundle<FluentResource>;
+type Patterns = HashMap<String, Pattern<String>>;
 
 /// A stretch of a message's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,19 +34,31 @@ pub struct Span {
     pub subject: Option<String>,
 }
 
+/// What a pattern's variables stand for.
+#[derive(Clone, Copy)]
+struct Scope<'a> {
+    message: &'a Message,
+    /// The grammatical case that the sentence around it has asked for.
+    case: &'a str,
+}
+
 impl Catalogue {
     /// One with no message yet. The language's tag chooses its rules for plurals.
-    pub fn new(language: &'static str) -> Self {
-        let parts = Vec::new();
-        Self { language, parts }
+    pub fn new(tag: &str) -> Self {
+        let rules = |tag: &str| {
+            let language: LanguageIdentifier = tag.parse().ok()?;
+            PluralRules::create(language, PluralRuleType::CARDINAL).ok()
+        };
+        Self {
+            plurals: rules(tag).or_else(|| rules(tag.split_once('-')?.0)),
+            parts: Vec::new(),
+        }
     }
 
     /// Adds the messages of a Fluent file, behind those that it has. The file is not parsed until
     /// one of them is wanted.
     pub fn add(&mut self, source: String) {
-        let language = self.language;
-        let read = move || parse(language, source);
-        self.parts.push(LazyCell::new(Box::new(read)));
+        self.parts.push(LazyCell::new(Box::new(|| parse(source))));
     }
 
     pub fn text(&self, message: &Message) -> String {
@@ -53,26 +73,79 @@ impl Catalogue {
         spans
     }
 
+    fn pattern(&self, id: &str) -> Option<&Pattern<String>> {
+        self.parts.iter().find_map(|part| part.get(id))
+    }
+
     fn write_message(&self, message: &Message, case: &str, out: &mut Vec<Span>) {
-        let mut parts = self.parts.iter();
-        let found = parts.find_map(|part| Some((part, part.get_message(&message.id)?.value()?)));
-        let Some((part, pattern)) = found else {
-            return push(&message.id, out);
-        };
-        let mut arguments = FluentArgs::new();
-        arguments.set("case", case);
-        for (index, (name, value)) in message.arguments.iter().enumerate() {
-            arguments.set(name.as_ref(), for_fluent(index, value));
+        match self.pattern(&message.id) {
+            Some(pattern) => self.write_pattern(pattern, Scope { message, case }, out),
+            None => push(&message.id, out),
         }
-        let text = part.format_pattern(pattern, Some(&arguments), &mut Vec::new());
-        for (place, piece) in text.split(FENCE).enumerate() {
-            if place % 2 == 0 {
-                push(piece, out);
-            } else if let Some(slot) = Slot::read(piece)
-                && let Some((_, value)) = message.arguments.get(slot.index)
-            {
-                self.write_value(value, slot.case, out);
+    }
+
+    fn write_pattern(&self, pattern: &Pattern<String>, scope: Scope, out: &mut Vec<Span>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => push(value, out),
+                PatternElement::Placeable { expression } => {
+                    self.write_expression(expression, scope, out);
+                }
             }
+        }
+    }
+
+    fn write_expression(&self, expression: &Expression<String>, scope: Scope, out: &mut Vec<Span>) {
+        match expression {
+            Expression::Select { selector, variants } => {
+                let key = scope.evaluate(selector).map(|(value, _)| value);
+                if let Some(variant) = self.choose(variants, key.as_deref()) {
+                    self.write_pattern(&variant.value, scope, out);
+                }
+            }
+            Expression::Inline(InlineExpression::Placeable { expression }) => {
+                self.write_expression(expression, scope, out);
+            }
+            Expression::Inline(InlineExpression::MessageReference { id, .. }) => {
+                match self.pattern(&id.name) {
+                    Some(pattern) => self.write_pattern(pattern, scope, out),
+                    None => push(&id.name, out),
+                }
+            }
+            Expression::Inline(inline) => match scope.evaluate(inline) {
+                Some((value, case)) => self.write_value(&value, case, out),
+                None => push("{?}", out),
+            },
+        }
+    }
+
+    /// The first variant whose key is this word, this number or its plural form; else the default.
+    fn choose<'a>(
+        &self,
+        variants: &'a [Variant<String>],
+        by: Option<&Value>,
+    ) -> Option<&'a Variant<String>> {
+        let fits = |variant: &&Variant<String>| match (&variant.key, by) {
+            (VariantKey::Identifier { name }, Some(Value::Text(text))) => name == text,
+            (VariantKey::Identifier { name }, Some(&Value::Number(n))) => name == self.plural(n),
+            (VariantKey::NumberLiteral { value }, Some(&Value::Number(n))) => {
+                value.parse::<i64>() == Ok(n)
+            }
+            _ => false,
+        };
+        let default = || variants.iter().find(|variant| variant.default);
+        variants.iter().find(fits).or_else(default)
+    }
+
+    fn plural(&self, number: i64) -> &'static str {
+        let rules = self.plurals.as_ref();
+        match rules.and_then(|rules| rules.select(number.unsigned_abs()).ok()) {
+            Some(PluralCategory::ZERO) => "zero",
+            Some(PluralCategory::ONE) => "one",
+            Some(PluralCategory::TWO) => "two",
+            Some(PluralCategory::FEW) => "few",
+            Some(PluralCategory::MANY) => "many",
+            Some(PluralCategory::OTHER) | None => "other",
         }
     }
 
@@ -101,18 +174,49 @@ impl Catalogue {
     }
 }
 
-/// A malformed message is left out.
-fn parse(language: &str, source: String) -> Bundle {
-    let mut bundle = Bundle::new(vec![language.parse().unwrap_or_default()]);
-    bundle.set_use_isolating(false);
-    for (name, function) in FUNCTIONS {
-        let _ = bundle.add_function(name, move |given, _| {
-            function(given).map_or(FluentValue::Error, |value| value.into_owned())
-        });
+impl<'a> Scope<'a> {
+    /// A value, and the case in which it is to be written. docs/architecture.md describes the
+    /// functions for translators.
+    fn evaluate(self, inline: &'a InlineExpression<String>) -> Option<(Cow<'a, Value>, &'a str)> {
+        let value: Value = match inline {
+            InlineExpression::StringLiteral { value } => {
+                unescape_unicode_to_string(value).into_owned().into()
+            }
+            InlineExpression::NumberLiteral { value } => Value::Number(value.parse().ok()?),
+            InlineExpression::VariableReference { id } if id.name == "case" => self.case.into(),
+            InlineExpression::VariableReference { id } => {
+                let mut arguments = self.message.arguments.iter();
+                let (_, value) = arguments.find(|(name, _)| *name == id.name)?;
+                return Some((Cow::Borrowed(value), ""));
+            }
+            InlineExpression::FunctionReference { id, arguments } => {
+                let (subject, _) = self.evaluate(arguments.positional.first()?)?;
+                let option: &str = match arguments.positional.get(1) {
+                    Some(InlineExpression::StringLiteral { value }) => value,
+                    _ => "",
+                };
+                match (id.name.as_str(), &*subject) {
+                    ("CASE", _) => return Some((subject, option)),
+                    ("COUNT", Value::List(_, items)) => items.len().into(),
+                    ("COUNT", _) => Value::Number(1),
+                    ("GROUPED", &Value::Number(number)) => grouped(number, option).into(),
+                    _ => return None,
+                }
+            }
+            _ => return None,
+        };
+        Some((Cow::Owned(value), ""))
     }
-    let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
-    bundle.add_resource_overriding(resource);
-    bundle
+}
+
+/// A malformed message is left out.
+fn parse(source: String) -> Patterns {
+    let resource = parse_runtime(source).unwrap_or_else(|(readable, _)| readable);
+    let pattern = |entry| match entry {
+        Entry::<String>::Message(message) => Some((message.id.name, message.value?)),
+        _ => None,
+    };
+    resource.body.into_iter().filter_map(pattern).collect()
 }
 
 fn push(words: &str, out: &mut Vec<Span>) {
@@ -126,81 +230,14 @@ fn push(words: &str, out: &mut Vec<Span>) {
     }
 }
 
-fn for_fluent(index: usize, value: &Value) -> FluentValue<'_> {
-    let slot = |count| Slot {
-        index,
-        count,
-        case: "",
-    };
-    match value {
-        Value::Number(number) => (*number).into(),
-        Value::Text(text) if !text.contains(FENCE) => text.as_ref().into(),
-        Value::List(_, items) => slot(items.len()).into(),
-        _ => slot(1).into(),
+/// A whole number with this mark between its thousands.
+fn grouped(number: i64, mark: &str) -> String {
+    let (mut digits, mark) = (number.to_string(), unescape_unicode_to_string(mark));
+    let first = 1 + usize::from(number < 0);
+    for place in (first..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert_str(place, &mark);
     }
-}
-
-/// Stands on either side of a slot. Unicode sets it aside for such use within a program.
-const FENCE: char = '\u{fdd0}';
-
-/// The place of an argument in a sentence.
-struct Slot<'a> {
-    /// Which of the message's arguments it is.
-    index: usize,
-    /// Its number of items.
-    count: usize,
-    case: &'a str,
-}
-
-impl<'a> Slot<'a> {
-    fn read(text: &'a str) -> Option<Self> {
-        let mut fields = text.trim_matches(FENCE).splitn(3, ' ');
-        Some(Self {
-            index: fields.next()?.parse().ok()?,
-            count: fields.next()?.parse().ok()?,
-            case: fields.next()?,
-        })
-    }
-}
-
-impl From<Slot<'_>> for FluentValue<'_> {
-    fn from(Slot { index, count, case }: Slot) -> Self {
-        format!("{FENCE}{index} {count} {case}{FENCE}").into()
-    }
-}
-
-type Function = fn(&[FluentValue]) -> Option<FluentValue<'static>>;
-
-/// What a catalogue may call. docs/architecture.md describes them for translators.
-const FUNCTIONS: [(&str, Function); 3] = [("CASE", case), ("COUNT", count), ("GROUPED", grouped)];
-
-/// `CASE($house, "dative")`: the argument, whose own message can then select on `$case`.
-fn case(given: &[FluentValue]) -> Option<FluentValue<'static>> {
-    let [FluentValue::String(slot), FluentValue::String(case)] = given else {
-        return None;
-    };
-    let slot = Slot::read(slot)?;
-    Some(Slot { case, ..slot }.into())
-}
-
-/// `COUNT($squares)`: the length of a list, to select on.
-fn count(given: &[FluentValue]) -> Option<FluentValue<'static>> {
-    let [FluentValue::String(slot)] = given else {
-        return None;
-    };
-    Some(Slot::read(slot)?.count.into())
-}
-
-/// `GROUPED($count, ",")`: a whole number with this mark between its thousands.
-fn grouped(given: &[FluentValue]) -> Option<FluentValue<'static>> {
-    let [FluentValue::Number(number), FluentValue::String(mark)] = given else {
-        return None;
-    };
-    let mut digits = (number.value as u64).to_string();
-    for place in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert_str(place, mark);
-    }
-    Some(digits.into())
+    digits
 }
 
 /// Lends out the library's own catalogue. The page never calls it, and so does not carry it.

@@ -10,8 +10,8 @@ const PART_FAILED = "Part of Parlour could not be loaded";
 
 /** Matches the files of code that this part does not need. */
 const otherThan = (part) => (url) => /\/part-/.test(url.pathname) && !url.pathname.includes(`-${part}-`);
-/** Matches the file of code that only this part needs. */
-const only = (part) => new RegExp(`/part-${part}-[0-9a-f]{16}\\.wasm`);
+/** Matches the part's own file of code. */
+const only = (part) => new RegExp(`/part-${part === "sudoku" ? "sudoku-tools" : part}-[0-9a-f]{16}\\.wasm`);
 const LATER_WORDS = /\/words-\w+-later-/;
 
 const go = (page, name) => page.getByRole("link", { name }).click();
@@ -37,7 +37,7 @@ test("Sudoku is played and resumed with every other part held back", async ({ pa
 });
 
 test("Mastermind is played with every other part held back", async ({ page }) => {
-  await holdBack(page, otherThan("games"));
+  await holdBack(page, otherThan("games"), LATER_WORDS);
   await page.goto("./#/mastermind");
   await setSecret(page, "1234");
   await guess(page, "5243", "1234");

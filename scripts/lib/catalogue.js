@@ -1,0 +1,44 @@
+// A language's Fluent files, as the build needs them: sorted by the code that uses each message.
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+
+/** @typedef {Map<string, string>} Catalogue Each message's source, by its id. */
+
+/**
+ * @param {string} language
+ * @returns {Catalogue}
+ */
+export function readCatalogue(language) {
+  const folder = join("locales", language);
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ftl"));
+  const sources = files.sort().map((file) => readFileSync(join(folder, file), "utf8"));
+  const withoutComments = sources.join("\n").replace(/^(#.*)?\n/gm, "");
+  return new Map(withoutComments.split(/^(?=\w+ *=)/m).map((source) => [source.split(/[ =]/, 1)[0], source]));
+}
+
+/**
+ * The text of a message that is shown without Fluent's help.
+ * @param {Catalogue} catalogue
+ * @param {string} id
+ * @returns {string}
+ */
+export function plainText(catalogue, id) {
+  const text = catalogue.get(id)?.match(/^\w+ = ([^{\n]+)\n?$/)?.[1];
+  if (!text) throw new Error(`The catalogue has no message “${id}” of one line and no argument.`);
+  return text;
+}
+
+/**
+ * The ids that this WebAssembly holds, and those that their messages refer to. Any other message
+ * can reach it only in a worker's answer.
+ * @param {Catalogue} catalogue
+ * @param {Buffer[]} code
+ * @returns {Set<string>}
+ */
+export function idsIn(catalogue, code) {
+  const ids = new Set([...catalogue.keys()].filter((id) => code.some((file) => file.includes(id))));
+  for (const id of ids) {
+    for (const [, other] of catalogue.get(id)?.matchAll(/\{ *(\w+) *\}/g) ?? []) ids.add(other);
+  }
+  return ids;
+}
