@@ -70,7 +70,7 @@ function unsplitCode() {
 
 /**
  * The split tool writes a piece for each part, and one for what each set of parts shares. Pieces
- * that are always fetched together compress a tenth better as one file.
+ * that are always fetched together are smaller, and quicker to load, as one file.
  * @param {Workshop} workshop
  * @returns {Map<string, string[]>} The pieces, by the names of the parts that need them.
  */
@@ -99,8 +99,10 @@ function groupPieces({ folder, read }) {
  * @returns {Buffer}
  */
 function joinPieces({ folder, run, read }, pieces) {
-  const texts = pieces.map((piece) => run("wasm-dis", ...ENABLE, piece)).join();
-  const imports = texts.matchAll(/^ \(import "__wasm_split" "(\w+)" \((\w+) \S+ (.*)\)\)$/gm);
+  // wasm-merge stumbles over data segments that have the same name, so they lose their names.
+  const texts = pieces.map((piece) => run("wasm-dis", ...ENABLE, piece).replace(/^ \(data \$\S+/gm, " (data"));
+  for (const [index, piece] of pieces.entries()) writeFileSync(join(folder, piece), texts[index]);
+  const imports = texts.join().matchAll(/^ \(import "__wasm_split" "(\w+)" \((\w+) \S+ (.*)\)\)$/gm);
   const shared = [...new Map([...imports].map(([, name, kind, type]) => [name, { kind, type }]))];
   const fields = [
     ...shared.map(([name, { kind, type }]) => `(import "core" "${name}" (${kind} $${name} ${type}))`),
