@@ -102,6 +102,8 @@ for (const [fate, pattern, answer] of [
 ]) {
   test(`when a part's ${fate}, the board plays on and Retry mends it`, async ({ page, faults }) => {
     await page.route(pattern, answer);
+    // A worker's answer would try again by itself.
+    await holdBack(page, "**/workers-*/**");
     await visit(page);
     await expect(page.getByRole("alert")).toContainText(PART_FAILED);
     await button(page, "Retry").click();
@@ -112,7 +114,7 @@ for (const [fate, pattern, answer] of [
     await button(page, "Dismiss").click();
     await button(page, "Settings").click();
     await expect(page.getByRole("alert")).toContainText(PART_FAILED);
-    await page.unrouteAll();
+    await page.unroute(pattern);
     await button(page, "Retry").click();
     await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
     await expect(page.getByText(PART_FAILED)).toHaveCount(0);
