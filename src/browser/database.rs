@@ -1,12 +1,13 @@
 //! IndexedDB, as one sorted table of texts.
 
-use std::cell::Cell;
+use std::any::Any;
 use std::pin::pin;
 use std::rc::Rc;
 
 use futures::channel::oneshot;
 use futures::future::{Either, select};
 use futures::lock::Mutex;
+use gloo_events::EventListener;
 use gloo_timers::future::TimeoutFuture;
 use idb::request::OpenDatabaseRequest;
 use idb::{
@@ -15,6 +16,7 @@ use idb::{
 };
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{EventTarget, IdbRequest, IdbTransaction};
 
 use super::window;
 
@@ -23,6 +25,11 @@ const VERSION: u32 = 1;
 const TABLE: &str = "texts";
 /// A browser may leave the request to open a database unanswered.
 const PATIENCE_MS: u32 = 10_000;
+/// A transaction that takes longer may be waiting for one that another tab holds open.
+const DELAY_MS: u32 = 3000;
+
+/// Called when a transaction is delayed. What it gives is dropped when the wait is over.
+pub type OnDelay = fn() -> Rc<dyn Any>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Failure {
@@ -41,22 +48,26 @@ impl From<idb::Error> for Failure {
 }
 
 /// A browser may drop the connection at any time, so it is opened again when a transaction fails.
-pub struct IndexedDb(Mutex<Rc<idb::Database>>);
+pub struct IndexedDb {
+    connection: Mutex<Rc<idb::Database>>,
+    on_delay: OnDelay,
+}
 
 impl IndexedDb {
-    pub async fn open() -> Result<Self, Failure> {
-        Ok(Self(Mutex::new(Rc::new(connect().await?))))
+    pub async fn open(on_delay: OnDelay) -> Result<Self, Failure> {
+        let connection = Mutex::new(Rc::new(connect().await?));
+        Ok(Self {
+            connection,
+            on_delay,
+        })
     }
 
     /// Every key that begins so, in order, with its text.
-    pub async fn read(&self, beginning: &str) -> Result<Vec<(String, String)>, Failure> {
+    pub async fn read(&self, prefix: &str) -> Result<Vec<(String, String)>, Failure> {
         self.transact(TransactionMode::ReadOnly, async |table| {
-            let keys = table.get_all_keys(Some(range(beginning)?), None)?;
-            let values = table.get_all(Some(range(beginning)?), None)?;
-            completed(&table)
-                .await
-                .then_some(())
-                .ok_or(Failure::Refused)?;
+            let keys = table.get_all_keys(Some(range(prefix)?), None)?;
+            let values = table.get_all(Some(range(prefix)?), None)?;
+            completion(&table).await?;
             let texts = |list: JsValue| {
                 let items = list.unchecked_into::<Array>().into_iter();
                 items.map(|item| item.as_string().unwrap_or_default())
@@ -66,7 +77,7 @@ impl IndexedDb {
         .await
     }
 
-    /// One transaction: removes the keys with these beginnings, then puts these texts. Nothing
+    /// One transaction: removes the keys with these prefixs, then puts these texts. Nothing
     /// changes unless the `expected` key holds that text, or that absence of one.
     pub async fn write(
         &self,
@@ -75,13 +86,17 @@ impl IndexedDb {
         put: &[(String, String)],
     ) -> Result<(), Failure> {
         self.transact(TransactionMode::ReadWrite, async |table| {
-            let failure = Rc::new(Cell::new(Failure::Refused));
-            let send = || -> Result<(), idb::Error> {
-                if let Some((key, text)) = &expected {
-                    expect(&table, key, text.clone(), Rc::clone(&failure))?;
+            let completed = completion(&table);
+            if let Some((key, text)) = &expected {
+                let request = IdbRequest::from(table.get(JsValue::from(key))?);
+                outcome(&request, "success", "error").await?;
+                if request.result().ok().and_then(|found| found.as_string()) != *text {
+                    return Err(Failure::Unexpected);
                 }
-                for beginning in removed {
-                    table.delete(range(beginning)?)?;
+            }
+            let send = || -> Result<(), idb::Error> {
+                for prefix in removed {
+                    table.delete(range(prefix)?)?;
                 }
                 for (key, text) in put {
                     table.put(&text.into(), Some(&key.into()))?;
@@ -91,7 +106,7 @@ impl IndexedDb {
             if send().is_err() {
                 table.transaction().abort()?;
             }
-            completed(&table).await.then_some(()).ok_or(failure.get())
+            completed.await
         })
         .await
     }
@@ -103,14 +118,18 @@ impl IndexedDb {
         work: impl AsyncFn(ObjectStore) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         let attempt = async |connection: &idb::Database| {
-            work(
-                connection
-                    .transaction(&[TABLE], mode)?
-                    .object_store(TABLE)?,
-            )
-            .await
+            let table = connection
+                .transaction(&[TABLE], mode)?
+                .object_store(TABLE)?;
+            match select(pin!(work(table)), TimeoutFuture::new(DELAY_MS)).await {
+                Either::Left((outcome, _)) => outcome,
+                Either::Right(((), work)) => {
+                    let _notice = (self.on_delay)();
+                    work.await
+                }
+            }
         };
-        let connection = Rc::clone(&*self.0.lock().await);
+        let connection = Rc::clone(&*self.connection.lock().await);
         match attempt(&connection).await {
             Err(Failure::Refused) => attempt(&*self.replace(&connection).await?).await,
             outcome => outcome,
@@ -119,7 +138,7 @@ impl IndexedDb {
 
     /// A connection in place of this one. Transactions that fail together share it.
     async fn replace(&self, failed: &Rc<idb::Database>) -> Result<Rc<idb::Database>, Failure> {
-        let mut current = self.0.lock().await;
+        let mut current = self.connection.lock().await;
         if Rc::ptr_eq(&current, failed) {
             *current = Rc::new(connect().await?);
             failed.close();
@@ -136,12 +155,12 @@ async fn connect() -> Result<idb::Database, Failure> {
             .database()
             .and_then(|new| new.create_object_store(TABLE, ObjectStoreParams::new()));
     });
-    let (success, error, opened) = outcome();
-    request.on_success(|_| success());
-    request.on_error(|_| error());
     request.forget_callbacks();
+    let request = web_sys::IdbOpenDbRequest::from(request);
+    let opened = outcome(&request, "success", "error");
+    let request = OpenDatabaseRequest::from(request);
     match select(pin!(opened), TimeoutFuture::new(PATIENCE_MS)).await {
-        Either::Left((true, _)) => {}
+        Either::Left((Ok(()), _)) => {}
         _ => return Err(why_not_opened(&request)),
     }
     let mut database = request.database()?;
@@ -168,46 +187,38 @@ fn why_not_opened(request: &OpenDatabaseRequest) -> Failure {
     }
 }
 
-fn range(beginning: &str) -> Result<Query, idb::Error> {
-    let end = format!("{beginning}\u{ffff}");
-    Ok(KeyRange::bound(&beginning.into(), &end.into(), None, None)?.into())
+fn range(prefix: &str) -> Result<Query, idb::Error> {
+    let end = format!("{prefix}\u{ffff}");
+    Ok(KeyRange::bound(&prefix.into(), &end.into(), None, None)?.into())
 }
 
-/// Aborts the table's transaction unless the key holds this text.
-fn expect(
-    table: &ObjectStore,
-    key: &str,
-    text: Option<String>,
-    failure: Rc<Cell<Failure>>,
-) -> Result<(), idb::Error> {
-    let (mut request, transaction) = (table.get(JsValue::from(key))?, table.transaction());
-    request.on_success(move |event| {
-        let found = idb::Event::target(&event).and_then(|request| request.result());
-        if found.ok().and_then(|found| found.as_string()) != text {
-            failure.set(Failure::Unexpected);
-            let _ = transaction.abort();
-        }
-    });
-    request.forget_callbacks();
-    Ok(())
-}
-
-/// Whether the table's transaction goes through. The callbacks are left to the garbage collector,
-/// so that a task may be cancelled while it waits.
-fn completed(table: &ObjectStore) -> impl Future<Output = bool> + use<> {
-    let (mut transaction, (success, error, completed)) = (table.transaction(), outcome());
-    transaction.on_complete(|_| success());
-    transaction.on_abort(|_| error());
-    transaction.forget_callbacks();
-    completed
-}
-
-/// Callbacks for success and for failure, and whether the one to be called was the first.
-fn outcome() -> (impl FnOnce(), impl FnOnce(), impl Future<Output = bool>) {
-    let ((success, succeeded), (failure, failed)) = (oneshot::channel(), oneshot::channel());
-    (
-        move || success.send(()).unwrap_or_default(),
-        move || failure.send(()).unwrap_or_default(),
-        async { matches!(select(succeeded, failed).await, Either::Left((Ok(()), _))) },
+fn completion(table: &ObjectStore) -> impl Future<Output = Result<(), Failure>> + use<> {
+    outcome(
+        &IdbTransaction::from(table.transaction()),
+        "complete",
+        "abort",
     )
+}
+
+/// Waits for one of two events. The listeners go with the future, whether it ends or is cancelled.
+fn outcome(
+    target: &EventTarget,
+    success: &'static str,
+    failure: &'static str,
+) -> impl Future<Output = Result<(), Failure>> + use<> {
+    let listen = |event| {
+        let (sender, heard) = oneshot::channel();
+        (
+            EventListener::once(target, event, |_| _ = sender.send(())),
+            heard,
+        )
+    };
+    let ((on_success, succeeded), (on_failure, failed)) = (listen(success), listen(failure));
+    async move {
+        let _listeners = (on_success, on_failure);
+        match select(succeeded, failed).await {
+            Either::Left((Ok(()), _)) => Ok(()),
+            _ => Err(Failure::Refused),
+        }
+    }
 }

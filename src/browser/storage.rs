@@ -42,8 +42,8 @@ fn keys() -> Vec<String> {
 }
 
 /// The names in use that begin so.
-pub fn names(beginning: &str) -> Vec<String> {
-    let wanted = key(beginning);
+pub fn names(prefix: &str) -> Vec<String> {
+    let wanted = key(prefix);
     let found = keys().into_iter().filter(|key| key.starts_with(&wanted));
     found.map(|key| key[PREFIX.len()..].to_owned()).collect()
 }

@@ -7,8 +7,8 @@ use web_sys::{BroadcastChannel, MessageEvent};
 pub struct OtherTabs(Option<BroadcastChannel>);
 
 impl OtherTabs {
-    pub fn new() -> Self {
-        Self(BroadcastChannel::new("parlour").ok())
+    pub fn new(channel: &str) -> Self {
+        Self(BroadcastChannel::new(channel).ok())
     }
 
     /// Calls back with each message from another tab, for as long as the page lives.

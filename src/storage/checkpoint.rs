@@ -2,10 +2,11 @@
 
 use super::database::Batch;
 use super::keys;
+use super::recent::Summary;
+use super::result::GameResult;
 use super::store::GameId;
-use super::summary::Summary;
 use crate::rules::record::{Recorded, Writer};
-use crate::rules::sudoku::game::{Game, GameResult};
+use crate::rules::sudoku::game::Game;
 
 /// A game as this tab last read or wrote it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,8 +15,8 @@ pub struct Checkpoint {
     /// Any other text under the game's state is another tab's work.
     pub(super) state: Option<String>,
     moves: usize,
-    /// With no date. It is rewritten only when it changes, so that a reset lasts.
-    result: Option<GameResult>,
+    /// With no dates. It is rewritten only when it changes.
+    pub(super) result: Option<GameResult>,
 }
 
 /// What becomes of this tab's game once the stored copy has been read again.
@@ -44,8 +45,13 @@ impl Checkpoint {
             id,
             state: Some(Writer::text(|out| game.write_state(out))),
             moves: game.log().len(),
-            result: game.result(0),
+            result: GameResult::of(game),
         }
+    }
+
+    /// Whether the database has all of the game.
+    pub fn holds_exactly(&self, game: &Game) -> bool {
+        self.is_blank(game) || self.state == Self::at(self.id, game).state
     }
 
     /// Whether the database has all of the game, but perhaps for its latest seconds.
@@ -61,16 +67,6 @@ impl Checkpoint {
     /// Whether the two differ in their clocks at most.
     pub fn is_like(&self, other: &Self) -> bool {
         self.untimed().eq(other.untimed())
-    }
-
-    /// The result, dated so, if it is not what it was at the earlier checkpoint.
-    pub fn result_since(&self, earlier: &Self, now: u64) -> Option<GameResult> {
-        let result = self
-            .result
-            .clone()
-            .filter(|_| self.result != earlier.result)?;
-        let played = (now / 1000) as u32;
-        Some(GameResult { played, ..result })
     }
 
     fn untimed(&self) -> impl Iterator<Item = &str> {
@@ -100,8 +96,8 @@ impl Checkpoint {
         })
     }
 
-    /// The batch that brings the database up to this game, and the checkpoint after it.
-    pub(super) fn advance(&self, game: &Game, summary: &Summary) -> (Batch, Self) {
+    /// What brings the database up to this game.
+    pub(super) fn advance(&self, game: &Game, summary: &Summary) -> Update {
         let (id, next) = (self.id, Self::at(self.id, game));
         let mut batch = Batch::putting([(keys::with_id(keys::SUMMARIES, id), summary.to_record())]);
         batch.expected = Some((keys::state(id), self.state.clone()));
@@ -114,21 +110,32 @@ impl Checkpoint {
             let text = Writer::text(|out| moves.iter().for_each(|made| made.write(out)));
             batch.put.push((keys::moves(id, self.moves), text));
         }
-        if let Some(result) = next.result_since(self, summary.played) {
-            let key = keys::with_id(&keys::results_of(&result.givens), id);
-            batch.put.push((key, result.to_record()));
+        let result = next.result.clone().filter(|_| next.result != self.result);
+        Update {
+            batch,
+            last_result: self.result.clone(),
+            result: result.map(|result| result.dated(summary.played)),
+            next,
         }
-        (batch, next)
     }
 
-    /// The same, for a game whose log does not continue the stored one.
-    pub(super) fn replace(&self, game: &Game, summary: &Summary) -> Batch {
-        let (mut batch, _) = Self {
+    /// The same, for a game whose log may not continue the stored one.
+    pub(super) fn replace(&self, game: &Game, summary: &Summary) -> Update {
+        let mut update = Self {
             moves: 0,
             ..self.clone()
         }
         .advance(game, summary);
-        batch.removed.push(keys::game(self.id));
-        batch
+        update.batch.removed.push(keys::game(self.id));
+        update
     }
+}
+
+/// One save. It holds all that it needs of the game, which may move on meanwhile.
+pub(super) struct Update {
+    pub batch: Batch,
+    pub last_result: Option<GameResult>,
+    /// The game's result, if that has changed.
+    pub result: Option<GameResult>,
+    pub next: Checkpoint,
 }

@@ -2,15 +2,19 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::database::{Batch, StoreError};
 use super::keys;
+use super::memory::Memory;
+use super::statistics::Results;
 use super::store::Store;
 use crate::rules::fingerprint::fingerprint;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
 use crate::rules::sudoku::Rating;
-use crate::rules::sudoku::game::{Results, Snapshot};
+use crate::rules::sudoku::game::{Game, Origin, Snapshot};
 use crate::rules::sudoku::snapshot::{Listing, PUZZLES_A_PAGE};
+use crate::words::{Message, Value, msg};
 
 /// It follows from the puzzles, so that a file that is loaded twice is kept once.
 pub type CollectionId = u64;
@@ -33,6 +37,20 @@ impl KeptCollection {
             len: listing.len(),
             loaded,
         }
+    }
+
+    /// Its title or, for puzzles that were pasted, words in place of one.
+    pub fn name(&self) -> Message {
+        match self.title.as_str() {
+            "" => msg!(collection_untitled),
+            title => Value::from(title).into(),
+        }
+    }
+
+    /// A fresh game of its puzzle at this index.
+    pub fn game(&self, index: usize, puzzle: Snapshot) -> Game {
+        let (id, len) = (self.id, self.len);
+        Game::new(puzzle, Origin::Collection { id, index, len })
     }
 
     pub fn pages(&self) -> usize {
@@ -81,7 +99,7 @@ impl Store {
     pub async fn remove_collection(&self, id: CollectionId) -> Result<(), StoreError> {
         let parts = [keys::COLLECTIONS, keys::PUZZLES, keys::RATINGS];
         let batch = Batch {
-            removed: parts.map(|beginning| keys::with_id(beginning, id)).into(),
+            removed: parts.map(|prefix| keys::with_id(prefix, id)).into(),
             ..Batch::default()
         };
         self.database.write(batch).await
@@ -97,6 +115,14 @@ impl Store {
 
     pub async fn collection(&self, id: CollectionId) -> Result<Option<KeptCollection>, StoreError> {
         self.record(&keys::with_id(keys::COLLECTIONS, id)).await
+    }
+
+    /// Whether a collection is noted as listed beside the board.
+    pub async fn shows_a_collection(&self) -> Result<bool, StoreError> {
+        Ok(self
+            .text(keys::SHOWN)
+            .await?
+            .is_some_and(|id| !id.is_empty()))
     }
 
     /// The collection that is listed beside the board.
@@ -155,7 +181,7 @@ impl Store {
         Ok(puzzles)
     }
 
-    /// The first puzzle among these that has not been solved.
+    /// The first puzzle among these that can be played, and has not been solved.
     pub async fn first_unsolved(
         &self,
         id: CollectionId,
@@ -164,9 +190,11 @@ impl Store {
     ) -> Result<Option<(usize, Snapshot)>, StoreError> {
         for some in indices.chunks(PUZZLES_A_PAGE) {
             let mut puzzles = self.puzzles(id, some.iter().copied()).await?.into_iter();
-            if let Some(found) =
-                puzzles.find(|(_, puzzle)| !results.has_solved(&puzzle.board.givens()))
-            {
+            if let Some(found) = puzzles.find(|(_, Snapshot { board, .. })| {
+                !board.is_solved()
+                    && !board.is_locked()
+                    && !results.has_finished(&board.givens_new())
+            }) {
                 return Ok(Some(found));
             }
         }
@@ -207,5 +235,100 @@ impl Store {
         let page = ratings.range(number * PUZZLES_A_PAGE..(number + 1) * PUZZLES_A_PAGE);
         let (store, text) = (self.clone(), page.map(line).collect());
         async move { store.put(keys::page(keys::RATINGS, id, number), text).await }
+    }
+}
+
+/// The indices of so many puzzles. Those that have no rating come last, in the file's order.
+pub fn easiest_first(len: usize, ratings: &Ratings) -> Vec<usize> {
+    let rating = |index: usize| ratings.get(&index).copied().flatten();
+    let rated = ratings
+        .keys()
+        .filter_map(|&index| Some((rating(index)?, index)));
+    let mut rated: Vec<_> = rated.collect();
+    rated.sort_unstable();
+    let rest = (0..len).filter(|&index| rating(index).is_none());
+    rated
+        .into_iter()
+        .map(|(_, index)| index)
+        .chain(rest)
+        .collect()
+}
+
+/// Every collection: those in the database, and those that it has refused, which are held for as
+/// long as the page lasts.
+#[derive(Clone)]
+pub struct Shelf {
+    store: Store,
+    refused: Store,
+}
+
+impl Shelf {
+    pub fn new(store: Store) -> Self {
+        let refused = Store::new(Rc::new(Memory::default()));
+        Self { store, refused }
+    }
+
+    /// The store that has this collection.
+    pub async fn holder(&self, id: CollectionId) -> Store {
+        match self.refused.collection(id).await {
+            Ok(Some(_)) => self.refused.clone(),
+            _ => self.store.clone(),
+        }
+    }
+
+    /// The refused ones first.
+    pub async fn all(&self) -> Result<Vec<KeptCollection>, StoreError> {
+        let mut all = self.refused.collections().await?;
+        for kept in self.store.collections().await? {
+            if all.iter().all(|other| other.id != kept.id) {
+                all.push(kept);
+            }
+        }
+        Ok(all)
+    }
+
+    /// After an error, the collection is held all the same.
+    pub async fn add(&self, kept: &KeptCollection, listing: &Listing) -> Result<(), StoreError> {
+        let stored = self.store.keep_collection(kept, listing).await;
+        match stored {
+            Ok(()) => self.refused.remove_collection(kept.id).await,
+            Err(_) => self
+                .refused
+                .keep_collection(kept, listing)
+                .await
+                .and(stored),
+        }
+    }
+
+    /// Removes a collection, and gives what would bring it back.
+    pub async fn remove(&self, kept: &KeptCollection) -> Result<Listing, StoreError> {
+        let listing = self.holder(kept.id).await.listing(kept).await?;
+        self.store.remove_collection(kept.id).await?;
+        self.refused.remove_collection(kept.id).await?;
+        Ok(listing)
+    }
+
+    /// The collection that is listed beside the board.
+    pub async fn shown(&self) -> Result<Option<KeptCollection>, StoreError> {
+        match self.refused.shown_collection().await? {
+            None => self.store.shown_collection().await,
+            refused => Ok(refused),
+        }
+    }
+
+    pub async fn show(&self, id: Option<CollectionId>) -> Result<(), StoreError> {
+        self.refused.show_collection(id).await?;
+        self.store.show_collection(id).await
+    }
+
+    /// Every key with its text, for a backup.
+    pub(super) async fn contents(&self) -> Result<BTreeMap<String, String>, StoreError> {
+        let mut contents = BTreeMap::new();
+        for store in [&self.store, &self.refused] {
+            for prefix in [keys::COLLECTIONS, keys::PUZZLES, keys::RATINGS, keys::SHOWN] {
+                contents.extend(store.database.read(prefix).await?);
+            }
+        }
+        Ok(contents)
     }
 }

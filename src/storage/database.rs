@@ -2,6 +2,8 @@
 
 use std::pin::Pin;
 
+use super::keys;
+use crate::rules::fingerprint::fingerprint;
 use crate::rules::record::RecordError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +38,16 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// Moves a text that cannot be read, so that its key is free and nothing is overwritten.
+    pub fn setting_aside(key: &str, text: String) -> Self {
+        let aside = format!("{}{key}/{}", keys::ASIDE, fingerprint(&text));
+        Self {
+            expected: Some((key.to_owned(), Some(text.clone()))),
+            removed: vec![key.to_owned()],
+            put: vec![(aside, text)],
+        }
+    }
+
     pub fn putting(put: impl IntoIterator<Item = (String, String)>) -> Self {
         Self {
             put: put.into_iter().collect(),
@@ -47,7 +59,7 @@ impl Batch {
 /// A table of texts, sorted by key.
 pub trait Database {
     /// Every key that begins so, in order, with its text.
-    fn read<'a>(&'a self, beginning: &'a str) -> Answer<'a, Vec<(String, String)>>;
+    fn read<'a>(&'a self, prefix: &'a str) -> Answer<'a, Vec<(String, String)>>;
 
     fn write(&self, batch: Batch) -> Answer<'_, ()>;
 }

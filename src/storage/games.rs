@@ -1,47 +1,139 @@
-//! Saving, loading and listing games.
+//! Whole games on their way into and out of the database.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
-
-use super::checkpoint::Checkpoint;
+use super::checkpoint::{Checkpoint, Update};
 use super::database::{Batch, StoreError};
 use super::keys;
+use super::recent::Summary;
+use super::result::GameResult;
 use super::store::{GameId, Store};
-use super::summary::Summary;
-use crate::rules::record::{Record, RecordError, Recorded};
-use crate::rules::sudoku::Grid;
+use crate::rules::fingerprint::fingerprint;
+use crate::rules::record::{Record, RecordError, Recorded, Writer};
 use crate::rules::sudoku::game::{Game, Snapshot};
 
+/// A game with its id and dates, outside the database: in a backup, or yet to be saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredGame {
+    pub label: Label,
+    pub game: Game,
+}
+
+/// What a game does not know of itself. The dates are those of its [`Summary`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Label {
+    pub id: GameId,
+    pub played: u64,
+    pub order: u64,
+    pub deleted: Option<u64>,
+}
+
+impl Label {
+    fn summary(self, game: &Game) -> Summary {
+        Summary {
+            deleted: self.deleted,
+            ..Summary::of(game, self.played, self.order)
+        }
+    }
+}
+
+impl Recorded for Label {
+    fn write(&self, out: &mut Writer) {
+        out.put("id", &self.id);
+        out.put("played", &self.played);
+        out.put_optional("order", (self.order != self.played).then_some(self.order));
+        out.put_optional("deleted", self.deleted);
+    }
+
+    fn read(record: &Record) -> Result<Self, RecordError> {
+        let played = record.get("played")?;
+        Ok(Self {
+            id: record.get("id")?,
+            played,
+            order: record.optional("order")?.unwrap_or(played),
+            deleted: record.optional("deleted")?,
+        })
+    }
+}
+
+impl Recorded for StoredGame {
+    fn write(&self, out: &mut Writer) {
+        self.label.write(out);
+        self.game.write(out);
+    }
+
+    fn read(record: &Record) -> Result<Self, RecordError> {
+        Ok(Self {
+            label: Label::read(record)?,
+            game: Game::read(record)?,
+        })
+    }
+}
+
+/// Makes one game of an incoming copy and the stored one, if nothing is lost by that.
+pub(super) type Unite = fn(&Game, &Game) -> Option<Game>;
+
 impl Store {
-    /// Stores what is new in the game on the board, in one transaction. The game is read at once,
-    /// so it may change while the answer is awaited.
-    pub fn save(
-        &self,
-        checkpoint: &Checkpoint,
-        game: &Game,
-        now: u64,
-    ) -> impl Future<Output = Result<Checkpoint, StoreError>> + use<> {
-        let order = self.next_order(now);
-        let (mut batch, mut next) = checkpoint.advance(game, &Summary::of(game, now, order));
+    /// The label of a game that is played now.
+    pub(super) fn label(&self, id: GameId, now: u64) -> Label {
+        Label {
+            id,
+            played: now,
+            order: self.next_order(now),
+            deleted: None,
+        }
+    }
+
+    /// What stores all that is new in the game on the board.
+    pub(super) fn update(&self, checkpoint: &Checkpoint, game: &Game, now: u64) -> Update {
+        let label = self.label(checkpoint.id, now);
+        let mut update = checkpoint.advance(game, &label.summary(game));
         // A blank board needs no more than its id.
         if checkpoint.is_blank(game) {
-            (batch, next) = (Batch::default(), checkpoint.clone());
+            (update.batch, update.next) = (Batch::default(), checkpoint.clone());
         }
         // A clock that merely ticks does not take the place of the game that is being played.
-        if !checkpoint.is_like(&next) || checkpoint.state.is_none() {
-            batch.put.push(open_entry(next.id, order));
+        if !checkpoint.is_like(&update.next) || checkpoint.state.is_none() {
+            update.batch.put.push(open_entry(label.id, label.order));
         }
-        let store = self.clone();
-        async move { store.database.write(batch).await.map(|()| next) }
+        update
+    }
+
+    /// Writes an update in one transaction. Gives the checkpoint after it, and the results that
+    /// it changed.
+    pub(super) async fn commit(
+        &self,
+        update: Update,
+    ) -> Result<(Checkpoint, Vec<GameResult>), StoreError> {
+        let Update {
+            mut batch,
+            last_result,
+            result,
+            next,
+        } = update;
+        let results = match result {
+            Some(result) => {
+                self.results_to_write(next.id, last_result.as_ref(), result)
+                    .await?
+            }
+            None => Vec::new(),
+        };
+        for result in &results {
+            batch
+                .put
+                .push((keys::result(&result.puzzle, next.id), result.to_record()));
+        }
+        self.database.write(batch).await?;
+        Ok((next, results))
     }
 
     /// The game that was last played in any tab. If nothing is stored under it, it is blank.
-    pub async fn open_id(&self) -> Result<Option<GameId>, StoreError> {
+    pub(super) async fn open_id(&self) -> Result<Option<GameId>, StoreError> {
         let text = self.text(keys::OPEN).await?.unwrap_or_default();
         let (id, order) = match read_open_entry(&text) {
             Ok(entry) => entry,
             Err(_) => {
-                let latest = self.recent().await?.into_iter().next();
+                let games = self.summaries().await?.into_iter();
+                let kept = games.filter(|game| game.1.deleted.is_none());
+                let latest = kept.max_by_key(|game| game.1.order);
                 latest.map_or((None, 0), |(id, summary)| (Some(id), summary.order))
             }
         };
@@ -49,15 +141,9 @@ impl Store {
         Ok(id)
     }
 
-    pub async fn set_open(&self, id: GameId) -> Result<(), StoreError> {
+    pub(super) async fn set_open(&self, id: GameId) -> Result<(), StoreError> {
         let (key, text) = open_entry(id, self.latest.get());
         self.put(key, text).await
-    }
-
-    /// The game's record, which is its parts end to end. Empty if there is no such game.
-    pub(super) async fn game_text(&self, id: GameId) -> Result<String, StoreError> {
-        let parts = self.database.read(&keys::game(id)).await?;
-        Ok(parts.into_iter().map(|part| part.1).collect())
     }
 
     pub async fn load(&self, id: GameId) -> Result<Option<(Game, Checkpoint)>, StoreError> {
@@ -76,23 +162,64 @@ impl Store {
     }
 
     /// The board of a game whose log is damaged, to be played on under another id.
-    pub async fn salvage(&self, id: GameId) -> Option<Game> {
-        let state = self.text(&keys::state(id)).await.ok()??;
-        Snapshot::from_saved_game(&state).ok().map(Game::from)
+    pub(super) async fn salvage(&self, id: GameId) -> Option<Game> {
+        salvaged(&self.text(&keys::state(id)).await.ok()??)
     }
 
-    pub async fn summary(&self, id: GameId) -> Result<Option<Summary>, StoreError> {
-        self.record(&keys::with_id(keys::SUMMARIES, id)).await
+    /// As much of a game as can be read.
+    pub(super) async fn remains(&self, id: GameId) -> Result<Option<Game>, StoreError> {
+        match self.load(id).await {
+            Err(StoreError::Damaged) => Ok(self.salvage(id).await),
+            found => Ok(found?.map(|found| found.0)),
+        }
     }
 
-    /// Every game, the latest first. An untouched puzzle is left out if it has a later game.
-    pub async fn recent(&self) -> Result<Vec<(GameId, Summary)>, StoreError> {
-        let mut games = self.records::<Summary>(keys::SUMMARIES).await?;
-        games.sort_unstable_by_key(|(_, summary)| Reverse(summary.order));
-        let mut seen = HashSet::from([Grid::BLANK]);
-        games.retain(|(_, summary)| seen.insert(summary.givens) || summary.has_progress);
-        Ok(games)
+    /// Takes in a game that this device has played, and gives the id that it then has.
+    pub(super) async fn take_back(&self, copy: &StoredGame) -> Result<GameId, StoreError> {
+        self.import(copy, Game::further).await
     }
+
+    /// A copy that cannot be united with the stored one is kept beside it. Its id then follows
+    /// from its own, so that it finds its place again if it comes a second time.
+    pub(super) async fn import(
+        &self,
+        copy: &StoredGame,
+        unite: Unite,
+    ) -> Result<GameId, StoreError> {
+        let mut label = copy.label;
+        loop {
+            let update = match self.load(label.id).await {
+                Ok(None) if copy.game == Game::default() => return Ok(label.id),
+                Ok(None) => {
+                    Some(Checkpoint::new(label.id).replace(&copy.game, &label.summary(&copy.game)))
+                }
+                Ok(Some((stored, checkpoint))) => match unite(&copy.game, &stored) {
+                    Some(game) if game == stored => return Ok(label.id),
+                    // A deletion elsewhere does not delete a game here.
+                    Some(game) => Some(
+                        checkpoint.replace(&game, &Summary::of(&game, label.played, label.order)),
+                    ),
+                    None => None,
+                },
+                Err(StoreError::Damaged) => None,
+                Err(error) => return Err(error),
+            };
+            let Some(update) = update else {
+                label.id = fingerprint(&label.id.to_string());
+                continue;
+            };
+            self.latest.set(self.latest.get().max(label.order));
+            match self.commit(update).await {
+                Err(StoreError::Conflict) => {}
+                written => return written.map(|_| label.id),
+            }
+        }
+    }
+}
+
+/// The board in a game's state, with no log.
+pub(super) fn salvaged(state: &str) -> Option<Game> {
+    Snapshot::from_saved_game(state).ok().map(Game::from)
 }
 
 fn open_entry(id: GameId, order: u64) -> (String, String) {

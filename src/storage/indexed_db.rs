@@ -14,8 +14,8 @@ impl From<Failure> for StoreError {
 }
 
 impl Database for IndexedDb {
-    fn read<'a>(&'a self, beginning: &'a str) -> Answer<'a, Vec<(String, String)>> {
-        Box::pin(async move { Ok(Self::read(self, beginning).await?) })
+    fn read<'a>(&'a self, prefix: &'a str) -> Answer<'a, Vec<(String, String)>> {
+        Box::pin(async move { Ok(Self::read(self, prefix).await?) })
     }
 
     fn write(&self, batch: Batch) -> Answer<'_, ()> {

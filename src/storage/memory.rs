@@ -10,10 +10,10 @@ use super::database::{Answer, Batch, Database, StoreError};
 pub struct Memory(RefCell<BTreeMap<String, String>>);
 
 impl Database for Memory {
-    fn read<'a>(&'a self, beginning: &'a str) -> Answer<'a, Vec<(String, String)>> {
+    fn read<'a>(&'a self, prefix: &'a str) -> Answer<'a, Vec<(String, String)>> {
         let table = self.0.borrow();
-        let from = table.range(beginning.to_owned()..);
-        let found = from.take_while(|(key, _)| key.starts_with(beginning));
+        let from = table.range(prefix.to_owned()..);
+        let found = from.take_while(|(key, _)| key.starts_with(prefix));
         Box::pin(ready(Ok(found
             .map(|(key, text)| (key.clone(), text.clone()))
             .collect())))
@@ -27,8 +27,8 @@ impl Database for Memory {
         {
             return Box::pin(ready(Err(StoreError::Conflict)));
         }
-        for beginning in &batch.removed {
-            table.retain(|key, _| !key.starts_with(beginning));
+        for prefix in &batch.removed {
+            table.retain(|key, _| !key.starts_with(prefix));
         }
         table.extend(batch.put);
         Box::pin(ready(Ok(())))

@@ -1,43 +1,47 @@
-//! What is kept of Sudoku games, results and collections; migrations; and backups.
+//! What is kept, which game a puzzle resumes, what a solve counts for, migrations and backups.
 //!
 //! A [`Store`] works over any [`Database`], a sorted table of texts. The page gives it IndexedDB,
-//! and the tests give it [`Memory`]. docs/storage.md lists the keys.
+//! and the tests give it [`Memory`]. A tab's [`Saver`] owns the game on the board, and is the one
+//! way in which that changes. docs/storage.md lists the keys.
 
-mod backlog;
 mod backup;
 mod checkpoint;
 mod collections;
 mod database;
 mod games;
+mod history;
 #[cfg(feature = "web")]
 mod indexed_db;
 mod keys;
 mod local;
 mod memory;
-mod results;
+mod recent;
+mod result;
 mod reviews;
+mod saver;
 mod scans;
+mod statistics;
 mod store;
-mod summary;
+mod tab;
 #[cfg(test)]
 mod tests;
 mod totals;
-mod transfer;
 mod values;
 mod version_1;
 
-pub use backlog::{Backlog, Task};
-pub use backup::Backup;
-pub use checkpoint::{Checkpoint, Reconciled};
-pub use collections::{KeptCollection, Ratings};
+pub use backup::{Backup, BackupError, BackupFile, MAX_BACKUP_BYTES, Restored};
+pub use collections::{CollectionId, KeptCollection, Ratings, Shelf, easiest_first};
 pub use database::{Database, StoreError};
+pub use history::Pick;
 pub use memory::Memory;
+pub use recent::{DAYS_KEPT, GameList, Summary};
+pub use result::GameResult;
+pub use saver::{Event, Saver};
 pub use scans::Scan;
-pub use store::{GameId, Store};
+pub use statistics::{Results, SolveReport, Times};
+pub use store::{GameId, Loss, Store};
+pub use tab::{Opening, Tab};
 pub use values::{Kind, Values};
 pub use version_1::Version1;
 #[cfg(feature = "web")]
-pub use {
-    collections::CollectionId, local::BrowserStorage, summary::Summary, transfer::Parcel,
-    values::Copies,
-};
+pub use {local::BrowserStorage, values::Copies};

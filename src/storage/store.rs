@@ -1,13 +1,24 @@
 //! The store, and the reads and writes that all of its parts share.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::database::{Batch, Database, StoreError};
+use super::keys;
 use crate::rules::record::Recorded;
 
 /// Drawn at random, so that tabs and devices need not agree on the next.
 pub type GameId = u64;
+
+/// Something that was found damaged, and could not be rebuilt from anything else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    Game,
+    /// What a game, since deleted, added to the statistics.
+    Result,
+    /// Version 1's counts and best times.
+    Totals,
+}
 
 /// A handle, which is cheap to clone.
 #[derive(Clone)]
@@ -15,6 +26,7 @@ pub struct Store {
     pub(super) database: Rc<dyn Database>,
     /// The highest [`order`](super::Summary::order) that is known.
     pub(super) latest: Rc<Cell<u64>>,
+    losses: Rc<RefCell<Vec<Loss>>>,
 }
 
 impl Store {
@@ -22,7 +34,28 @@ impl Store {
         Self {
             database,
             latest: Rc::default(),
+            losses: Rc::default(),
         }
+    }
+
+    /// What has been found lost since this was last asked, for the player to be told.
+    pub fn take_losses(&self) -> Vec<Loss> {
+        self.losses.take()
+    }
+
+    pub(super) fn note_loss(&self, loss: Loss) {
+        let mut losses = self.losses.borrow_mut();
+        if !losses.contains(&loss) {
+            losses.push(loss);
+        }
+    }
+
+    /// Sets a damaged text aside, and puts what has been rebuilt in its place. If that is refused,
+    /// it is rebuilt again the next time.
+    pub(super) async fn repair(&self, key: String, damaged: String, rebuilt: Option<String>) {
+        let mut batch = Batch::setting_aside(&key, damaged);
+        batch.put.extend(rebuilt.map(|text| (key, text)));
+        let _ = self.database.write(batch).await;
     }
 
     /// The order of a game that is played now.
@@ -45,19 +78,19 @@ impl Store {
         Ok(text.as_deref().map(T::from_record).transpose()?)
     }
 
-    /// The records under a beginning, each with the id that ends its key. One that cannot be read
+    /// The records under a prefix, each with the id that ends its key. One that cannot be read
     /// is left out, and left alone.
     pub(super) async fn records<T: Recorded>(
         &self,
-        beginning: &str,
+        prefix: &str,
     ) -> Result<Vec<(u64, T)>, StoreError> {
         let read = |(key, text): (String, String)| {
-            let id = key.rsplit('/').next()?.parse().ok()?;
+            let id = keys::id_in(&key)?;
             Some((id, T::from_record(&text).ok()?))
         };
         Ok(self
             .database
-            .read(beginning)
+            .read(prefix)
             .await?
             .into_iter()
             .filter_map(read)

@@ -1,20 +1,42 @@
 //! The store as the page has it, and what the player is told when it fails.
 
-use std::rc::Rc;
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
 
 use leptos::prelude::*;
 
 use super::notices::Notices;
+use super::words::t;
 use crate::browser::database::{self, Failure, IndexedDb};
 use crate::browser::storage::holds_newer_data;
-use crate::storage::{Database, Memory, Store, StoreError};
+use crate::storage::{Database, Loss, Memory, Store, StoreError};
+use crate::words::msg;
 
-const NOT_KEPT: &str = "Browser storage is blocked or full, so what you play now may not be kept \
-    when you close this page. Everything still plays, and Settings can download a backup.";
-const DAMAGED: &str = "Some stored data is damaged, or from a newer version of Parlour. It could \
-    not be opened, and has been kept aside unchanged.";
-const NEWER: &str = "A newer version of Parlour has stored games in this browser. This version \
-    cannot open them, and leaves them as they are.";
+thread_local! {
+    static WAITING_NOTICE: RefCell<Option<Weak<dyn Any>>> = const { RefCell::new(None) };
+}
+
+/// Says that the database is held up, for as long as any transaction keeps what this gives. The
+/// notice stands apart from the app, which may itself be waiting to be mounted.
+fn show_waiting() -> Rc<dyn Any> {
+    WAITING_NOTICE.with_borrow_mut(|shown| {
+        shown.as_ref().and_then(Weak::upgrade).unwrap_or_else(|| {
+            let body = document().body().expect("the page has a body");
+            let notice: Rc<dyn Any> = Rc::new(leptos::mount::mount_to(body, || {
+                view! {
+                    <div class="notices">
+                        <div class="notice" role="alert">
+                            <p>{t!(storage_waiting)}</p>
+                        </div>
+                    </div>
+                }
+            }));
+            *shown = Some(Rc::downgrade(&notice));
+            notice
+        })
+    })
+}
 
 /// The store, which is opened before the app is mounted.
 pub struct Opened {
@@ -25,7 +47,7 @@ pub struct Opened {
 
 impl Opened {
     pub async fn open() -> Self {
-        let (database, failure): (Rc<dyn Database>, _) = match IndexedDb::open().await {
+        let (database, failure): (Rc<dyn Database>, _) = match IndexedDb::open(show_waiting).await {
             Ok(database) => (Rc::new(database), None),
             Err(failure) => (Rc::new(Memory::default()), Some(failure)),
         };
@@ -51,9 +73,9 @@ pub struct Storage {
 impl Storage {
     pub fn new(opened: &Opened, notices: Notices) -> Self {
         if opened.failure == Some(Failure::Newer) || holds_newer_data() {
-            notices.warn(NEWER);
+            notices.warn(msg!(storage_newer));
         } else if !opened.lasts() {
-            notices.warn(NOT_KEPT);
+            notices.warn(msg!(storage_not_kept));
         }
         Self {
             store: StoredValue::new_local(opened.store.clone()),
@@ -69,14 +91,26 @@ impl Storage {
 
     /// The answer or, once the player has been told what went wrong, `None`.
     pub fn report<T>(self, answer: Result<T, StoreError>) -> Option<T> {
+        self.report_losses();
         answer.map_err(|error| self.complain(error)).ok()
+    }
+
+    /// Tells the player of any damage that the store has met, and could not repair.
+    pub fn report_losses(self) {
+        for loss in self.store().take_losses() {
+            self.notices.warn(match loss {
+                Loss::Game => msg!(storage_lost_game),
+                Loss::Result => msg!(storage_lost_result),
+                Loss::Totals => msg!(storage_damaged),
+            });
+        }
     }
 
     pub fn complain(self, error: StoreError) {
         self.notices.warn(match error {
-            StoreError::Refused | StoreError::Conflict => NOT_KEPT,
-            StoreError::Damaged => DAMAGED,
-            StoreError::Newer => NEWER,
+            StoreError::Refused | StoreError::Conflict => msg!(storage_not_kept),
+            StoreError::Damaged => msg!(storage_damaged),
+            StoreError::Newer => msg!(storage_newer),
         });
     }
 

@@ -269,3 +269,42 @@ test("damaged totals are set aside and rebuilt, and the game resumes", async ({ 
   await expect(page.getByRole("row", { name: /^Easy \d 3 4:05/ })).toBeVisible();
   expect(Object.values(await database(page))).toContain("garbled");
 });
+
+test("while another tab holds the database, the page says that it waits, and then goes on", async ({
+  page,
+  context,
+}) => {
+  await open(page);
+  await press(page, 1, 3, 5);
+  await expect.poll(async () => Object.values(await database(page)).join()).toContain("r1c3e5");
+  await page.evaluate(async () => {
+    const request = indexedDB.open("parlour");
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const table = request.result.transaction("texts", "readwrite").objectStore("texts");
+    const hold = () => globalThis.released || (table.get("open").onsuccess = hold);
+    hold();
+  });
+  const tab = await context.newPage();
+  await tab.goto("./");
+  await expect(tab.getByRole("alert")).toContainText("Another tab may be holding it", { timeout: 15_000 });
+  await page.evaluate(() => (globalThis.released = true));
+  await expectDigits(tab, PLAYED);
+  await expect(tab.getByRole("alert")).toHaveCount(0);
+});
+
+test("an idle game is written every ten seconds", async ({ page }) => {
+  await page.clock.install();
+  await open(page);
+  await press(page, 1, 3, 5);
+  await expect.poll(async () => Object.values(await database(page)).join()).toMatch(/r1c3e5.*level: easy/s);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    globalThis.saves = 0;
+    IDBObjectStore.prototype.put = function (text, key) {
+      if (key.endsWith("/state")) globalThis.saves++;
+      return put.call(this, text, key);
+    };
+  });
+  for (let second = 0; second < 35; second++) await page.clock.runFor(1000);
+  expect([3, 4]).toContain(await page.evaluate(() => globalThis.saves));
+});

@@ -1,5 +1,17 @@
 // The daily puzzle, the calendar and the statistics.
-import { BLANK, coach, digits, expectDigits, having, solveByKeys, visit, textOf } from "./support/sudoku.js";
+import {
+  BLANK,
+  PUZZLE,
+  coach,
+  digits,
+  expectDigits,
+  having,
+  press,
+  solveByKeys,
+  textOf,
+  tool,
+  visit,
+} from "./support/sudoku.js";
 import { button, copied, expect, expectAccessible, expectState, test } from "./support/test.js";
 
 const dialog = (page) => page.getByRole("dialog");
@@ -44,7 +56,7 @@ test("a new day offers its puzzle, and the calendar opens a missed one and keeps
   await solve(page);
   await expect(coach(page)).toContainText("2 days in a row");
   expect(await copied(page, "Copy result")).toMatch(
-    /^Parlour Sudoku · Thursday 24 December · Easy\nFinished in 0:\d\d, with no hints\.\n2 days in a row!$/,
+    /^Parlour Sudoku · Thursday 24 December · Easy\nFinished in 0:\d\d, with no hints\.$/,
   );
 });
 
@@ -102,4 +114,34 @@ test("a day of format 1 on which the offer was declined holds until the next", a
     await expectState(page, "normal");
     await expect(offer).toHaveCount(offers);
   }
+});
+
+test("Daily puzzle shows a solved daily solved, and a restarted one restarted", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Daily puzzle").click();
+  await expect.poll(() => digits(page)).not.toBe(BLANK);
+  const givens = await digits(page);
+  await solve(page);
+  await button(page, "Blank board").click();
+  await expectDigits(page, BLANK);
+  await button(page, "Daily puzzle").click();
+  await expectState(page, "solved");
+  await tool(page, "Restart");
+  await expectDigits(page, givens);
+  await button(page, "Blank board").click();
+  await expectDigits(page, BLANK);
+  await button(page, "Daily puzzle").click();
+  await expectDigits(page, givens);
+});
+
+test("a puzzle that is retyped after Restart sets no best time, and says why", async ({ page }) => {
+  await visit(page);
+  await press(page, 1, 3, 5);
+  await tool(page, "Restart");
+  await button(page, "Replace").click();
+  await expectDigits(page, PUZZLE);
+  await solveByKeys(page);
+  await expect(coach(page)).toContainText("you have worked on its puzzle in another");
+  await button(page, "Statistics").click();
+  await expect(dialog(page).getByRole("row", { name: "Easy" }).getByRole("cell")).toHaveText(["1", "1", "–", "–"]);
 });

@@ -177,3 +177,43 @@ test("a backup moves everything to a new device, once, and a damaged one changes
   await expect(cell(other)).toHaveAttribute("data-value", "X");
   await other.close();
 });
+
+test("a double tap on Delete deletes one game, which can be brought back after a reload", async ({ page }) => {
+  await page.goto("./");
+  for (const line of [1, 2, 3].map((by) => shifted(PUZZLE, by))) {
+    await uploadText(page, line);
+    await expectDigits(page, line);
+  }
+  await button(page, "Recent games").click();
+  await expect(recentGames(page)).toHaveCount(3);
+  const { x, y } = await button(recentGames(page).nth(1), "Delete").boundingBox();
+  await page.mouse.click(x + 9, y + 9);
+  await page.waitForTimeout(150);
+  await page.mouse.click(x + 9, y + 9);
+  await expect(recentGames(page)).toHaveCount(2);
+  await page.reload();
+  await button(page, "Recent games").click();
+  await expect(recentGames(page)).toHaveCount(2);
+  await button(page, "Recently deleted").click();
+  await expectAccessible(page);
+  await button(page, "Bring back").click();
+  await button(page, "All").click();
+  await expect(recentGames(page)).toHaveCount(3);
+});
+
+test("a collection's list follows a deletion, and another tab's moves and removal", async ({ page, context }) => {
+  await page.goto("./");
+  await uploadText(page, [PUZZLE, NEARLY].join("\n"));
+  await expect(listed(page)).toHaveCount(2);
+  const tab = await openTab(context);
+  await listed(page).last().click();
+  await expectDigits(page, NEARLY);
+  await press(tab, 1, 3, 5);
+  await press(tab, 1, 4, 7);
+  await expect(listed(page).first()).toContainText("3%");
+  await button(tab, "Recent games").click();
+  await button(recentGames(tab).first(), "Delete").click();
+  for (const each of [page, tab]) await expect(listed(each).first()).not.toContainText("%");
+  await button(tab, "Remove").click();
+  await expect(listed(page)).toHaveCount(0);
+});

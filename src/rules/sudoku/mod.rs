@@ -11,8 +11,8 @@ pub(crate) mod course;
 mod digit;
 #[doc(hidden)]
 pub mod format;
-#[cfg(any(test, feature = "web"))]
-pub(crate) mod game;
+#[doc(hidden)]
+pub mod game;
 pub(crate) mod generate;
 pub(crate) mod grade;
 mod grid;
@@ -36,10 +36,12 @@ mod solve;
 pub(crate) mod testing;
 mod written;
 
+pub use board::{Board, Square};
 pub use cell::{Cell, Cells};
 pub use clues::{AntiKnight, Cage, Clue, Pruning, PruningReason};
 pub use digit::{Digit, Digits};
 pub use format::{Collection, Puzzle, ReadError, Reader, read};
+pub use game::{Game, Layer, Move, MoveKind, Solve, StartError, Time, Unranked};
 pub use generate::generate;
 pub use grid::{CandidateState, Grid, Status};
 pub use hint::{Candidate, Drawing, Hint, Link, Mark, Role, Step, Technique};

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::{Value, msg};
+
 /// A difficulty on the Sudoku Explainer scale. It displays with one decimal, as `7.2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Rating(u8);
@@ -63,6 +65,18 @@ pub enum Level {
     Diabolical,
 }
 
+impl From<Level> for Value {
+    fn from(level: Level) -> Self {
+        Self::from(match level {
+            Level::Easy => msg!(level_easy),
+            Level::Medium => msg!(level_medium),
+            Level::Hard => msg!(level_hard),
+            Level::Expert => msg!(level_expert),
+            Level::Diabolical => msg!(level_diabolical),
+        })
+    }
+}
+
 impl Level {
     /// Its name with a capital, as a heading has it.
     pub const fn title(self) -> &'static str {
@@ -71,7 +85,7 @@ impl Level {
 
     /// Its name, to be translated.
     pub(crate) fn label(self) -> crate::words::Message {
-        crate::words::Value::from(self.title()).into()
+        Value::from(self).into()
     }
 
     /// The levels, from the easiest.

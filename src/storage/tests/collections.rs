@@ -32,22 +32,18 @@ fn puzzles_are_read_by_index_in_any_order() {
 }
 
 #[test]
-fn the_next_puzzle_is_the_next_unsolved_one() {
-    let (_, store) = Device::with_store();
-    let puzzles = [with(&[("r1c1", 1)]), grid(PUZZLE), with(&[("r1c1", 2)])];
-    let id = keep(
-        &store,
-        &Listing::new("", puzzles.map(|givens| Board::new(&givens).into())),
-    )
-    .id;
-    Tab::begin(&store, 7).solve(90);
-    let results = wait(store.results()).unwrap();
+fn the_next_puzzle_is_the_next_that_is_neither_solved_nor_complete_nor_locked() {
+    let page = used();
+    let locked = with(&[("r1c1", 1), ("r1c2", 1)]);
+    let puzzles = [with(&[("r1c1", 1)]), grid(PUZZLE), grid(SOLVED), locked];
+    let listing = Listing::new("", puzzles.map(|givens| Board::new(&givens).into()));
+    let (id, results) = (keep(&page.store, &listing).id, page.device.results());
     let next = |indices| {
-        wait(store.first_unsolved(id, indices, &results))
+        wait(page.store.first_unsolved(id, indices, &results))
             .unwrap()
             .map(|found| found.0)
     };
-    assert_eq!((next(&[1, 2, 0]), next(&[1])), (Some(2), None));
+    assert_eq!((next(&[1, 2, 3, 0]), next(&[1, 2, 3])), (Some(0), None));
 }
 
 #[test]
@@ -57,5 +53,9 @@ fn ratings_are_kept_as_they_are_found() {
     for index in [7, 130] {
         wait(store.keep_ratings(1, &ratings, index)).unwrap();
     }
+    assert_eq!(
+        easiest_first(2, &Ratings::from([(1, Some(Rating::from_tenths(12)))])),
+        [1, 0]
+    );
     assert_eq!(wait(store.ratings(1)), Ok(ratings));
 }

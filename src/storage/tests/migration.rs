@@ -1,9 +1,12 @@
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
+use super::backups::assert_is_as_varied;
 use super::support::*;
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/formats/sudoku-storage-v1.json");
 const FORMAT_2: &str = include_str!("../../../tests/fixtures/formats/sudoku-storage-v2.json");
+const FORMAT_3: &str = include_str!("../../../tests/fixtures/formats/sudoku-storage-v3.json");
 
 fn old() -> Version1 {
     let keys: BTreeMap<String, String> = serde_json::from_str(FORMAT_1).unwrap();
@@ -25,94 +28,90 @@ fn played_on() -> Version1 {
     old
 }
 
-fn migrate(store: &Store, old: &Version1) -> Result<Vec<Board>, StoreError> {
+fn migrate(device: &Rc<Device>, old: &Version1) -> Result<Vec<Board>, StoreError> {
     let mut boards = Vec::new();
-    wait(store.migrate(old, &mut boards)).map(|()| boards)
+    wait(device.store().migrate(old, &mut boards)).map(|()| boards)
 }
 
-fn migrated() -> Store {
-    let (_, store) = Device::with_store();
-    migrate(&store, &old()).unwrap();
-    store
+fn migrated() -> Rc<Device> {
+    let device = Device::new();
+    assert_eq!(wait(device.store().needs_migration(&old())), Ok(true));
+    migrate(&device, &old()).unwrap();
+    device
+}
+
+fn holding(table: &str) -> Rc<Device> {
+    let table: BTreeMap<String, String> = serde_json::from_str(table).unwrap();
+    let device = Device::new();
+    wait(device.write(Batch::putting(table))).unwrap();
+    device
 }
 
 #[test]
 fn version_1_opens_whole_with_its_undo_history_and_totals() {
-    let store = migrated();
-    assert_eq!(wait(store.open_id()), Ok(Some(42)));
-    let mut game = Tab::open(&store, 42).game;
+    let device = migrated();
+    let mut game = device.open_tab().game();
     assert_eq!((game.time(), game.hints()), (Time(201), 1));
     assert!(game.can_return_to_bookmark() && game.log().iter().all(|made| made.time.is_none()));
     game.redo();
     assert_eq!(game.board()[cell("r1c4")].centre.to_string(), "16");
     (0..3).for_each(|_| game.undo());
     assert_eq!(game.board(), &Board::new(&grid(PUZZLE)));
-    assert_eq!(
-        (easy(&store).solved, easy(&store).best),
-        (3, Some(Time(245)))
-    );
+    assert_eq!(device.easy(), (3, 3, Some(245)));
 }
 
 #[test]
 fn what_was_taken_in_is_not_taken_in_again() {
-    let store = migrated();
-    wait(store.delete(42)).unwrap();
-    wait(store.reset_statistics()).unwrap();
-    assert_eq!(migrate(&store, &old()), Ok(vec![]));
-    assert_eq!((ids(&store), easy(&store).solved), (vec![], 0));
+    let device = migrated();
+    wait(device.open_tab().delete(42));
+    wait(device.store().reset_statistics()).unwrap();
+    assert_eq!(wait(device.store().needs_migration(&old())), Ok(false));
+    assert_eq!(migrate(&device, &old()), Ok(vec![]));
+    assert_eq!((device.ids(), device.easy()), (vec![], (0, 0, None)));
 }
 
 #[test]
 fn a_later_change_by_version_1_is_taken_in() {
-    let store = migrated();
-    migrate(&store, &played_on()).unwrap();
-    assert_eq!(ids(&store), [42]);
-    assert_eq!(
-        Tab::open(&store, 42).game.board()[cell("r1c5")].digit,
-        Some(digit(7))
-    );
+    let device = migrated();
+    migrate(&device, &played_on()).unwrap();
+    assert_eq!(device.ids(), [42]);
+    assert_eq!(device.game(42).board()[cell("r1c5")].digit, Some(digit(7)));
 }
 
 #[test]
 fn a_game_that_both_versions_played_on_is_kept_twice() {
-    let store = migrated();
-    let mut tab = Tab::open(&store, 42);
-    tab.place("r1c6", 6).unwrap();
-    migrate(&store, &played_on()).unwrap();
-    assert_eq!(
-        (ids(&store).len(), Tab::open(&store, 42).game),
-        (2, tab.game)
-    );
+    let device = migrated();
+    let page = device.open_tab();
+    page.place("r1c6", 6);
+    migrate(&device, &played_on()).unwrap();
+    assert_eq!((device.ids().len(), device.game(42)), (2, page.game()));
 }
 
 #[test]
 fn a_damaged_history_is_reported_and_its_board_kept() {
-    let (mut old, (_, store)) = (old(), Device::with_store());
+    let (mut old, device) = (old(), Device::new());
     old.0.insert("sudoku.part.42.0".into(), "?".into());
-    assert_eq!(migrate(&store, &old), Err(StoreError::Damaged));
-    assert_eq!(
-        Tab::open(&store, 42).game.board().entries(),
-        with(&[("r1c3", 5)])
-    );
-    assert_eq!(easy(&store).solved, 3);
+    assert_eq!(migrate(&device, &old), Err(StoreError::Damaged));
+    assert_eq!(device.game(42).board().entries_new(), with(&[("r1c3", 5)]));
+    assert_eq!(device.easy().1, 3);
 }
 
 #[test]
 fn a_migration_that_storage_refused_is_made_later() {
-    let (device, store) = Device::with_store();
+    let device = Device::new();
     device.is_full.set(true);
-    assert_eq!(migrate(&store, &old()), Err(StoreError::Refused));
+    assert_eq!(migrate(&device, &old()), Err(StoreError::Refused));
     device.is_full.set(false);
-    migrate(&store, &old()).unwrap();
-    assert_eq!(ids(&store), [42]);
+    migrate(&device, &old()).unwrap();
+    assert_eq!(device.ids(), [42]);
 }
 
 #[test]
 fn the_collection_of_a_tab_is_kept() {
-    let (_, store) = Device::with_store();
+    let (device, store) = Device::with_store();
     let text = format!("Book\u{c}{}", listing(150).pages.join("\u{c}"));
     migrate(
-        &store,
+        &device,
         &Version1([(Version1::COLLECTION.into(), text)].into()),
     )
     .unwrap();
@@ -121,25 +120,27 @@ fn the_collection_of_a_tab_is_kept() {
 }
 
 #[test]
-fn a_database_of_format_2_opens_whole() {
-    let table: BTreeMap<String, String> = serde_json::from_str(FORMAT_2).unwrap();
-    let (device, store) = Device::with_store();
-    wait(device.write(Batch::putting(table))).unwrap();
-    assert_eq!((ids(&store), easy(&store)), (ids(&used()), easy(&used())));
-    for id in [1, 2] {
-        assert_eq!(Tab::open(&store, id).game, Tab::open(&used(), id).game);
-    }
-    let shown = wait(store.shown_collection()).unwrap().unwrap();
-    assert_eq!(wait(store.listing(&shown)), Ok(listing(3)));
+fn a_database_of_format_2_opens_whole_and_its_games_go_on() {
+    let device = holding(FORMAT_2);
+    assert_is_as_used(&device);
+    let page = device.open_tab();
+    page.solve(30);
+    assert_eq!((page.id(), device.easy()), (2, (1, 1, Some(90))));
+}
+
+#[test]
+fn a_database_of_format_3_opens_whole() {
+    assert_is_as_varied(&holding(FORMAT_3));
 }
 
 #[test]
 fn damaged_totals_are_set_aside_and_rebuilt_from_version_1() {
-    let (device, store) = Device::with_store();
-    migrate(&store, &old()).unwrap();
+    let device = migrated();
+    let store = device.store();
     device.damage("totals");
-    assert_eq!(migrate(&store, &old()), Err(StoreError::Damaged));
-    assert_eq!(easy(&store), easy(&migrated()));
-    assert!(device.contents().iter().any(|entry| entry.1 == DAMAGE));
-    assert_eq!(migrate(&store, &old()), Ok(vec![]));
+    assert_eq!(wait(store.needs_migration(&old())), Ok(true));
+    assert_eq!(store.take_losses(), [Loss::Totals]);
+    migrate(&device, &old()).unwrap();
+    assert_eq!(device.easy(), migrated().easy());
+    assert!(device.keeps_the_damage());
 }

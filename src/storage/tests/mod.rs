@@ -1,7 +1,10 @@
-//! The store, over a database in memory.
+//! The store and the saver, over a database in memory.
 
 mod backups;
 mod collections;
-mod games;
+mod counting;
 mod migration;
-mod support;
+mod model;
+mod picking;
+mod saving;
+pub(super) mod support;

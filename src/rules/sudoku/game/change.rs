@@ -9,40 +9,53 @@ use crate::rules::sudoku::{Cell, Digits};
 
 /// The squares that a move touched, before and after. As text, `r1c3>r1c3e5`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Change(Box<[(Cell, Square, Square)]>);
+pub struct Change {
+    squares: Box<[(Cell, Square, Square)]>,
+    /// Whether it starts the puzzle or reopens it, where there are no givens to show that.
+    starts: Option<bool>,
+}
+
+const STARTS: &str = "started ";
+const REOPENS: &str = "reopened ";
 
 impl Change {
     pub fn between(before: &Board, after: &Board) -> Self {
         let cells = before.differences(after).iter();
-        Self(
-            cells
+        let is_noted = before.is_being_set_up() != after.is_being_set_up()
+            && !(before.has_givens() || after.has_givens());
+        Self {
+            squares: cells
                 .map(|cell| (cell, before[cell], after[cell]))
                 .collect(),
-        )
+            starts: is_noted.then(|| before.is_being_set_up()),
+        }
     }
 
     /// Each square that it touched, with what stood there before and after.
     pub fn squares(&self) -> &[(Cell, Square, Square)] {
-        &self.0
+        &self.squares
     }
 
     pub fn reversed(&self) -> Self {
         let swap = |&(cell, before, after)| (cell, after, before);
-        Self(self.0.iter().map(swap).collect())
+        Self {
+            squares: self.squares.iter().map(swap).collect(),
+            starts: self.starts.map(|starts| !starts),
+        }
     }
 
     /// Whether this board is one that the change starts from.
     pub fn fits(&self, board: &Board) -> bool {
-        self.0
-            .iter()
-            .all(|&(cell, before, _)| board[cell] == before)
+        self.squares.iter().all(|(cell, before, after)| {
+            board[*cell] == *before && board.layout().fits(*cell, after)
+        })
     }
 
     /// The board with this change made to it, though it has moved on since. `None` if one of the
     /// digits in question has.
     pub fn carried_onto(&self, board: &Board) -> Option<Board> {
         let mut board = board.clone();
-        for &(cell, before, after) in &self.0 {
+        for &(cell, before, after) in &self.squares {
             let square = &mut board[cell];
             if before.digit != after.digit {
                 (square.digit == before.digit || square.digit == after.digit).then_some(())?;
@@ -72,19 +85,25 @@ impl Change {
     }
 
     pub fn apply(&self, board: &mut Board) {
-        for &(cell, _, after) in &self.0 {
+        for &(cell, _, after) in &self.squares {
             board[cell] = after;
+        }
+        if let Some(starts) = self.starts {
+            board.set_started(starts);
         }
     }
 }
 
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (cell, before, _) in &self.0 {
+        if let Some(starts) = self.starts {
+            f.write_str(if starts { STARTS } else { REOPENS })?;
+        }
+        for (cell, before, _) in &self.squares {
             f.write_str(&notation::write(*cell, before))?;
         }
         f.write_str(">")?;
-        for (cell, _, after) in &self.0 {
+        for (cell, _, after) in &self.squares {
             f.write_str(&notation::write(*cell, after))?;
         }
         Ok(())
@@ -95,6 +114,11 @@ impl FromStr for Change {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
+        let (starts, text) = match (text.strip_prefix(STARTS), text.strip_prefix(REOPENS)) {
+            (Some(rest), _) => (Some(true), rest),
+            (_, Some(rest)) => (Some(false), rest),
+            _ => (None, text),
+        };
         let (before, after) = text.split_once('>').ok_or(())?;
         let (before, after) = notation::read(before)
             .zip(notation::read(after))
@@ -104,10 +128,9 @@ impl FromStr for Change {
             return Err(());
         }
         let pairs = before.into_iter().zip(after);
-        Ok(Self(
-            pairs
-                .map(|((cell, old), (_, new))| (cell, old, new))
-                .collect(),
-        ))
+        let squares = pairs
+            .map(|((cell, old), (_, new))| (cell, old, new))
+            .collect();
+        Ok(Self { squares, starts })
     }
 }

@@ -11,6 +11,8 @@ pub struct History {
     done: Vec<usize>,
     /// The same for the moves that can be redone, the next one last.
     undone: Vec<usize>,
+    /// Where the latest Edit puzzle is.
+    last_edit: Option<usize>,
 }
 
 impl History {
@@ -39,7 +41,14 @@ impl History {
         self.undone.iter().rev().map(|&index| &self.log[index])
     }
 
+    pub fn last_edit(&self) -> Option<&Move> {
+        Some(&self.log[self.last_edit?])
+    }
+
     pub fn push(&mut self, made: Move) {
+        if made.kind == MoveKind::Edit {
+            self.last_edit = Some(self.log.len());
+        }
         match made.kind {
             MoveKind::HintShown(_) => {}
             MoveKind::Undo => self.undone.extend(self.done.pop()),

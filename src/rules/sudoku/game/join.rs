@@ -5,12 +5,14 @@ use super::state::Game;
 
 impl Game {
     /// Whether this is the other game, with perhaps more moves.
+    #[doc(hidden)]
     pub fn continues(&self, other: &Self) -> bool {
         self.log().starts_with(other.log()) && self.opening() == other.opening()
     }
 
     /// The copy that holds every move of the other, with the later of their clocks. If their moves
     /// are the same, it is this one.
+    #[doc(hidden)]
     pub fn further(&self, other: &Self) -> Option<Self> {
         let further = if self.continues(other) {
             self
@@ -26,12 +28,13 @@ impl Game {
 
     /// The other copy, followed by the moves that only this one has. `None` if they contradict
     /// each other, or one of these moves depends on what came before it.
+    #[doc(hidden)]
     pub fn joined(&self, other: &Self) -> Option<Self> {
         use MoveKind::{Digit, Erase, Hint, HintShown, Mark};
         if let Some(game) = self.further(other) {
             return Some(game);
         }
-        let same_puzzle = self.board.givens() == other.board.givens();
+        let same_puzzle = self.board.givens_new() == other.board.givens_new();
         let mut game = same_puzzle.then(|| other.clone())?;
         game.advance_clock(self.time);
         let pairs = self.log().iter().zip(other.log());

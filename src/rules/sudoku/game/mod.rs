@@ -12,12 +12,8 @@ mod origin;
 mod play;
 mod ranking;
 mod record;
-mod records;
-mod report;
-mod result;
 mod set_up;
 mod state;
-mod statistics;
 mod stopwatch;
 #[cfg(test)]
 mod tests;
@@ -26,14 +22,9 @@ mod version_1;
 pub use log::{Conclusion, Move, MoveKind, Shown};
 pub use moves::Layer;
 pub use origin::Origin;
-pub use records::Records;
-pub use report::Report;
-pub use result::GameResult;
+pub use ranking::{Solve, Unranked};
+pub use set_up::StartError;
 pub use state::{Game, Replacement};
-pub use statistics::Results;
-#[cfg(feature = "web")]
-pub use statistics::Times;
-#[cfg(feature = "web")]
 pub use stopwatch::Stopwatch;
 pub use version_1::Head;
 

@@ -2,13 +2,16 @@
 
 use crate::rules::sudoku::board::{Board, Square};
 use crate::rules::sudoku::hint::Hint;
-use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid};
+use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Sudoku};
 
 /// Where in a square a digit is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
+    /// The square's own digit.
     Digit,
+    /// A corner mark.
     Corner,
+    /// A centre mark.
     Centre,
     /// The digit names a colour for the square.
     Colour,
@@ -17,6 +20,7 @@ pub enum Layer {
 }
 
 impl Square {
+    /// Its centre and corner marks.
     pub fn marks(&self) -> Digits {
         self.centre | self.corner
     }
@@ -83,34 +87,51 @@ impl Board {
     /// Changes these squares, and gives back the marks that no digit rules out any longer.
     pub(super) fn changed(&self, cells: Cells, change: &dyn Fn(Cell, &mut Square)) -> Self {
         let mut board = self.clone();
+        let cells = cells & self.layout().cells();
         for cell in cells {
             let square = &mut board[cell];
             change(cell, square);
-            for unmarked in !(square.marks() | square.cleared_centre | square.cleared_corner) {
+            let marked = square.marks() | square.cleared_centre | square.cleared_corner;
+            for unmarked in self.layout().digits() - marked {
                 square.tints[unmarked.index()] = None;
             }
         }
-        let digits = board.digits();
+        let digits = board.digits_new();
         let rewritten = cells
             .iter()
             .filter(|&cell| digits[cell] != self[cell].digit);
-        for peer in rewritten.flat_map(Cell::peers).collect::<Cells>() {
+        for peer in self.peers_of(rewritten.collect()) {
             board[peer].give_back_marks(digits.candidates(peer));
         }
         board
     }
 
+    /// The squares that see any of these.
+    fn peers_of(&self, cells: Cells) -> Cells {
+        let peers = |all, cell| all | self.layout().peers(cell);
+        cells.iter().fold(Cells::NONE, peers)
+    }
+
+    /// Those of the squares in which this digit can be written so.
+    fn taking(&self, cells: Cells, layer: Layer, digit: Digit) -> Cells {
+        // There are nine colours, however many digits there are.
+        if layer != Layer::Colour && !self.layout().digits().contains(digit) {
+            return Cells::NONE;
+        }
+        cells & self.cells_where(|square| square.takes(layer))
+    }
+
     /// Enters a digit in the open squares. With `tidy`, the marks that it rules out are cleared.
     pub fn placed(&self, cells: Cells, digit: Digit, tidy: bool) -> Self {
-        let open = cells & self.cells_where(|square| square.takes(Layer::Digit));
+        let open = self.taking(cells, Layer::Digit, digit);
         let board = self.changed(open, &|_, square| square.digit = Some(digit));
-        let seen = open.iter().filter(|_| tidy).flat_map(Cell::peers).collect();
+        let seen = self.peers_of(if tidy { open } else { Cells::NONE });
         board.changed(seen, &|_, square| square.clear_marks(Digits::of(digit)))
     }
 
     /// Writes the digit in all of the squares, or, if all have it, takes it out.
     pub fn toggled(&self, cells: Cells, layer: Layer, digit: Digit) -> Self {
-        let cells = cells & self.cells_where(|square| square.takes(layer));
+        let cells = self.taking(cells, layer, digit);
         let all_have = cells.iter().all(|cell| self[cell].has(layer, digit));
         self.changed(cells, &|_, square| square.set(layer, digit, !all_have))
     }
@@ -121,7 +142,9 @@ impl Board {
             self.changed(cells, &|_, square| {
                 for &layer in layers {
                     if square.takes(layer) {
-                        Digit::all().for_each(|digit| square.set(layer, digit, false));
+                        for digit in (0..Digit::MOST).map(Digit::from_index) {
+                            square.set(layer, digit, false);
+                        }
                     }
                 }
             })
@@ -139,7 +162,7 @@ impl Board {
     /// Centre-marks the empty ones among the cells with the candidates among what `wanted` gives.
     /// One that only an entry rules out counts as cleared by that entry.
     fn marked(&self, cells: Cells, wanted: &dyn Fn(Cell) -> Digits) -> Self {
-        let (givens, digits) = (self.givens(), self.digits());
+        let (givens, digits) = (self.givens_new(), self.digits_new());
         self.changed(cells - digits.filled(), &|cell, square| {
             let possible = wanted(cell) & givens.candidates(cell);
             square.centre = possible & digits.candidates(cell);
@@ -149,12 +172,12 @@ impl Board {
 
     /// Centre-marks every empty square with its candidates, keeping the player's eliminations.
     pub fn with_candidates(&self) -> Self {
-        let digits = self.digits();
-        self.marked(Cells::ALL, &|cell| {
+        let digits = self.digits_new();
+        self.marked(self.layout().cells(), &|cell| {
             if self[cell].centre.intersects(digits.candidates(cell)) {
                 self[cell].centre | self[cell].cleared_centre
             } else {
-                Digits::ALL
+                self.layout().digits()
             }
         })
     }
@@ -166,7 +189,7 @@ impl Board {
             Hint::NoSolution | Hint::SeveralSolutions | Hint::Solved => self.clone(),
             Hint::WrongEntry(cell) => self.erased(Cells::of(*cell), Layer::Digit),
             // All candidates come back, since adding one would give the answer away.
-            Hint::IncompleteMarks(cells) => self.marked(*cells, &|_| Digits::ALL),
+            Hint::IncompleteMarks(cells) => self.marked(*cells, &|_| self.layout().digits()),
             Hint::Step(step) => match step.place {
                 Some(place) => self.placed(Cells::of(place.cell), place.digit, tidy),
                 None => self.changed(
@@ -174,7 +197,7 @@ impl Board {
                     &|cell, square| {
                         let here = step.remove.iter().filter(|gone| gone.cell == cell);
                         let gone: Digits = here.map(|gone| gone.digit).collect();
-                        square.centre = step.candidates[cell.index()] - gone;
+                        square.centre = step.candidates_of(cell) - gone;
                         square.corner -= gone;
                     },
                 ),
@@ -183,14 +206,20 @@ impl Board {
     }
 
     /// Enters the solution's digits in these squares.
-    pub fn revealed(&self, cells: Cells, solution: &Grid, tidy: bool) -> Self {
+    pub fn revealed(
+        &self,
+        cells: Cells,
+        solution: &(impl Clone + Into<Sudoku>),
+        tidy: bool,
+    ) -> Self {
+        let solution: Sudoku = solution.clone().into();
         let place = |board: Self, digit| board.placed(cells & solution.holding(digit), digit, tidy);
-        Digit::all().fold(self.clone(), place)
+        self.layout().digits().iter().fold(self.clone(), place)
     }
 
     /// The givens and entries alone.
     pub fn without_notes(&self) -> Self {
-        self.changed(Cells::ALL, &|_, square| {
+        self.changed(self.layout().cells(), &|_, square| {
             *square = Square {
                 digit: square.digit,
                 given: square.given,
@@ -201,7 +230,8 @@ impl Board {
     }
 
     /// The entries that differ from the solution.
-    pub fn mistakes(&self, solution: &Grid) -> Cells {
+    pub fn mistakes(&self, solution: &(impl Clone + Into<Sudoku>)) -> Cells {
+        let solution: Sudoku = solution.clone().into();
         let entries = self.cells_where(|square| square.digit.is_some() && !square.given);
         let wrong = |&cell: &Cell| self[cell].digit != solution[cell];
         entries.iter().filter(wrong).collect()

@@ -3,12 +3,11 @@
 use super::change::Change;
 use super::log::{Move, MoveKind};
 use super::moves::Layer;
-use super::ranking::Unranked;
-use super::result::Solve;
+use super::ranking::{Solve, Unranked};
 use super::state::Game;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::snapshot::{Snapshot, Time};
-use crate::rules::sudoku::{Cells, Digit, Grid};
+use crate::rules::sudoku::{Cells, Digit};
 
 impl Game {
     /// Makes a move that gives this board, if the game takes moves and it changes anything.
@@ -27,7 +26,7 @@ impl Game {
         if self.solve.is_none()
             && earned
             && self.is_finished()
-            && self.board.entries() != Grid::BLANK
+            && !self.board.entries_new().is_blank()
         {
             self.solve = Some(Solve {
                 time: self.time,
@@ -46,7 +45,7 @@ impl Game {
     pub fn toggle(&mut self, cells: Cells, layer: Layer, digit: Digit) {
         let board = self.board.toggled(cells, layer, digit);
         let kind = match layer {
-            Layer::Digit if cells.intersects(board.digits().holding(digit)) => MoveKind::Digit,
+            Layer::Digit if cells.intersects(board.digits_new().holding(digit)) => MoveKind::Digit,
             Layer::Digit => MoveKind::Erase,
             _ => MoveKind::Mark,
         };
@@ -58,6 +57,7 @@ impl Game {
         self.play(MoveKind::Erase, &self.board.erased(cells, layer));
     }
 
+    /// Centre-marks every empty square with its candidates.
     pub fn fill_marks(&mut self) {
         self.play(MoveKind::Mark, &self.board.with_candidates());
     }
@@ -70,10 +70,12 @@ impl Game {
         (self.is_open() && last.kind != MoveKind::Start && !board.is_locked()).then_some(back)
     }
 
+    /// Whether there is a move to undo.
     pub fn can_undo(&self) -> bool {
         self.undoing().is_some()
     }
 
+    /// Takes back the last move. The log keeps both the move and its undoing.
     pub fn undo(&mut self) {
         if let Some(back) = self.undoing() {
             self.commit(MoveKind::Undo, back);
@@ -85,16 +87,19 @@ impl Game {
         self.is_open().then_some(&next.change)
     }
 
+    /// Whether there is an undone move to make again.
     pub fn can_redo(&self) -> bool {
         self.redoing().is_some()
     }
 
+    /// Makes the last undone move again.
     pub fn redo(&mut self) {
         if let Some(change) = self.redoing().cloned() {
             self.commit(MoveKind::Redo, change);
         }
     }
 
+    /// Remembers the board as it is.
     pub fn set_bookmark(&mut self) {
         if self.takes_moves() {
             self.bookmark = Some(self.board.clone());
@@ -104,39 +109,52 @@ impl Game {
     /// A bookmark from before Edit puzzle waits for Start.
     fn usable_bookmark(&self) -> Option<&Board> {
         let bookmark = self.bookmark.as_ref()?;
-        (self.takes_moves() && bookmark.givens() == self.board.givens()).then_some(bookmark)
+        (self.takes_moves()
+            && bookmark.givens_new() == self.board.givens_new()
+            && bookmark.is_being_set_up() == self.board.is_being_set_up())
+        .then_some(bookmark)
     }
 
+    /// Whether there is a bookmark to return to.
     pub fn can_return_to_bookmark(&self) -> bool {
         self.usable_bookmark().is_some()
     }
 
+    /// Goes back to the bookmark, in one move.
     pub fn return_to_bookmark(&mut self) {
         if let Some(bookmark) = self.usable_bookmark().cloned() {
             self.play(MoveKind::Bookmark, &bookmark);
         }
     }
 
-    /// A new game of the same puzzle. The help that was given is not forgotten.
+    /// A new game of the same puzzle. The help that was given is not forgotten, and once the puzzle
+    /// has been worked on, the new game sets no best time.
     pub fn restarted(&self) -> Self {
+        let worked_on = self.is_played() || self.has_only_inherited_progress();
         let snapshot = Snapshot {
             title: self.title.clone(),
             hints: self.hints,
-            ..Board::new(&self.board.givens()).into()
+            time: if worked_on { Time(0) } else { self.time },
+            ..Board::new(&self.board.givens_new()).into()
         };
-        let finished = self.solve.is_some() || self.is_finished();
+        let reason = if self.solve.is_some() || self.is_finished() {
+            Some(Unranked::Replay)
+        } else {
+            worked_on.then_some(Unranked::PlayedBefore)
+        };
         Self {
             level: self.level,
             baseline: self.baseline,
-            forfeit: self.forfeit.max(finished.then_some(Unranked::Replay)),
+            forfeit: self.forfeit.max(reason),
             ..Self::new(snapshot, self.origin)
         }
     }
 
-    /// Whether there is a puzzle to work on, so that the clock runs while the player can see it.
-    /// It stops for good at the solve.
+    /// Whether there is a puzzle to work on, so that the clock runs while the player can see it:
+    /// from Start to the solve, and through Edit puzzle.
     pub fn clock_runs(&self) -> bool {
-        self.takes_moves() && self.board.has_givens() && self.solve.is_none()
+        let has_begun = !self.board.is_being_set_up() || self.history.last_edit().is_some();
+        has_begun && self.solve.is_none() && self.is_open() && !self.board.is_solved()
     }
 
     /// Moves a running clock on, never back. The next move is logged with this time.
@@ -151,6 +169,7 @@ impl Game {
         self.paused |= self.clock_runs();
     }
 
+    /// Ends a pause.
     pub fn resume(&mut self) {
         self.paused = false;
     }

@@ -1,56 +1,143 @@
-//! Why a game sets no best time.
+//! What a game counts for: its solve, and why it may set no best time.
 
-use crate::rules::sudoku::snapshot::LEAST_RANKED_BLANKS;
+use super::state::Game;
+use crate::rules::record::{Record, RecordError, Writer};
+use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::snapshot::{Time, is_too_short, least_ranked_blanks};
+use crate::words::{Message, msg};
 
-/// The reasons, from the slightest to the gravest. Each displays as a sentence for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+/// How things stood when the player first completed the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solve {
+    /// The time on the clock.
+    pub time: Time,
+    /// How many hints had been taken.
+    pub hints: u32,
+    /// Whether the time may be compared with others that had hints, or had none.
+    pub ranked: bool,
+}
+
+#[doc(hidden)]
+impl Solve {
+    pub fn write(self, out: &mut Writer) {
+        out.put("solve time", &self.time);
+        out.put("solve hints", &self.hints);
+        out.put("solve ranked", &self.ranked);
+    }
+
+    pub fn read(record: &Record) -> Result<Option<Self>, RecordError> {
+        let Some(time) = record.optional("solve time")? else {
+            return Ok(None);
+        };
+        Ok(Some(Self {
+            time,
+            hints: record.get("solve hints")?,
+            ranked: record.get("solve ranked")?,
+        }))
+    }
+}
+
+/// Why a game sets no best time. Of several reasons, the last in this list is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Unranked {
-    #[error("A time with hints is kept apart from your best.")]
+    /// It had hints, so its time is compared only with others that had.
     Hints,
-    #[error("A puzzle with fewer than {LEAST_RANKED_BLANKS} open squares sets no best time.")]
+    /// The puzzle has too few open squares: 30 are needed on a 9×9 board.
     TooShort,
-    #[error("This game sets no best time, as part of it was not played against this clock.")]
+    /// Part of it was played elsewhere, or before its clock began.
     Untimed,
-    #[error("This game sets no best time, as a square was revealed.")]
+    /// The puzzle has been worked on in another game, as it has after Restart.
+    PlayedBefore,
+    /// A square was revealed.
     SquareRevealed,
-    #[error("This game was counted by an earlier version of Parlour.")]
+    /// An early release has counted it already.
     CountedEarlier,
-    #[error("You have finished this puzzle before, so it sets no best time.")]
+    /// The puzzle has been finished before.
     Replay,
-    #[error("Practice sets no best time, and is left out of your statistics.")]
+    /// It is a position from a lesson.
     Practice,
-    #[error("The solution was revealed, so this game sets no best time and is no solve.")]
+    /// The solution was revealed, so it is no solve either.
     SolutionRevealed,
 }
 
-impl Unranked {
-    pub(super) const ALL: [Self; 8] = [
-        Self::Hints,
-        Self::TooShort,
-        Self::Untimed,
-        Self::SquareRevealed,
-        Self::CountedEarlier,
-        Self::Replay,
-        Self::Practice,
-        Self::SolutionRevealed,
-    ];
+/// How each reason is stored.
+const NAMES: [(Unranked, &str); 9] = [
+    (Unranked::Hints, "hints"),
+    (Unranked::TooShort, "too short"),
+    (Unranked::Untimed, "untimed"),
+    (Unranked::PlayedBefore, "played before"),
+    (Unranked::SquareRevealed, "square revealed"),
+    (Unranked::CountedEarlier, "counted earlier"),
+    (Unranked::Replay, "replay"),
+    (Unranked::Practice, "practice"),
+    (Unranked::SolutionRevealed, "solution revealed"),
+];
 
-    /// How it is stored.
-    pub(super) const fn name(self) -> &'static str {
+impl Unranked {
+    pub(super) fn name(self) -> &'static str {
+        NAMES[self as usize].1
+    }
+
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Some(NAMES.iter().find(|named| named.1 == name)?.0)
+    }
+
+    /// The reason as a sentence, for a game on this board.
+    #[doc(hidden)]
+    pub fn message(self, board: &Board) -> Message {
         match self {
-            Self::Hints => "hints",
-            Self::TooShort => "too short",
-            Self::Untimed => "untimed",
-            Self::SquareRevealed => "square revealed",
-            Self::CountedEarlier => "counted earlier",
-            Self::Replay => "replay",
-            Self::Practice => "practice",
-            Self::SolutionRevealed => "solution revealed",
+            Self::Hints => msg!(unranked_hints),
+            Self::TooShort => msg!(
+                unranked_too_short,
+                count = least_ranked_blanks(board.layout())
+            ),
+            Self::Untimed => msg!(unranked_untimed),
+            Self::PlayedBefore => msg!(unranked_played_before),
+            Self::SquareRevealed => msg!(unranked_square_revealed),
+            Self::CountedEarlier => msg!(unranked_counted_earlier),
+            Self::Replay => msg!(unranked_replay),
+            Self::Practice => msg!(unranked_practice),
+            Self::SolutionRevealed => msg!(unranked_solution_revealed),
         }
     }
 
     /// Whether such a game is left out of the statistics altogether.
-    pub(super) fn counts_for_nothing(self) -> bool {
+    pub fn counts_for_nothing(self) -> bool {
         matches!(self, Self::CountedEarlier | Self::Replay | Self::Practice)
+    }
+}
+
+impl Game {
+    /// The player's solve. A board that came complete has none, nor has a revealed solution.
+    pub fn solve(&self) -> Option<Solve> {
+        self.solve
+    }
+
+    /// Why this game cannot set a best time, if it cannot.
+    pub fn unranked(&self) -> Option<Unranked> {
+        let too_short = is_too_short(&self.board.givens_new()).then_some(Unranked::TooShort);
+        let hinted = (self.hints > 0).then_some(Unranked::Hints);
+        self.forfeit.max(too_short).max(hinted)
+    }
+
+    pub(super) fn is_ranked(&self) -> bool {
+        matches!(self.unranked(), None | Some(Unranked::Hints))
+    }
+
+    pub(super) fn unrank(&mut self, reason: Unranked) {
+        self.forfeit = self.forfeit.max(Some(reason));
+    }
+
+    /// Notes a reason that the game could not know of by itself, such as another game of its
+    /// puzzle. It holds for a solve that has just been made, too.
+    #[doc(hidden)]
+    pub fn disqualify(&mut self, reason: Unranked) {
+        self.unrank(reason);
+        let solve = self.solve.filter(|_| reason != Unranked::SolutionRevealed);
+        self.solve = solve.map(|solve| Solve {
+            ranked: false,
+            ..solve
+        });
     }
 }

@@ -2,8 +2,7 @@
 
 use super::history::History;
 use super::log::Move;
-use super::ranking::Unranked;
-use super::result::Solve;
+use super::ranking::{Solve, Unranked};
 use super::state::Game;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
 use crate::rules::sudoku::board::Square;
@@ -12,6 +11,7 @@ use crate::rules::sudoku::{Candidate, Link};
 
 impl Game {
     /// Writes all but the log. With [`Move::write`], this lets storage add to a game move by move.
+    #[doc(hidden)]
     pub fn write_state(&self, out: &mut Writer) {
         self.snapshot().write(out);
         for link in &self.links {
@@ -24,12 +24,14 @@ impl Game {
         if let Some(solve) = self.solve {
             solve.write(out);
         }
+        out.put_optional("given up", self.given_up.then_some(true));
         out.put("baseline", &self.baseline);
         out.put("moves", &self.log().len());
     }
 }
 
 impl Move {
+    #[doc(hidden)]
     pub fn write(&self, out: &mut Writer) {
         out.put("move", self);
     }
@@ -46,12 +48,7 @@ impl Recorded for Game {
         let log = record.list("move")?;
         let is_whole = log.len() == record.get::<usize>("moves")?;
         let history = History::restore(log, &snapshot.board).filter(|_| is_whole);
-        let reason = |name| {
-            let named = Unranked::ALL
-                .into_iter()
-                .find(|reason| reason.name() == name);
-            named.ok_or(RecordError::Invalid("unranked"))
-        };
+        let reason = |name| Unranked::named(name).ok_or(RecordError::Invalid("unranked"));
         Ok(Self {
             history: history.ok_or(RecordError::Invalid("move"))?,
             links: (record.texts("link").map(read_link).collect::<Option<_>>())
@@ -60,6 +57,7 @@ impl Recorded for Game {
             paused: record.get("paused")?,
             forfeit: record.texts("unranked").next().map(reason).transpose()?,
             solve: Solve::read(record)?,
+            given_up: record.optional("given up")?.unwrap_or(false),
             baseline: record.get("baseline")?,
             ..Self::new(snapshot, record.get("origin")?)
         })

@@ -7,35 +7,51 @@ use super::ranking::Unranked;
 use super::state::Game;
 use crate::rules::sudoku::board::{Board, Square};
 use crate::rules::sudoku::snapshot::Snapshot;
-use crate::rules::sudoku::{Cell, Cells, Grid};
+use crate::rules::sudoku::{Cell, Cells, Sudoku};
+use crate::words::{Message, msg};
 
+/// Why [`Game::start`] refuses a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum StartError {
-    #[error("The board is empty. Type in the puzzle's digits first.")]
+    /// It has no digit, and no clue to stand in for them.
     Empty,
-    #[error("Every digit here is an entry. A puzzle needs givens too.")]
+    /// All of its digits are entries.
     OnlyEntries,
-    #[error("A puzzle cannot start with a duplicate. Correct the red squares first.")]
+    /// Its givens break a rule.
     Duplicate,
+}
+
+impl StartError {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Empty => msg!(start_empty),
+            Self::OnlyEntries => msg!(start_only_entries),
+            Self::Duplicate => msg!(start_duplicate),
+        }
+    }
 }
 
 impl Board {
     /// The same board with its givens open to correction.
     fn reopened(&self) -> Self {
-        let givens = self.givens();
-        self.changed(Cells::ALL, &|cell, square| {
+        let (givens, layout) = (self.givens_new(), self.layout());
+        let mut board = self.changed(layout.cells(), &|cell, square| {
             square.stays_entry = square.digit.is_some() && !square.given;
             square.given = false;
             // If a given turns out to be wrong, the candidates that it ruled out come back.
             if !square.centre.is_empty() {
-                square.cleared_centre |= !givens.candidates(cell) - square.centre;
+                square.cleared_centre |= layout.digits() - givens.candidates(cell) - square.centre;
             }
-        })
+        });
+        board.set_started(false);
+        board
     }
 
     /// The same entries and marks around these givens.
-    fn with_givens(&self, givens: &Grid) -> Self {
-        self.changed(Cells::ALL, &|cell, square| {
+    fn with_givens(&self, givens: &Sudoku) -> Self {
+        let mut board = self.changed(self.layout().cells(), &|cell, square| {
             *square = Square {
                 digit: givens[cell].or(square.digit.filter(|_| !square.given)),
                 given: givens[cell].is_some(),
@@ -43,22 +59,39 @@ impl Board {
                 cleared_centre: square.cleared_centre & givens.candidates(cell),
                 ..*square
             };
-        })
+        });
+        board.set_started(true);
+        board
     }
 }
 
 impl Game {
     /// A board to be checked and then started, such as a picture gives.
-    pub fn to_set_up(givens: &Grid, entries: &Grid) -> Self {
-        let mut board = Board::new(givens);
-        for cell in entries.filled() - givens.filled() {
+    pub fn to_set_up(
+        givens: &(impl Clone + Into<Sudoku>),
+        entries: &(impl Clone + Into<Sudoku>),
+    ) -> Self {
+        let (givens, entries): (Sudoku, Sudoku) = (givens.clone().into(), entries.clone().into());
+        let mut board = Board::new(&givens);
+        for cell in (entries.filled() & givens.layout().cells()) - givens.filled() {
             board[cell].digit = entries[cell];
         }
         Snapshot::from(board.reopened()).into()
     }
 
+    /// The puzzle that is being played: its layout and its givens. During Edit puzzle, those that
+    /// it had before. `None` for a board that has never been started.
+    pub fn puzzle(&self) -> Option<Sudoku> {
+        if self.board.is_being_set_up() {
+            Some(self.digits_before_edit()?.givens_new())
+        } else {
+            Some(self.board.givens_new())
+        }
+    }
+
+    /// Whether the puzzle is started, and not paused.
     pub fn can_edit(&self) -> bool {
-        self.board.has_givens() && !self.paused
+        !self.board.is_being_set_up() && !self.paused
     }
 
     /// Edit puzzle: reopens the givens. The entries stay the player's.
@@ -71,8 +104,8 @@ impl Game {
 
     /// While setting up, makes the givens-to-be among these squares entries, and the reverse.
     pub fn swap_kind(&mut self, cells: Cells) {
-        if !self.board.has_givens() {
-            let filled = cells & self.board.digits().filled();
+        if self.board.is_being_set_up() {
+            let filled = cells & self.board.digits_new().filled();
             let board = self
                 .board
                 .changed(filled, &|_, square| square.stays_entry ^= true);
@@ -82,44 +115,47 @@ impl Game {
 
     /// Fixes the givens. Entries, marks, the bookmark and the time are kept.
     pub fn start(&mut self) -> Result<(), StartError> {
-        let givens = self.board.puzzle();
-        if self.board.has_givens() {
+        let givens = self.board.puzzle_new();
+        let needs_givens = givens.layout().clues().is_empty();
+        if !self.board.is_being_set_up() {
             return Ok(());
-        } else if self.board.digits() == Grid::BLANK {
+        } else if needs_givens && self.board.digits_new().is_blank() {
             return Err(StartError::Empty);
-        } else if givens == Grid::BLANK {
+        } else if needs_givens && givens.is_blank() {
             return Err(StartError::OnlyEntries);
-        } else if givens.has_duplicate() {
+        } else if givens.has_conflict() {
             return Err(StartError::Duplicate);
         }
-        let (earlier, board) = (self.digits_before_edit(), self.board.with_givens(&givens));
-        if earlier.givens() != givens {
+        let blank = || Board::blank(givens.layout().clone());
+        let earlier = self.digits_before_edit().unwrap_or_else(blank);
+        let board = self.board.with_givens(&givens);
+        let is_another = earlier.givens_new() != givens;
+        if is_another {
             self.become_another_puzzle();
         }
-        let (timed, entries) = (earlier.entries(), board.entries());
-        if entries
-            .filled()
-            .iter()
-            .any(|cell: Cell| entries[cell] != timed[cell])
-        {
+        // Play goes on, with a clock, but the solve has been counted.
+        if (is_another || !board.is_solved()) && self.solve.take().is_some() {
+            self.unrank(Unranked::Replay);
+        }
+        let (timed, entries) = (earlier.entries_new(), board.entries_new());
+        let is_new = |cell: Cell| entries[cell] != timed[cell];
+        // The player has been shown the digit of a given that is gone.
+        let has_lost_a_given = !(earlier.givens_new().filled() - givens.filled()).is_empty();
+        if has_lost_a_given || entries.filled().iter().any(is_new) {
             self.unrank(Unranked::Untimed);
         }
+        self.paused = false;
         self.bookmark = self.bookmark.take().map(|kept| kept.with_givens(&givens));
         self.commit(MoveKind::Start, Change::between(&self.board, &board));
         Ok(())
     }
 
     /// Edit puzzle touches every digit, so its move holds them all.
-    fn digits_before_edit(&self) -> Board {
-        let mut board = Board::default();
-        if let Some(edit) = self
-            .history
-            .done()
-            .rfind(|made| made.kind == MoveKind::Edit)
-        {
-            edit.change.reversed().apply(&mut board);
-        }
-        board
+    fn digits_before_edit(&self) -> Option<Board> {
+        let edit = self.history.last_edit()?;
+        let mut board = Board::blank(self.board.layout().clone());
+        edit.change.reversed().apply(&mut board);
+        Some(board)
     }
 
     fn become_another_puzzle(&mut self) {
@@ -129,9 +165,6 @@ impl Game {
         }
         if self.origin != Origin::Practice {
             self.origin = Origin::Own;
-        }
-        if self.solve.take().is_some() {
-            self.unrank(Unranked::Replay);
         }
     }
 }

@@ -1,17 +1,20 @@
 //! What a game is, and what can be asked of it.
 
 use super::history::History;
-use super::log::Move;
+use super::log::{Move, MoveKind};
 use super::origin::Origin;
-use super::ranking::Unranked;
-use super::result::{GameResult, Solve};
+use super::ranking::{Solve, Unranked};
 use crate::rules::fingerprint::fingerprint;
 use crate::rules::sudoku::board::{Board, Square};
 use crate::rules::sudoku::snapshot::notation;
 use crate::rules::sudoku::snapshot::{Snapshot, Time, is_too_short};
-use crate::rules::sudoku::{Cell, Level, Link};
+use crate::rules::sudoku::{Cell, Level, Link, Sudoku};
 
-/// A board with its log, its clock and its standing in the statistics. The default is the blank one.
+/// A game of Sudoku: a board, the log of its moves, and its clock.
+///
+/// It changes only through its own methods, and a move that it does not allow just now does
+/// nothing. It reads no clock itself: [`advance_clock`](Self::advance_clock) tells it the time.
+/// The default is a blank board, on which a puzzle can be typed and then [started](Self::start).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) board: Board,
@@ -24,9 +27,11 @@ pub struct Game {
     pub(super) time: Time,
     pub(super) paused: bool,
     pub(super) hints: u32,
-    /// The gravest thing that has happened to it. See also [`Game::unranked`].
+    /// What has cost it its best time. [`Game::unranked`] adds the reasons that can be derived.
     pub(super) forfeit: Option<Unranked>,
     pub(super) solve: Option<Solve>,
+    /// Restart has put another game in its place.
+    pub(super) given_up: bool,
     /// The fingerprint of the digits and marks that were last loaded or downloaded.
     pub(super) baseline: u64,
 }
@@ -54,11 +59,20 @@ impl From<Snapshot> for Game {
     }
 }
 
+impl From<Sudoku> for Game {
+    /// A game of this puzzle, with no move made.
+    fn from(givens: Sudoku) -> Self {
+        Snapshot::from(Board::new(&givens)).into()
+    }
+}
+
 impl Game {
+    #[doc(hidden)]
     pub fn new(snapshot: Snapshot, origin: Origin) -> Self {
         let board = snapshot.board;
         // A short puzzle gives its own reason, and one that is set up is judged at Start.
-        let untimed = !snapshot.ranked && board.has_givens() && !is_too_short(&board.givens_new());
+        let untimed =
+            !snapshot.ranked && !board.is_being_set_up() && !is_too_short(&board.givens_new());
         Self {
             history: History::default(),
             bookmark: snapshot.bookmark,
@@ -74,15 +88,18 @@ impl Game {
                 _ => untimed.then_some(Unranked::Untimed),
             },
             solve: None,
+            given_up: false,
             baseline: digits_and_marks(&board),
             board,
         }
     }
 
+    /// All that is written on the board now.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    /// The name that its puzzle came with, which may be empty.
     pub fn title(&self) -> &str {
         &self.title
     }
@@ -97,21 +114,24 @@ impl Game {
         self.links = links;
     }
 
+    #[doc(hidden)]
     pub fn origin(&self) -> Origin {
         self.origin
     }
 
     /// Goes on in the place of `picked`, if that is the same puzzle as a daily or in a collection.
+    #[doc(hidden)]
     pub fn stand_in_for(&mut self, picked: &Self) {
         if matches!(picked.origin, Origin::Daily(_) | Origin::Collection { .. })
             && picked.origin.or_daily(self.origin) == picked.origin
-            && picked.board.givens() == self.board.givens()
+            && picked.puzzle() == self.puzzle()
         {
             self.origin = picked.origin;
             self.title.clone_from(&picked.title);
         }
     }
 
+    /// The level that was [set](Self::set_level), if one was.
     pub fn level(&self) -> Option<Level> {
         self.level
     }
@@ -121,15 +141,17 @@ impl Game {
         self.level = Some(level);
     }
 
+    /// The time on the clock.
     pub fn time(&self) -> Time {
         self.time
     }
 
+    /// Whether the game is paused.
     pub fn is_paused(&self) -> bool {
         self.paused
     }
 
-    #[cfg(test)]
+    /// How many hints have been taken.
     pub fn hints(&self) -> u32 {
         self.hints
     }
@@ -149,6 +171,7 @@ impl Game {
     }
 
     /// What a saved game or a link holds of it.
+    #[doc(hidden)]
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             board: self.board.clone(),
@@ -167,69 +190,63 @@ impl Game {
 
     /// Whether a started puzzle is full, with no duplicate, by whatever means.
     pub fn is_finished(&self) -> bool {
-        self.board.has_givens() && self.board.is_solved()
+        !self.board.is_being_set_up() && self.board.is_solved()
     }
 
+    /// Whether the game is open, and not finished.
     pub fn takes_moves(&self) -> bool {
         self.is_open() && !self.is_finished()
     }
 
-    /// The player's solve. A board that came complete has none, nor has a revealed solution.
-    pub fn solve(&self) -> Option<Solve> {
-        self.solve
-    }
-
-    /// Why the game sets no best time, if it does not.
-    pub fn unranked(&self) -> Option<Unranked> {
-        let too_short = is_too_short(&self.board.givens_new()).then_some(Unranked::TooShort);
-        let hinted = (self.hints > 0).then_some(Unranked::Hints);
-        self.forfeit.max(too_short).max(hinted)
-    }
-
-    pub(super) fn is_ranked(&self) -> bool {
-        matches!(self.unranked(), None | Some(Unranked::Hints))
-    }
-
-    pub(super) fn unrank(&mut self, reason: Unranked) {
-        self.forfeit = self.forfeit.max(Some(reason));
-    }
-
-    /// Notes that the player has finished this puzzle in another game.
-    pub fn count_as_replay(&mut self) {
-        if self.solve.is_none() {
-            self.unrank(Unranked::Replay);
-        }
-    }
-
     /// Whether the player would miss it: it has a move, or came with more than its givens.
     pub fn has_progress(&self) -> bool {
-        !self.log().is_empty() || self.board != Board::new(&self.board.givens())
+        !self.log().is_empty() || self.is_written_on()
     }
 
-    /// What the game adds to the results, once a started puzzle has progress.
-    pub fn result(&self, played: u32) -> Option<GameResult> {
-        let begun = self.board.has_givens() && self.has_progress();
-        (begun && self.origin != Origin::Practice).then(|| GameResult {
-            givens: self.board.givens(),
-            origin: self.origin,
-            level: self.level,
-            played,
-            solve: self.solve,
-            counts: !self.log().is_empty()
-                && !self.forfeit.is_some_and(Unranked::counts_for_nothing),
+    /// Whether the player has worked on the puzzle in this game. Typing it in is not that.
+    pub fn is_played(&self) -> bool {
+        self.log().last().is_some_and(|last| {
+            last.kind != MoveKind::Start
+                || self.history.last_edit().is_some()
+                || self.is_written_on()
         })
     }
 
+    /// Whether it came with someone's work on it, and has had no move since.
+    pub fn has_only_inherited_progress(&self) -> bool {
+        self.log().is_empty() && self.is_written_on()
+    }
+
+    fn is_written_on(&self) -> bool {
+        let bare = Board::new(&self.board.givens_new());
+        let mut boards = std::iter::once(&self.board).chain(&self.bookmark);
+        boards.any(|board| !board.differences(&bare).is_empty())
+    }
+
+    /// Whether Restart has put another game in its place.
+    #[doc(hidden)]
+    pub fn is_given_up(&self) -> bool {
+        self.given_up
+    }
+
+    #[doc(hidden)]
+    pub fn set_given_up(&mut self, given_up: bool) {
+        self.given_up = given_up;
+    }
+
+    #[doc(hidden)]
     pub fn is_modified(&self) -> bool {
         digits_and_marks(&self.board) != self.baseline
     }
 
     /// Notes what a download held, which may be less than the board does.
+    #[doc(hidden)]
     pub fn downloaded(&mut self, held: &Board) {
         self.baseline = digits_and_marks(held);
     }
 
     /// Whether the player is asked before this takes the board's place.
+    #[doc(hidden)]
     pub fn asks_before(&self, replacement: Replacement) -> bool {
         self.is_modified()
             && match replacement {
@@ -250,5 +267,5 @@ fn digits_and_marks(board: &Board) -> u64 {
         }
         notation::write(cell, &seen)
     };
-    fingerprint(&Cell::all().map(write).collect::<String>())
+    fingerprint(&board.layout().cells().iter().map(write).collect::<String>())
 }

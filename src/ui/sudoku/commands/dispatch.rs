@@ -13,7 +13,8 @@ use crate::ui::route::Page;
 use crate::ui::sudoku::files::{self, Picker};
 use crate::ui::sudoku::state::{Card, DialogKind, Mode, Question, Selection, SudokuState};
 use crate::ui::today::today;
-use crate::ui::words::t;
+use crate::ui::words::{Translate, t};
+use crate::words::msg;
 
 /// The one way from a control to the states.
 #[derive(Clone, Copy)]
@@ -139,7 +140,7 @@ impl Commands {
             }
             Command::Pause => game.update(Game::pause),
             Command::Resume => game.update(Game::resume),
-            Command::Restart => loader.offer(Replacement::Fresh, game.with(Game::restarted)),
+            Command::Restart => loader.restart(),
             Command::Blank => loader.offer(Replacement::Fresh, Game::default()),
             Command::New => state.new_puzzle.deal(),
             Command::NewAt(level) => state.new_puzzle.deal_at(level),
@@ -151,7 +152,7 @@ impl Commands {
             Command::Load => self.picker.open(),
             Command::Start => {
                 if let Err(refusal) = game.update(Game::start) {
-                    state.errors.show(refusal);
+                    state.errors.show(refusal.message().text());
                 }
             }
             Command::Edit => game.update(Game::edit),
@@ -190,9 +191,9 @@ fn use_tool(command: Command, state: &SudokuState) {
 /// Asks first, as a solution cannot be unseen.
 fn offer_solution(&state: &SudokuState) {
     let question = Question {
-        title: "Reveal the solution?",
-        text: "This game will then not count as solved, even if you undo it.".into(),
-        action: "Reveal",
+        title: msg!(reveal_question),
+        text: msg!(reveal_question_text),
+        action: msg!(reveal_question_action),
     };
     spawn_local(async move {
         if state.dialogs.ask(question).await {

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::rules::sudoku::Status;
-use crate::rules::sudoku::game::Origin;
 use crate::rules::sudoku::grade::Grade;
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
 use crate::ui::sudoku::state::{
@@ -34,12 +33,7 @@ pub fn StatusBar() -> impl IntoView {
             Status::Normal => t!(status_setting_up),
         }
     };
-    let title = Memo::new(move |_| {
-        game.with(|game| match game.origin() {
-            Origin::Daily(date) => date.label(),
-            _ => game.title().to_owned(),
-        })
-    });
+    let title = Memo::new(move |_| game.title());
     let selection: SelectionState = expect_context();
     let has_clock = move || game.outline().has_givens || game.outline().clock_runs;
     view! {

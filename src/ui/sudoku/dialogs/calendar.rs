@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::rules::sudoku::game::Results;
+use crate::storage::Results;
 use crate::ui::sudoku::state::{Dialogs, NewPuzzle, ResultsState};
 use crate::ui::today::today;
 use crate::ui::widgets::Calendar;
+use crate::ui::words::t;
 
 #[component]
 pub fn DailyCalendar() -> impl IntoView {
@@ -17,13 +18,9 @@ pub fn DailyCalendar() -> impl IntoView {
         dialogs.close();
         new_puzzle.deal_daily(date);
     };
-    let level = new_puzzle.level.get_untracked().title();
+    let level = new_puzzle.level.get_untracked();
     view! {
         <Calendar today=today() solved on_pick=pick />
-        <p class="note">
-            {format!(
-                "Pick a day to play its puzzle at your level, {level}. A solve at any level ticks the day, even later.",
-            )}
-        </p>
+        <p class="note">{t!(daily_calendar_note, level)}</p>
     }
 }

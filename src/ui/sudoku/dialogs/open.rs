@@ -39,9 +39,9 @@ pub fn OpenDialogs() -> impl IntoView {
                 .map(|question| {
                     view! {
                         <Confirm
-                            title=question.title
-                            text=question.text
-                            action=question.action
+                            title=question.title.text()
+                            text=question.text.text()
+                            action=question.action.text()
                             on_answer=move |agreed| dialogs.answer(agreed)
                         />
                     }

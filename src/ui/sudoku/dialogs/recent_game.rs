@@ -5,93 +5,126 @@ use leptos::task::spawn_local;
 
 use crate::browser::{clock, location};
 use crate::rules::sudoku::game::Origin;
-use crate::rules::sudoku::{Cells, Grid};
+use crate::rules::sudoku::lines::Lines;
+use crate::rules::sudoku::{Cell, Cells};
 use crate::storage::{GameId, Summary};
 use crate::ui::route::Page;
 use crate::ui::sudoku::state::{GameState, Loader};
 use crate::ui::widgets::{Button, flag};
+use crate::ui::words::{Translate, t};
+use crate::words::{Message, msg};
+
+/// The width of a square in a thumbnail.
+const UNIT: usize = 10;
 
 #[component]
-pub fn RecentGame(
-    id: GameId,
-    summary: Summary,
-    #[prop(into)] on_delete: Callback<()>,
-) -> impl IntoView {
+pub fn RecentGame(id: GameId, summary: Summary) -> impl IntoView {
     let game: GameState = expect_context();
     let loader: Loader = expect_context();
     let is_on_board = id == untrack(|| game.saved.id());
     let when = if is_on_board {
-        "on the board".into()
+        msg!(recent_on_board)
     } else {
         age(summary.played)
     };
-    let level = summary.level.map(|level| format!("{} · ", level.title()));
     let can_review = summary.is_finished && summary.has_progress;
     let review = move || location::go(&format!("{}/{id}", Page::Review.href()));
     view! {
-        <li>
-            <button
-                type="button"
-                aria-current=flag(is_on_board)
-                on:click=move |_| spawn_local(loader.resume(id))
-            >
-                <Thumbnail givens=summary.givens.filled() digits=summary.digits.filled() />
-                <span>{name(&summary)}</span>
-                <small>{format!(" {}{}", level.unwrap_or_default(), progress(&summary))}</small>
-                <small>{format!(" {} · {when}", summary.time)}</small>
-            </button>
-            {can_review
-                .then(|| {
-                    view! { <Button label="Look back" icon="chart" class="bare" on_press=review /> }
-                })}
-            <Button label="Delete" icon="delete" class="bare" on_press=on_delete />
-        </li>
+        <button
+            type="button"
+            aria-current=flag(is_on_board)
+            on:click=move |_| spawn_local(loader.resume(id))
+        >
+            <Description summary when />
+        </button>
+        {can_review
+            .then(|| {
+                view! {
+                    <Button label=t!(recent_review) icon="chart" class="bare" on_press=review />
+                }
+            })}
+    }
+}
+
+#[component]
+pub fn DeletedGame(summary: Summary) -> impl IntoView {
+    let when = age(summary.played);
+    view! {
+        <div>
+            <Description summary when />
+        </div>
+    }
+}
+
+#[component]
+fn Description(summary: Summary, when: Message) -> impl IntoView {
+    let progress = match summary.level {
+        Some(level) => t!(recent_pair, first = level, second = progress(&summary)),
+        None => progress(&summary).text(),
+    };
+    view! {
+        {thumbnail(&summary)}
+        <span>{name(&summary).text()}</span>
+        <small>" " {progress}</small>
+        <small>" " {t!(recent_pair, first = summary.time.to_string(), second = when)}</small>
     }
 }
 
 /// The board in small: dark for a given, and coloured for an entry.
-#[component]
-fn Thumbnail(givens: Cells, digits: Cells) -> impl IntoView {
-    let squares = |cells: Cells| {
-        let square = |index: usize| format!("M{}.2 {}.2h.6v.6h-.6z", index % 9, index / 9);
-        cells
-            .iter()
-            .map(|cell| square(cell.index()))
-            .collect::<String>()
+fn thumbnail(summary: &Summary) -> impl IntoView + use<> {
+    let (layout, givens) = (summary.givens.layout(), summary.givens.filled());
+    let square = |cell: Cell| {
+        format!(
+            "M{} {}h6v6h-6z",
+            cell.column() * UNIT + 2,
+            cell.row() * UNIT + 2
+        )
     };
+    let squares = |cells: Cells| cells.iter().map(square).collect::<String>();
+    let Lines {
+        regions, diagonals, ..
+    } = Lines::of(layout, UNIT as _);
     view! {
-        <svg class="thumbnail" viewBox="0 0 9 9" aria-hidden="true">
-            <path class="boxes" d="M3 0v9M6 0v9M0 3h9M0 6h9" />
+        <svg
+            class="thumbnail"
+            viewBox=format!("0 0 {0} {0}", layout.side() * UNIT)
+            aria-hidden="true"
+        >
+            <path class="boxes" d=regions + &diagonals />
             <path class="givens" d=squares(givens) />
-            <path class="entries" d=squares(digits - givens) />
+            <path class="entries" d=squares(summary.digits.filled() - givens) />
         </svg>
     }
 }
 
-fn name(summary: &Summary) -> String {
-    match (summary.origin, summary.givens.filled().len()) {
-        (Origin::Daily(date), _) => format!("Daily, {}", date.label()),
-        _ if !summary.title.is_empty() => summary.title.clone(),
-        (_, 0) => "Being set up".into(),
-        (_, givens) => format!("Puzzle with {givens} givens"),
+fn name(summary: &Summary) -> Message {
+    match (summary.origin, summary.origin.title(&summary.title)) {
+        (Origin::Daily(day), _) => msg!(recent_daily, day),
+        (_, Some(title)) => title,
+        _ if summary.is_started => msg!(recent_untitled, count = summary.givens.filled().len()),
+        _ => msg!(recent_being_set_up),
     }
 }
 
-fn progress(summary: &Summary) -> String {
+fn progress(summary: &Summary) -> Message {
+    let (filled, count) = (
+        summary.digits.filled().len(),
+        summary.digits.layout().cell_count(),
+    );
     if summary.is_finished {
-        "solved".into()
-    } else if summary.givens == Grid::BLANK || summary.has_progress {
-        format!("{} of 81 filled", summary.digits.filled().len())
+        msg!(recent_is_solved)
+    } else if summary.has_progress || !summary.is_started {
+        msg!(recent_filled, filled, count)
     } else {
-        "not begun".into()
+        msg!(recent_not_begun)
     }
 }
 
-fn age(played: u64) -> String {
+fn age(played: u64) -> Message {
     match clock::now().saturating_sub(played) / 60_000 {
-        0 => "just now".into(),
-        minutes @ ..60 => format!("{minutes} min ago"),
-        minutes @ ..2880 => format!("{} h ago", minutes / 60),
-        minutes => format!("{} days ago", minutes / 1440),
+        0 => msg!(recent_just_now),
+        count @ ..60 => msg!(recent_minutes_ago, count),
+        minutes @ ..2880 => msg!(recent_hours_ago, count = minutes / 60),
+        minutes => msg!(recent_days_ago, count = minutes / 1440),
     }
 }

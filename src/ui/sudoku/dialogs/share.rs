@@ -147,7 +147,7 @@ fn Printing(printer: Printer, code: Signal<Option<QrCode>>) -> impl IntoView {
     // Drawn beforehand, as Safari prints unasked only during the press.
     let page = JobSlot::new().resource(move || {
         let givens = game.board.read().puzzle();
-        let (title, level) = untrack(|| game.with(|game| (game.snapshot().title, game.level())));
+        let (title, level) = untrack(|| (game.title(), game.with(Game::level)));
         let caption = level.map_or("", Level::title).to_owned();
         Some(DrawPages(Booklet {
             title: if title.is_empty() {

@@ -3,13 +3,15 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::times_chart::TimesChart;
 use crate::rules::sudoku::Level;
 use crate::rules::sudoku::game::{Game, Time};
+use crate::storage::Times;
 use crate::ui::sudoku::state::{DialogKind, Dialogs, GameState, NewPuzzle, Question, ResultsState};
 use crate::ui::widgets::{Button, true_or_false};
+use crate::ui::words::t;
+use crate::words::{commas, msg};
 
-const COLUMNS: [&str; 5] = ["Level", "Played", "Solved", "Best", "Average"];
+const MOST_BARS: usize = 30;
 
 #[component]
 pub fn Statistics() -> impl IntoView {
@@ -48,7 +50,7 @@ pub fn Statistics() -> impl IntoView {
                         aria-pressed=move || true_or_false(charted.get() == level)
                         on:click=move |_| charted.set(level)
                     >
-                        {level.title()}
+                        {t!(verbatim, value = level)}
                     </button>
                 </th>
                 {figures}
@@ -56,12 +58,11 @@ pub fn Statistics() -> impl IntoView {
         }
     };
     let charts = move || {
-        let (level, all) = (charted.get().title(), of(charted.get()));
-        let hinted = (!all.hinted.all.is_empty()).then(
-            || view! { <TimesChart title=format!("{level}, with hints") times=all.hinted /> },
-        );
+        let (level, all) = (charted.get(), of(charted.get()));
+        let hinted = (!all.hinted.all.is_empty())
+            .then(|| view! { <TimesChart title=t!(statistics_hinted, level) times=all.hinted /> });
         view! {
-            <TimesChart title=format!("{level}, with no hints") times=all.unaided />
+            <TimesChart title=t!(statistics_unaided, level) times=all.unaided />
             {hinted}
         }
     };
@@ -69,11 +70,21 @@ pub fn Statistics() -> impl IntoView {
         let reason = game
             .with(Game::unranked)
             .filter(|_| game.outline().has_givens)?;
-        Some(view! { <p class="note">"On the board now: " {reason.to_string()}</p> })
+        Some(view! {
+            <p class="note">
+                {t!(statistics_this_game, reason = reason.message(&game.board.read()))}
+            </p>
+        })
     };
-    let heads = COLUMNS
-        .into_iter()
-        .map(|name| view! { <th scope="col">{name}</th> });
+    let heads = [
+        t!(statistics_level),
+        t!(statistics_played),
+        t!(statistics_solved),
+        t!(statistics_best),
+        t!(statistics_average),
+    ]
+    .into_iter()
+    .map(|name| view! { <th scope="col">{name}</th> });
     view! {
         <table class="statistics">
             <thead>
@@ -84,21 +95,56 @@ pub fn Statistics() -> impl IntoView {
         {charts}
         {about_this_game}
         <div class="actions">
-            <Button label="Reset statistics" on_press=move || offer_reset(dialogs, results) />
+            <Button label=t!(statistics_reset) on_press=move || offer_reset(dialogs, results) />
         </div>
     }
 }
 
 fn offer_reset(dialogs: Dialogs, results: ResultsState) {
     let question = Question {
-        title: "Reset the statistics?",
-        text: "The counts and times of every level go. Your games and solved days stay.".into(),
-        action: "Reset",
+        title: msg!(statistics_reset_question),
+        text: msg!(statistics_reset_text),
+        action: msg!(statistics_reset_action),
     };
     spawn_local(async move {
         if dialogs.ask(question).await {
-            results.reset();
+            results.reset().await;
         }
         dialogs.open(DialogKind::Statistics);
     });
+}
+
+/// The latest solving times, as bars.
+#[component]
+fn TimesChart(title: String, times: Times) -> impl IntoView {
+    let latest = &times.all[times.all.len().saturating_sub(MOST_BARS)..];
+    let longest = latest.iter().max().copied().unwrap_or_default();
+    let bar = |&time: &Time| {
+        let height = format!("{}%", 100 * u64::from(time.0) / u64::from(longest.0.max(1)));
+        let is_best = times.best == Some(time);
+        view! { <i class:best=is_best style:height=height title=time.to_string() /> }
+    };
+    let figures = match times.best.zip(times.average()) {
+        Some((best, average)) => t!(
+            statistics_figures,
+            best = best.to_string(),
+            average = average.to_string()
+        ),
+        None => t!(statistics_no_times),
+    };
+    let name = t!(
+        statistics_chart,
+        times = commas(latest.iter().map(Time::to_string))
+    );
+    view! {
+        <figure class="times-chart">
+            <figcaption>
+                <b>{title}</b>
+                <span class="note">{figures}</span>
+            </figcaption>
+            <div role="img" aria-label=name data-top=longest.to_string() hidden=latest.is_empty()>
+                {latest.iter().map(bar).collect_view()}
+            </div>
+        </figure>
+    }
 }

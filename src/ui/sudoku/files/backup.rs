@@ -1,25 +1,30 @@
 //! "Back up everything", and Restore.
 
+use gloo_file::Blob;
+use gloo_file::futures::read_as_bytes;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::{clock, files};
 use crate::rules::sudoku::game::Game;
-use crate::storage::{Backup, StoreError};
+use crate::storage::{Backup, BackupError, BackupFile, MAX_BACKUP_BYTES, Restored};
 use crate::ui::notices::Notices;
 use crate::ui::storage::Storage;
 use crate::ui::stored::StoredValues;
-use crate::ui::sudoku::state::{
-    CollectionState, Dialogs, Errors, GameState, Loader, Question, ResultsState,
-};
+use crate::ui::sudoku::state::{CollectionState, Dialogs, Errors, GameState, Loader, Question};
 use crate::ui::widgets::Button;
+use crate::ui::words::{Translate, t};
+use crate::words::{Message, msg, sentences};
 
-/// A backup may be far larger than any puzzle file.
-pub const MAX_BACKUP_BYTES: usize = 512 << 20;
+impl BackupFile for Blob {
+    fn size(&self) -> u64 {
+        Blob::size(self)
+    }
 
-const NOT_READ: &str = "No backup was made: the browser would not let its storage be read.";
-const PARTLY_RESTORED: &str = "The backup was only partly restored. Nothing that was here is lost. \
-    If the browser's storage is full, make room and load the backup again.";
+    async fn read(&self, from: u64, to: u64) -> Option<Vec<u8>> {
+        read_as_bytes(&self.slice(from, to)).await.ok()
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Backups {
@@ -27,7 +32,6 @@ pub struct Backups {
     values: StoredValues,
     game: GameState,
     loader: Loader,
-    results: ResultsState,
     collection: CollectionState,
     dialogs: Dialogs,
     errors: Errors,
@@ -41,7 +45,6 @@ impl Backups {
             values: expect_context(),
             game: expect_context(),
             loader: expect_context(),
-            results: expect_context(),
             collection: expect_context(),
             dialogs: expect_context(),
             errors: expect_context(),
@@ -49,81 +52,96 @@ impl Backups {
         }
     }
 
-    /// All that is stored, and all that the database has refused.
-    async fn gather(self) -> Result<Backup, StoreError> {
-        let (saved, store) = (self.game.saved, self.storage.store());
-        saved.flush().await;
-        let open = untrack(|| saved.id());
-        let mut backup = store.back_up(self.values.texts(), open).await?;
-        saved.unsaved().iter().for_each(|parcel| backup.add(parcel));
-        backup.add_collections(&self.collection.refused()).await?;
-        Ok(backup)
-    }
-
     async fn download(self) {
-        let Ok(backup) = self.gather().await else {
+        let (saver, values) = (self.game.saved.saver(), self.values.texts());
+        let Ok(backup) = saver.back_up(&values, &self.collection.shelf()).await else {
             self.dialogs.close();
-            return self.errors.show(NOT_READ);
+            return self.errors.show(t!(backup_not_made));
         };
         files::download(
             &format!("parlour-backup-{}.txt", clock::today()),
-            &backup.to_text(),
+            &backup.text,
         );
-        self.notices.say("The backup has been downloaded.");
+        self.notices.say(&t!(backup_downloaded));
+        self.storage.report_losses();
+        if backup.left_out > 0 {
+            self.dialogs.close();
+            self.errors
+                .show(t!(backup_left_out, count = backup.left_out));
+        }
     }
 
     /// Says what a backup holds and, if the player agrees, merges it.
-    pub async fn restore(self, bytes: Vec<u8>) {
-        let backup = match Backup::parse(&String::from_utf8_lossy(&bytes)) {
-            Ok(backup) => backup,
-            Err(error) => return self.errors.show(error),
-        };
-        drop(bytes);
-        self.errors.clear();
-        let question = Question {
-            title: "Add this backup?",
-            text: describe(&backup),
-            action: "Restore",
-        };
-        if self.dialogs.ask(question).await {
-            self.notices.toast("Restoring…");
-            match self.merge(&backup).await {
-                Ok(()) => self.notices.toast("The backup has been restored."),
-                Err(_) => self.errors.show(PARTLY_RESTORED),
-            }
+    pub async fn restore(self, file: web_sys::File) {
+        let (name, file) = (file.name(), Blob::from(web_sys::Blob::from(file)));
+        match Backup::check(&file).await {
+            // From here on, cancelling the load does not stop it halfway.
+            Ok(backup) => spawn_local(self.offer(backup, file)),
+            Err(error) => self.errors.show(match error {
+                BackupError::TooLarge => t!(backup_too_large, name, limit = MAX_BACKUP_BYTES >> 20),
+                BackupError::Unreadable => t!(backup_unreadable, name),
+                BackupError::Newer => t!(backup_newer),
+                BackupError::Damaged => t!(backup_damaged),
+            }),
         }
     }
 
-    async fn merge(self, backup: &Backup) -> Result<(), StoreError> {
-        let values: Vec<_> = backup
-            .values()
-            .map(|(name, text)| self.values.restore(name, text))
-            .collect();
-        self.game.saved.flush().await;
-        let open = self.storage.store().restore(backup).await;
+    async fn offer(self, backup: Backup, file: Blob) {
+        self.errors.clear();
+        let question = Question {
+            title: msg!(backup_question),
+            text: msg!(
+                backup_holds,
+                games = backup.games,
+                collections = backup.collections
+            ),
+            action: msg!(backup_restore),
+        };
+        if !self.dialogs.ask(question).await {
+            return;
+        }
+        self.notices.toast(&t!(backup_restoring));
+        let saver = self.game.saved.saver();
+        let restored = saver
+            .restore(backup, &file, &|name, text| self.values.restore(name, text))
+            .await;
         self.storage.persist();
-        self.results.reload();
-        self.game.saved.refresh();
+        self.collection.note_change();
         self.collection.reload().await;
-        let board_is_free = !untrack(|| self.game.with(Game::has_progress));
-        if let Some(id) = open?.filter(|_| board_is_free) {
+        if let Some(id) = restored.open.filter(|_| !saver.with(Game::has_progress)) {
             self.loader.resume(id).await;
         }
-        Ok(values.into_iter().collect::<Result<(), _>>()?)
+        match shortcomings(&restored) {
+            Some(message) => {
+                self.notices.toast("");
+                self.errors.show(message.text());
+            }
+            None => self.notices.toast(&t!(backup_restored)),
+        }
     }
 }
 
-fn describe(backup: &Backup) -> String {
-    let count = |count: usize, noun: &str| match count {
-        1 => format!("1 {noun}"),
-        _ => format!("{count} {noun}s"),
-    };
-    format!(
-        "It holds {} and {}, with statistics, settings and the other games. They are added to what \
-         is here, and nothing is lost.",
-        count(backup.games(), "Sudoku game"),
-        count(backup.collections(), "collection"),
-    )
+fn shortcomings(restored: &Restored) -> Option<Message> {
+    let Restored {
+        lost_games,
+        lost_logs,
+        lost_others,
+        is_cut_short,
+        ..
+    } = *restored;
+    let all = [
+        is_cut_short.then(|| msg!(backup_cut_short)),
+        (lost_games > 0).then(|| msg!(backup_lost_games, count = lost_games)),
+        (lost_logs > 0).then(|| msg!(backup_lost_logs, count = lost_logs)),
+        (lost_others > 0).then(|| msg!(backup_lost_others, count = lost_others)),
+    ];
+    let is_whole = all.iter().all(Option::is_none);
+    (!is_whole).then(|| {
+        msg!(
+            backup_partly_restored,
+            reasons = sentences(all.into_iter().flatten())
+        )
+    })
 }
 
 #[component]
@@ -132,14 +150,11 @@ pub fn BackupButton() -> impl IntoView {
     view! {
         <div class="backup">
             <Button
-                label="Back up everything"
+                label=t!(backup_make)
                 icon="save"
                 on_press=move || spawn_local(backups.download())
             />
-            <p class="note">
-                "One file with all four games, your collections, statistics and settings. Load it "
-                "like a puzzle, here or on another device."
-            </p>
+            <p class="note">{t!(backup_note)}</p>
         </div>
     }
 }

@@ -6,11 +6,12 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::collection_row::CollectionRow;
-use crate::rules::sudoku::game::{Game, Origin};
+use crate::rules::sudoku::game::Game;
 use crate::rules::sudoku::snapshot::PUZZLES_A_PAGE;
 use crate::storage::KeptCollection;
 use crate::ui::sudoku::state::{CollectionState, GameState};
 use crate::ui::widgets::{Button, Dialog, Switch};
+use crate::ui::words::t;
 
 #[component]
 pub fn CollectionList() -> impl IntoView {
@@ -24,7 +25,7 @@ pub fn CollectionList() -> impl IntoView {
         let kept = collection.shown()?;
         Some(if enlarged.get() {
             Either::Left(view! {
-                <Dialog title="Collection" on_close=shrink>
+                <Dialog title=t!(collection_title) on_close=shrink>
                     <Pages kept />
                 </Dialog>
             })
@@ -32,7 +33,7 @@ pub fn CollectionList() -> impl IntoView {
             Either::Right(view! {
                 <Pages kept>
                     <Button
-                        label="Enlarge the list"
+                        label=t!(collection_enlarge)
                         icon="enlarge"
                         class="bare"
                         on_press=move || enlarged.set(true)
@@ -49,9 +50,9 @@ fn Pages(kept: KeptCollection, #[prop(optional)] children: Option<Children>) -> 
     let collection: CollectionState = expect_context();
     let game: GameState = expect_context();
     let (id, len, pages) = (kept.id, kept.len, kept.pages());
+    let order = Memo::new(move |_| collection.order());
     let page_of = move |index: usize| {
-        let place = collection
-            .order
+        let place = order
             .read_untracked()
             .iter()
             .position(|&other| other == index);
@@ -67,7 +68,7 @@ fn Pages(kept: KeptCollection, #[prop(optional)] children: Option<Children>) -> 
     };
     let origin = Memo::new(move |_| game.with(Game::origin));
     Effect::new(move || {
-        if let Origin::Collection { id: from, index } = origin.get()
+        if let Some((from, index)) = origin.get().place()
             && from == id
         {
             seek(index);
@@ -75,7 +76,7 @@ fn Pages(kept: KeptCollection, #[prop(optional)] children: Option<Children>) -> 
     });
 
     let indices = Memo::new(move |_| {
-        let order = collection.order.read();
+        let order = order.read();
         order
             .chunks(PUZZLES_A_PAGE)
             .nth(page.get())
@@ -107,11 +108,19 @@ fn Pages(kept: KeptCollection, #[prop(optional)] children: Option<Children>) -> 
         sought.set(None);
         page.set(0);
     };
+    let title = kept.name();
     let about = move || match collection.ratings().read().len() {
-        rated if rated < len && collection.by_rating.get() => format!("{rated} of {len} rated…"),
-        _ => format!("{len} puzzles"),
+        rated if rated < len && collection.by_rating.get() => {
+            t!(
+                collection_being_rated,
+                rated,
+                count = len,
+                title = title.clone()
+            )
+        }
+        _ => t!(collection_about, count = len, title = title.clone()),
     };
-    let turn = move |label, icon, end: usize, by: isize| {
+    let turn = move |label: String, icon, end: usize, by: isize| {
         let press = move || page.update(|page| *page = page.saturating_add_signed(by));
         let disabled = Signal::derive(move || page.get() == end);
         (pages > 1).then(|| view! { <Button label icon class="bare" disabled on_press=press /> })
@@ -119,33 +128,33 @@ fn Pages(kept: KeptCollection, #[prop(optional)] children: Option<Children>) -> 
     view! {
         <div class="collection">
             <div class="heading">
-                <p class="note">{about} " · " {kept.title}</p>
+                <p class="note">{about}</p>
                 {children.map(|children| children())}
             </div>
             <Show when=move || puzzles.read().is_some()>
-                <ul aria-label="Puzzles in this file">
+                <ul aria-label=t!(collection_list)>
                     <For
                         each=move || puzzles.get().unwrap_or_default()
                         key=|row| row.0
                         let((index, puzzle))
                     >
-                        <CollectionRow index puzzle sought=sought.read_only() />
+                        <CollectionRow id index puzzle sought=sought.read_only() />
                     </For>
                 </ul>
             </Show>
             <div class="pager">
-                {turn("Earlier puzzles", "earlier", 0, -1)}
+                {turn(t!(collection_earlier), "earlier", 0, -1)}
                 <input
                     type="text"
                     inputmode="numeric"
                     enterkeyhint="go"
-                    aria-label="Go to number"
-                    placeholder="Go to number"
+                    aria-label=t!(collection_go_to)
+                    placeholder=t!(collection_go_to)
                     on:input=move |event| typed(&event).into_iter().for_each(seek)
                     on:keydown=open_typed
-                /> {turn("Later puzzles", "later", pages - 1, 1)}
+                /> {turn(t!(collection_later), "later", pages - 1, 1)}
             </div>
-            <Switch label="Sort by rating" on=collection.by_rating on_flip=sort />
+            <Switch label=t!(collection_sort) on=collection.by_rating on_flip=sort />
         </div>
     }
 }

@@ -4,14 +4,16 @@ use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::rules::sudoku::game::Snapshot;
-use crate::storage::Summary;
-use crate::ui::storage::Storage;
+use crate::rules::sudoku::Sudoku;
+use crate::rules::sudoku::game::{Game, Origin, Snapshot};
+use crate::storage::{CollectionId, Results, Summary};
 use crate::ui::sudoku::state::{CollectionState, GameState, ResultsState};
 use crate::ui::widgets::flag;
+use crate::ui::words::t;
 
 #[component]
 pub fn CollectionRow(
+    id: CollectionId,
     index: usize,
     puzzle: Snapshot,
     sought: ReadSignal<Option<usize>>,
@@ -19,49 +21,62 @@ pub fn CollectionRow(
     let collection: CollectionState = expect_context();
     let game: GameState = expect_context();
     let results: ResultsState = expect_context();
-    let storage: Storage = expect_context();
-    let givens = puzzle.board.givens();
+    let givens = StoredValue::new(puzzle.board.givens_new());
+    let place = Origin::Collection { id, index, len: 0 };
     let name = match puzzle.title.as_str() {
-        "" => format!("Puzzle {}", index + 1),
-        title => format!("{}. {title}", index + 1),
+        "" => t!(collection_puzzle, number = index + 1),
+        title => t!(collection_titled_puzzle, number = index + 1, title),
     };
     let level = move || match collection.ratings().read().get(&index) {
         Some(Some(rating)) if collection.by_rating.get() => {
-            format!(" {} {rating}", rating.level().title())
+            t!(
+                collection_rating,
+                level = rating.level(),
+                rating = rating.to_string()
+            )
         }
-        Some(Some(rating)) => format!(" {}", rating.level().title()),
-        Some(None) => " Unrated".into(),
+        Some(Some(rating)) => t!(verbatim, value = rating.level()),
+        Some(None) => t!(collection_unrated),
         None => String::new(),
     };
 
-    let is_on_board = Memo::new(move |_| *game.givens.read() == givens);
-    let is_solved = Memo::new(move |_| results.with(|all| all.has_solved(&givens)) == Some(true));
-    let is_begun = Memo::new(move |_| results.with(|all| all.has_played(&givens)) == Some(true));
+    let is_on_board = Memo::new(move |_| *game.givens_new.read() == *givens.read_value());
+    let is_in_play = Memo::new(move |_| {
+        let is_own = |game: &Game| game.origin().is_same_place(place) && game.is_played();
+        is_on_board.get() && game.with(is_own)
+    });
+    let ask = move |question: fn(&Results, &Sudoku) -> bool| {
+        Memo::new(move |_| results.with(|all| question(all, &givens.read_value())) == Some(true))
+    };
+    let (is_solved, is_begun) = (ask(Results::has_solved), ask(Results::has_played));
     let stored_percent = LocalResource::new(move || {
-        let wanted = is_begun.get() && !is_solved.get() && !is_on_board.get();
+        let is_wanted = is_begun.get() && !is_solved.get() && !is_in_play.get();
+        let puzzle = is_wanted.then(|| {
+            game.saved.track_others();
+            givens.get_value()
+        });
         async move {
-            wanted.then_some(())?;
-            game.saved.flush().await;
             Some(
-                storage
-                    .store()
-                    .earlier(&givens, None)
-                    .await
-                    .ok()?
-                    .unfinished?
+                game.saved
+                    .saver()
+                    .own_game(&puzzle?, place)
+                    .await?
                     .1
                     .percent(),
             )
         }
     });
     let progress = Memo::new(move |_| {
-        let percent = match (is_solved.get(), is_begun.get() && is_on_board.get()) {
-            (true, _) => return " solved".into(),
-            (false, true) => Some(Summary::percent_of(&givens, &game.digits.read())),
+        let percent = match (is_solved.get(), is_in_play.get()) {
+            (true, _) => return t!(collection_solved),
+            (false, true) => Some(Summary::percent_of(
+                &givens.read_value(),
+                &game.digits_new.read(),
+            )),
             (false, false) => stored_percent.get().flatten(),
         };
         percent
-            .map(|percent| format!(" {percent}%"))
+            .map(|percent| t!(collection_percent, percent))
             .unwrap_or_default()
     });
 
@@ -88,11 +103,20 @@ pub fn CollectionRow(
                 on:click=move |_| spawn_local(collection.pick(index))
             >
                 <span>{name}</span>
-                <small>{level}</small>
+                <small>{move || spaced(&level())}</small>
                 <small class="progress" class:solved=is_solved>
-                    {progress}
+                    {move || spaced(&progress.read())}
                 </small>
             </button>
         </li>
+    }
+}
+
+/// Keeps the parts of the button's name apart.
+fn spaced(text: &str) -> String {
+    if text.is_empty() {
+        String::new()
+    } else {
+        format!(" {text}")
     }
 }

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::ui::sudoku::state::{EarlierOffer, GameState, Loader};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, PLAY_AREA, pass_focus};
+use crate::ui::words::t;
 
 #[component]
 pub fn EarlierGame() -> impl IntoView {
@@ -12,12 +13,18 @@ pub fn EarlierGame() -> impl IntoView {
     let loader: Loader = expect_context();
     let game: GameState = expect_context();
     let line = move || {
-        let (id, summary) = offer.get()?;
-        let resume = move || spawn_local(loader.resume_as(id, game.with(Clone::clone)));
+        let (id, percent) = offer.get()?;
+        on_cleanup(|| pass_focus(PLAY_AREA));
+        let resume = move || spawn_local(loader.resume_as(id, Some(game.with(Clone::clone))));
         Some(view! {
-            <p>{format!("You began this puzzle earlier ({}% filled).", summary.percent())}</p>
-            <Button label="Continue it" on_press=resume />
-            <Button label="No thanks" icon="close" class="bare" on_press=move || offer.dismiss() />
+            <p>{t!(earlier_offer, percent)}</p>
+            <Button label=t!(earlier_continue) on_press=resume />
+            <Button
+                label=t!(earlier_decline)
+                icon="close"
+                class="bare"
+                on_press=move || offer.dismiss()
+            />
         })
     };
     view! {

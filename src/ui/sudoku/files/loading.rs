@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{DataTransfer, File};
 
-use super::backup::{Backups, MAX_BACKUP_BYTES};
+use super::backup::Backups;
 use super::file_kind::FileKind;
 use crate::browser::files;
 use crate::rules::sudoku::format::MAX_BYTES;
@@ -65,20 +65,10 @@ impl FileLoader {
         self.loader.slot.start(async move {
             match FileKind::of(&file).await {
                 FileKind::Picture => self.pictures.load(file),
-                FileKind::Backup => self.restore(file).await,
+                FileKind::Backup => self.backups.restore(file).await,
                 FileKind::Puzzles => self.read_files(vec![file]).await,
             }
         });
-    }
-
-    async fn restore(self, file: File) {
-        let name = file.name();
-        match files::upload(file, MAX_BACKUP_BYTES).await {
-            Ok(bytes) => spawn_local(self.backups.restore(bytes)),
-            Err(error) => self
-                .errors
-                .show(format!("“{name}” was not loaded. {error}")),
-        }
     }
 
     pub fn load_text(self, text: String) {

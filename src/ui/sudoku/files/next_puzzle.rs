@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::rules::sudoku::game::{Game, Origin};
+use crate::rules::sudoku::game::Game;
 use crate::ui::notices::Notices;
 use crate::ui::sudoku::state::{CollectionState, GameState};
 use crate::ui::widgets::Button;
+use crate::ui::words::t;
 
 #[component]
 pub fn NextPuzzle() -> impl IntoView {
@@ -15,16 +16,14 @@ pub fn NextPuzzle() -> impl IntoView {
     let notices: Notices = expect_context();
     let origin = Memo::new(move |_| game.with(Game::origin));
     move || {
-        let Origin::Collection { id, index } = origin.get() else {
-            return None;
-        };
+        let (id, index) = origin.get().place()?;
         let next = move || {
             spawn_local(async move {
                 if !collection.pick_next(id, index).await {
-                    notices.toast("No unsolved puzzle is left in this collection.");
+                    notices.toast(&t!(collection_none_left));
                 }
             });
         };
-        Some(view! { <Button label="Next puzzle" on_press=next /> })
+        Some(view! { <Button label=t!(collection_next) on_press=next /> })
     }
 }

@@ -4,13 +4,12 @@ use leptos::prelude::*;
 
 use crate::browser::{files, location};
 use crate::rules::sudoku::format::export::{Export, sdm_line};
-use crate::rules::sudoku::game::Game;
 use crate::rules::sudoku::snapshot::PUZZLES_A_PAGE;
 use crate::ui::sudoku::state::{CollectionState, Errors, GameState};
 use crate::ui::words::t;
 
 pub fn save(export: Export, game: GameState, errors: Errors) {
-    let file = export.download(&untrack(|| game.with(Game::snapshot)));
+    let file = export.download(&untrack(|| game.snapshot()));
     files::download(file.name, &file.text);
     game.update(|game| game.downloaded(&file.board));
     if file.board.is_locked() {

@@ -47,7 +47,9 @@ pub fn ReviewPage() -> impl IntoView {
 fn Contents(game: Game) -> impl IntoView {
     let level = game.level().map(|level| level.title().to_owned());
     let facts = [
-        Some(game.title().to_owned()),
+        game.origin()
+            .title(game.title())
+            .map(|title| crate::ui::words::Translate::text(&title)),
         level,
         Some(game.time().to_string()),
     ];

@@ -16,7 +16,7 @@ use super::menu::Menu;
 use super::new_puzzle::NewPuzzle;
 use super::picture::PictureState;
 use super::results::ResultsState;
-use super::resume::Resumed;
+use super::saved_games::Resumed;
 use super::selection::SelectionState;
 use super::set_up::SetUpState;
 use super::settings::Settings;
@@ -52,7 +52,7 @@ impl SudokuState {
         let results = provided(ResultsState::new());
         let game = provided(GameState::new(resumed, results, errors, notices));
         let selection = provided(SelectionState::for_game(game));
-        let loader = provided(Loader::new(game, results, dialogs, errors));
+        let loader = provided(Loader::new(game, dialogs, errors));
         provide_context(CollectionState::new(loader));
         provide_context(Daily::new(game));
         provide_context(EarlierOffer::new(game));

@@ -1,17 +1,18 @@
 //! The collection that is listed beside the board, its order, and the ratings of its puzzles.
 
 use std::ops::Range;
-use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::loader::Loader;
 use crate::browser::clock;
-use crate::rules::sudoku::game::{Game, Origin, Snapshot};
+use crate::browser::tabs::OtherTabs;
+use crate::rules::sudoku::game::{Game, Snapshot};
 use crate::rules::sudoku::snapshot::{Listing, PUZZLES_A_PAGE};
-use crate::storage::{CollectionId, KeptCollection, Memory, Ratings, Store};
+use crate::storage::{CollectionId, KeptCollection, Ratings, Shelf, Store, easiest_first};
 use crate::ui::job::JobSlot;
+use crate::ui::lazy::lazy;
 use crate::ui::storage::Storage;
 use crate::worker::jobs::sudoku::Rate;
 
@@ -21,14 +22,14 @@ const BATCH_MS: u64 = 1000;
 #[derive(Clone, Copy)]
 pub struct CollectionState {
     shown: RwSignal<Option<KeptCollection>>,
-    /// Where its puzzles are: the database, or `refused`.
+    shelf: StoredValue<Shelf, LocalStorage>,
+    /// A collection has been added or removed, in any tab.
+    shelf_changed: Trigger,
+    /// Where the listed puzzles are.
     source: StoredValue<Store, LocalStorage>,
-    /// The collections that the database has refused, for as long as the page lasts.
-    refused: StoredValue<Store, LocalStorage>,
     ratings: RwSignal<Ratings>,
     pub by_rating: RwSignal<bool>,
-    /// The indices of its puzzles, as they are listed.
-    pub order: Memo<Vec<usize>>,
+    tabs: StoredValue<OtherTabs, LocalStorage>,
     slot: JobSlot,
     loader: Loader,
     storage: Storage,
@@ -37,28 +38,28 @@ pub struct CollectionState {
 impl CollectionState {
     pub fn new(loader: Loader) -> Self {
         let storage: Storage = expect_context();
-        let shown = RwSignal::new(None::<KeptCollection>);
-        let (ratings, by_rating) = (RwSignal::new(Ratings::new()), RwSignal::new(false));
-        let order = Memo::new(move |_| {
-            let len = shown.read().as_ref().map_or(0, |kept| kept.len);
-            if by_rating.get() {
-                easiest_first(len, &ratings.read())
-            } else {
-                (0..len).collect()
-            }
-        });
         let state = Self {
-            shown,
+            shown: RwSignal::new(None),
+            shelf: StoredValue::new_local(Shelf::new(storage.store())),
+            shelf_changed: Trigger::new(),
             source: StoredValue::new_local(storage.store()),
-            refused: StoredValue::new_local(Store::new(Rc::new(Memory::default()))),
-            ratings,
-            by_rating,
-            order,
+            ratings: RwSignal::default(),
+            by_rating: RwSignal::new(false),
+            tabs: StoredValue::new_local(OtherTabs::new("parlour collections")),
             slot: JobSlot::new(),
             loader,
             storage,
         };
-        spawn_local(state.reload());
+        state.tabs.read_value().listen(move |_| {
+            spawn_local(lazy!(Tools, async |state: CollectionState| state
+                .follow_shelf()
+                .await)(state));
+        });
+        spawn_local(async move {
+            if storage.report(storage.store().shows_a_collection().await) == Some(true) {
+                lazy!(Tools, async |state: CollectionState| state.reload().await)(state).await;
+            }
+        });
         state
     }
 
@@ -70,74 +71,81 @@ impl CollectionState {
         self.ratings.read_only()
     }
 
-    pub fn refused(self) -> Store {
-        self.refused.get_value()
-    }
-
-    async fn holder(self, id: CollectionId) -> Store {
-        match self.refused().collection(id).await {
-            Ok(Some(_)) => self.refused(),
-            _ => self.storage.store(),
-        }
-    }
-
-    /// Every collection, the refused ones first.
-    pub async fn all(self) -> Vec<KeptCollection> {
-        let mut all = self.refused().collections().await.unwrap_or_default();
-        let stored = self
-            .storage
-            .report(self.storage.store().collections().await);
-        for kept in stored.unwrap_or_default() {
-            if all.iter().all(|other| other.id != kept.id) {
-                all.push(kept);
-            }
-        }
-        all
-    }
-
-    /// Stores a collection or, failing that, holds it in memory.
-    pub async fn add(self, kept: &KeptCollection, listing: &Listing) {
-        let stored = self.storage.store().keep_collection(kept, listing).await;
-        let held = if self.storage.report(stored).is_some() {
-            self.storage.persist();
-            self.refused().remove_collection(kept.id).await
+    /// The indices of its puzzles, as they are listed.
+    pub fn order(self) -> Vec<usize> {
+        let len = self.shown.read().as_ref().map_or(0, |kept| kept.len);
+        if self.by_rating.get() {
+            easiest_first(len, &self.ratings.read())
         } else {
-            self.refused().keep_collection(kept, listing).await
-        };
-        self.storage.report(held);
+            (0..len).collect()
+        }
+    }
+
+    pub fn shelf(self) -> Shelf {
+        self.shelf.get_value()
+    }
+
+    /// Every collection. The calling effect runs again when they change.
+    pub fn all(self) -> impl Future<Output = Vec<KeptCollection>> {
+        self.shelf_changed.track();
+        async move {
+            self.storage
+                .report(self.shelf().all().await)
+                .unwrap_or_default()
+        }
+    }
+
+    pub async fn add(self, kept: &KeptCollection, listing: &Listing) {
+        if self
+            .storage
+            .report(self.shelf().add(kept, listing).await)
+            .is_some()
+        {
+            self.storage.persist();
+        }
+        self.note_change();
     }
 
     /// Removes a collection, and gives what would bring it back.
     pub async fn remove(self, kept: &KeptCollection) -> Option<Listing> {
-        let listing = self.holder(kept.id).await.listing(kept).await;
-        for store in [self.refused(), self.storage.store()] {
-            self.storage.report(store.remove_collection(kept.id).await);
+        let listing = self.storage.report(self.shelf().remove(kept).await);
+        self.note_change();
+        self.follow_shelf().await;
+        listing
+    }
+
+    pub fn note_change(self) {
+        self.shelf_changed.notify();
+        self.tabs.read_value().tell("changed");
+    }
+
+    /// Takes the list away if its collection has gone.
+    async fn follow_shelf(self) {
+        self.shelf_changed.notify();
+        if let Some(KeptCollection { id, .. }) = self.shown.get_untracked()
+            && self.shelf().holder(id).await.collection(id).await == Ok(None)
+        {
+            self.list(None).await;
         }
-        self.storage.report(listing)
     }
 
     /// Lists the collection that is noted as shown.
     pub async fn reload(self) {
-        let shown = match self.refused().shown_collection().await {
-            Ok(None) => self.storage.store().shown_collection().await,
-            refused => refused,
-        };
-        self.list(self.storage.report(shown).flatten()).await;
+        let shown = self.storage.report(self.shelf().shown().await);
+        self.list(shown.flatten()).await;
     }
 
     /// Lists this collection, or none, from now on.
     pub async fn show(self, kept: Option<KeptCollection>) {
         let id = kept.as_ref().map(|kept| kept.id);
-        for store in [self.refused(), self.storage.store()] {
-            self.storage.report(store.show_collection(id).await);
-        }
+        self.storage.report(self.shelf().show(id).await);
         self.list(kept).await;
     }
 
     async fn list(self, kept: Option<KeptCollection>) {
         let (mut source, mut ratings) = (self.storage.store(), Ratings::new());
         if let Some(kept) = &kept {
-            source = self.holder(kept.id).await;
+            source = self.shelf().holder(kept.id).await;
             ratings = source.ratings(kept.id).await.unwrap_or_default();
         }
         self.slot.cancel();
@@ -158,7 +166,7 @@ impl CollectionState {
             listing.title = file_name;
         }
         let kept = KeptCollection::of(&listing, clock::now());
-        let game = game_of(&kept, 0, first);
+        let game = kept.game(0, first);
         spawn_local(async move {
             self.add(&kept, &listing).await;
             self.show(Some(kept)).await;
@@ -184,26 +192,26 @@ impl CollectionState {
         if let Some(kept) = self.shown.get_untracked()
             && let Some((_, puzzle)) = self.puzzles(vec![index]).await.pop()
         {
-            self.loader.pick(game_of(&kept, index, puzzle));
+            self.loader.pick(kept.game(index, puzzle));
         }
     }
 
     /// Goes to the next unsolved puzzle after this one, round to the first. `false` if none is left.
-    pub async fn pick_next(self, id: u64, index: usize) -> bool {
+    pub async fn pick_next(self, id: CollectionId, index: usize) -> bool {
         if self
             .shown
             .read_untracked()
             .as_ref()
             .is_none_or(|kept| kept.id != id)
         {
-            let found = self.holder(id).await.collection(id).await;
+            let found = self.shelf().holder(id).await.collection(id).await;
             let kept = self.storage.report(found).flatten();
             let Some(kept) = kept else { return false };
             self.show(Some(kept)).await;
         }
-        let order = self.order.get_untracked();
+        let order = untrack(|| self.order());
         let place = order.iter().position(|&other| other == index).unwrap_or(0);
-        let others = [&order[place + 1..], &order[..place]].concat();
+        let others = [order.get(place + 1..).unwrap_or_default(), &order[..place]].concat();
         let results = self
             .storage
             .report(self.storage.store().results().await)
@@ -233,7 +241,10 @@ impl CollectionState {
                 let mut puzzles = self.puzzles(unrated.collect()).await.into_iter().peekable();
                 let (mut batch, mut began) = (Ratings::new(), clock::now());
                 while let Some((index, puzzle)) = puzzles.next() {
-                    let grade = self.slot.run(Rate(puzzle.board.givens())).await;
+                    let grade = match puzzle.board.givens_new().to_grid() {
+                        Some(grid) => self.slot.run(Rate(grid)).await,
+                        None => None,
+                    };
                     batch.insert(index, grade.map(|grade| grade.rating));
                     if puzzles.peek().is_none() || clock::now().abs_diff(began) >= BATCH_MS {
                         self.ratings.write().extend(std::mem::take(&mut batch));
@@ -249,27 +260,4 @@ impl CollectionState {
             }
         });
     }
-}
-
-fn game_of(kept: &KeptCollection, index: usize, mut puzzle: Snapshot) -> Game {
-    if puzzle.title.is_empty() {
-        puzzle.title = format!("Puzzle {} of {}", index + 1, kept.len);
-    }
-    Game::new(puzzle, Origin::Collection { id: kept.id, index })
-}
-
-/// The puzzles that have no rating come last, in the file's order.
-fn easiest_first(len: usize, ratings: &Ratings) -> Vec<usize> {
-    let rating = |index: usize| ratings.get(&index).copied().flatten();
-    let mut rated: Vec<_> = ratings
-        .keys()
-        .filter_map(|&index| Some((rating(index)?, index)))
-        .collect();
-    rated.sort_unstable();
-    let rest = (0..len).filter(|&index| rating(index).is_none());
-    rated
-        .into_iter()
-        .map(|(_, index)| index)
-        .chain(rest)
-        .collect()
 }

@@ -40,7 +40,7 @@ impl Daily {
             game,
         };
         Effect::watch(
-            move || game.givens.get(),
+            move || game.givens_new.get(),
             move |_, _, _| daily.withdraw(),
             false,
         );

@@ -57,10 +57,10 @@ impl DialogKind {
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Question {
-    pub title: &'static str,
-    pub text: String,
+    pub title: Message,
+    pub text: Message,
     /// The label of the button that goes ahead.
-    pub action: &'static str,
+    pub action: Message,
 }
 
 #[derive(Clone, Copy)]

@@ -1,22 +1,22 @@
-//! The game on the board, and the two ways in which it changes: a move, or another game.
+//! The game on the board, as signals. The saver owns it, and says when it has changed.
 
 use leptos::prelude::*;
 
 use super::errors::Errors;
 use super::outline::Outline;
 use super::results::ResultsState;
-use super::resume::{Resumed, fresh_id};
-use super::saved_games::SavedGames;
-use crate::rules::sudoku::Grid;
+use super::saved_games::{Resumed, SavedGames};
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::game::{Game, Time};
-use crate::storage::Checkpoint;
+use crate::rules::sudoku::game::{Game, Snapshot, Time};
+use crate::rules::sudoku::{Grid, Sudoku};
+use crate::storage::Event;
 use crate::ui::notices::Notices;
-use crate::ui::storage::Storage;
+use crate::ui::words::{Translate, t};
+use crate::words::msg;
 
 #[derive(Clone, Copy)]
 pub struct GameState {
-    game: RwSignal<Game>,
+    changed: Trigger,
     /// Apart from the game, so that a tick of the clock wakes nothing else.
     time: RwSignal<Time>,
     /// Set along with the game. As a memo, it would have each control check on it after each move.
@@ -25,44 +25,65 @@ pub struct GameState {
     pub board: Memo<Board>,
     pub digits: Memo<Grid>,
     pub givens: Memo<Grid>,
+    pub digits_new: Memo<Sudoku>,
+    pub givens_new: Memo<Sudoku>,
     pub saved: SavedGames,
     errors: Errors,
 }
 
 impl GameState {
     pub fn new(resumed: Resumed, results: ResultsState, errors: Errors, notices: Notices) -> Self {
-        let time = RwSignal::new(resumed.game.time());
-        let outline = RwSignal::new(Outline::of(&resumed.game));
-        let game = RwSignal::new(resumed.game);
-        let board = Memo::new(move |_| game.read().board().clone());
-        let follow = move |joined: Game| {
-            if joined.board() != game.read_untracked().board() {
-                notices.toast("Brought up to date with another tab.");
-            }
-            time.set(joined.time());
-            outline.set(Outline::of(&joined));
-            game.set(joined);
-        };
-        let saved = SavedGames::new(game.read_only(), follow, resumed.checkpoint, results);
-        if let Some(trouble) = resumed.trouble {
-            expect_context::<Storage>().complain(trouble);
-        }
-        Self {
-            game,
-            time,
-            outline,
+        let (saved, changed) = (SavedGames::new(resumed, results), Trigger::new());
+        let saver = saved.saver();
+        let board = Memo::new(move |_| {
+            changed.track();
+            saved.saver().with(|game| game.board().clone())
+        });
+        let game = Self {
+            changed,
+            time: RwSignal::new(saver.with(Game::time)),
+            outline: RwSignal::new(saver.with(Outline::of)),
             opened: Trigger::new(),
             board,
             digits: Memo::new(move |_| board.read().digits()),
             givens: Memo::new(move |_| board.read().givens()),
+            digits_new: Memo::new(move |_| board.read().digits_new()),
+            givens_new: Memo::new(move |_| board.read().givens_new()),
             saved,
             errors,
-        }
+        };
+        saver.listen(move |event| {
+            match event {
+                Event::Changed => game.show(),
+                Event::Opened => {
+                    errors.clear();
+                    game.opened.notify();
+                }
+                Event::Followed => notices.toast(&t!(game_followed_tab)),
+                Event::Diverged => notices.warn_anew(msg!(game_diverged)),
+                _ => {}
+            }
+            saved.follow(event);
+        });
+        game
+    }
+
+    fn show(self) {
+        let (outline, time) = self
+            .saved
+            .saver()
+            .with(|game| (Outline::of(game), game.time()));
+        self.outline
+            .maybe_update(|shown| std::mem::replace(shown, outline) != outline);
+        self.time
+            .maybe_update(|shown| std::mem::replace(shown, time) != time);
+        self.changed.notify();
     }
 
     /// Asks the game something.
     pub fn with<T>(self, question: impl FnOnce(&Game) -> T) -> T {
-        self.game.with(question)
+        self.changed.track();
+        self.saved.saver().with(question)
     }
 
     pub fn time(self) -> Time {
@@ -73,42 +94,42 @@ impl GameState {
         self.outline.get()
     }
 
-    /// Changes the game, and stores it.
-    pub fn update<T>(self, change: impl FnOnce(&mut Game) -> T) -> T {
-        let before = self.board.get_untracked();
-        let outcome = change(&mut self.game.write());
-        let outline = Outline::of(&self.game.read_untracked());
-        if outline != self.outline.get_untracked() {
-            self.outline.set(outline);
+    /// What the game is called, which may be nothing.
+    pub fn title(self) -> String {
+        let title = self.with(|game| game.origin().title(game.title()));
+        title.map(|title| title.text()).unwrap_or_default()
+    }
+
+    /// What a saved game holds. It leaves its origin behind, so its title is spelt out.
+    pub fn snapshot(self) -> Snapshot {
+        Snapshot {
+            title: self.title(),
+            ..self.with(Game::snapshot)
         }
-        self.saved.save();
-        if *self.board.read_untracked() != before {
+    }
+
+    /// Changes the game. It is stored after the next paint.
+    pub fn update<T>(self, change: impl FnOnce(&mut Game) -> T) -> T {
+        let before = self
+            .errors
+            .message
+            .read_untracked()
+            .is_some()
+            .then(|| self.board.get_untracked());
+        let outcome = self.saved.saver().update(change);
+        if before.is_some_and(|before| *self.board.read_untracked() != before) {
             self.errors.clear();
         }
         outcome
     }
 
     pub fn advance_clock(self, time: Time) {
-        self.game.write_untracked().advance_clock(time);
-        let time = self.game.read_untracked().time();
-        self.time.set(time);
-        self.saved.save();
+        self.time.set(self.saved.saver().tick(time));
     }
 
     /// Puts a new game on the board, and leaves the last among the recent ones.
     pub fn begin(self, game: Game) {
-        self.open(game, Checkpoint::new(fresh_id()));
-    }
-
-    /// Puts a game on the board, of which so much is stored.
-    pub(super) fn open(self, game: Game, checkpoint: Checkpoint) {
-        self.saved.switch(checkpoint);
-        self.time.set(game.time());
-        self.outline.set(Outline::of(&game));
-        self.game.set(game);
-        self.saved.save();
-        self.errors.clear();
-        self.opened.notify();
+        self.saved.saver().begin(game);
     }
 
     /// Calls back whenever another game has taken the board.

@@ -1,62 +1,51 @@
-//! Bringing another game to the board.
+//! Bringing another game to the board. The saver decides which; this asks the player.
 
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::dialogs::{Dialogs, Question};
 use super::errors::Errors;
 use super::game::GameState;
-use super::results::ResultsState;
 use crate::rules::sudoku::game::{Game, Replacement};
-use crate::storage::GameId;
+use crate::storage::{GameId, Pick};
 use crate::ui::job::JobSlot;
-use crate::ui::storage::Storage;
-
-const MODIFIED: &str = "You have changed it since it was last loaded or downloaded.";
-const STAYS: &str = "It stays in Recent games.";
-const MAY_BE_LOST: &str = "The browser has not stored it, so it may be lost.";
-const GONE: &str = "That game could not be opened: it is damaged, or another tab has deleted it.";
+use crate::ui::words::t;
+use crate::words::msg;
 
 #[derive(Clone, Copy)]
 pub struct Loader {
     /// Fetches the next board, from a file or the generator.
     pub slot: JobSlot,
     game: GameState,
-    results: ResultsState,
     dialogs: Dialogs,
     errors: Errors,
-    storage: Storage,
 }
 
 impl Loader {
-    pub fn new(game: GameState, results: ResultsState, dialogs: Dialogs, errors: Errors) -> Self {
+    pub fn new(game: GameState, dialogs: Dialogs, errors: Errors) -> Self {
         let slot = JobSlot::new();
         game.on_open(move || slot.cancel());
         Self {
             slot,
             game,
-            results,
             dialogs,
             errors,
-            storage: expect_context(),
         }
     }
 
     /// Whether the board may be replaced. The player is asked if they have modified it.
     pub async fn may_replace(self, replacement: Replacement) -> bool {
         self.dialogs.close();
-        let must_ask = untrack(|| self.game.with(|game| game.asks_before(replacement)));
-        let fate = if self.game.saved.is_keeping() {
-            STAYS
-        } else {
-            MAY_BE_LOST
-        };
+        let saver = self.game.saved.saver();
         let question = Question {
-            title: "Replace this board?",
-            text: format!("{MODIFIED} {fate}"),
-            action: "Replace",
+            title: msg!(replace_title),
+            text: if saver.is_keeping() {
+                msg!(replace_stays)
+            } else {
+                msg!(replace_may_be_lost)
+            },
+            action: msg!(replace_action),
         };
-        !must_ask || self.dialogs.ask(question).await
+        !saver.with(|game| game.asks_before(replacement)) || self.dialogs.ask(question).await
     }
 
     /// Begins this game, if the board may be replaced.
@@ -68,58 +57,41 @@ impl Loader {
         });
     }
 
-    /// Resumes a half-played game of this one's puzzle or, if there is none, offers this one.
-    pub fn pick(self, game: Game) {
-        let givens = game.board().givens();
-        let is_same = |present: &Game| present.board().givens() == givens && !present.is_finished();
-        let is_on_board = untrack(|| self.game.with(is_same));
-        // An untouched copy, as a file opens, gives way to the half-played game.
-        if is_on_board && untrack(|| self.game.with(Game::has_progress)) {
-            return self.play_on_as(&game);
-        }
+    /// Begins the puzzle on the board again, if the board may be replaced.
+    pub fn restart(self) {
         spawn_local(async move {
-            self.game.saved.flush().await;
-            let earlier = self.storage.store().earlier(&givens, None).await;
-            let earlier = self.storage.report(earlier).unwrap_or_default();
-            if let Some(day) = earlier.day_to_tick(game.origin()) {
-                self.results.set_day(&givens, day).await;
-            }
-            match earlier.unfinished {
-                Some((id, _)) => self.resume_as(id, game).await,
-                None if is_on_board => self.play_on_as(&game),
-                None => self.offer(Replacement::Fresh, game),
+            if self.may_replace(Replacement::Fresh).await {
+                self.game.saved.saver().restart();
             }
         });
     }
 
-    fn play_on_as(self, picked: &Game) {
-        self.dialogs.close();
-        self.game.update(|game| game.stand_in_for(picked));
-    }
-
-    /// Resumes a stored game in the place of a fresh one of the same puzzle.
-    pub async fn resume_as(self, id: GameId, picked: Game) {
-        self.resume(id).await;
-        self.game.update(|game| game.stand_in_for(&picked));
+    /// Goes to the player's own game of this one's puzzle or, if there is none, offers this one.
+    pub fn pick(self, game: Game) {
+        spawn_local(async move {
+            match self.game.saved.saver().pick(&game).await {
+                Pick::Resume(id) | Pick::ShowSolved(id) => self.resume_as(id, Some(game)).await,
+                Pick::Begin => self.offer(Replacement::Fresh, game),
+            }
+        });
     }
 
     /// Puts a stored game back on the board.
     pub async fn resume(self, id: GameId) {
-        let saved = self.game.saved;
-        if id == untrack(|| saved.id()) {
-            return self.dialogs.close();
-        }
-        saved.flush().await;
-        let present_is_stored = saved.is_keeping();
-        if !self
+        self.resume_as(id, None).await;
+    }
+
+    /// The same, in the place of a fresh game of its puzzle.
+    pub async fn resume_as(self, id: GameId, picked: Option<Game>) {
+        let saver = self.game.saved.saver();
+        saver.flush().await;
+        let present_is_stored = saver.is_keeping() || id == saver.id();
+        if self
             .may_replace(Replacement::Resumed { present_is_stored })
             .await
+            && saver.resume(id, picked.as_ref()).await.is_err()
         {
-            return;
-        }
-        match saved.fetch(id).await {
-            Some((game, checkpoint)) => self.game.open(game, checkpoint),
-            None => self.errors.show(GONE),
+            self.errors.show(t!(game_gone));
         }
     }
 }

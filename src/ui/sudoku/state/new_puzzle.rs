@@ -8,7 +8,7 @@ use super::loader::Loader;
 use crate::browser::entropy;
 use crate::rules::daily::Date;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::game::{Game, Origin, Replacement, Snapshot};
+use crate::rules::sudoku::game::{Game, Origin, Replacement};
 use crate::rules::sudoku::{Grid, Level};
 use crate::ui::job::JobSlot;
 use crate::ui::stored::stored;
@@ -52,7 +52,7 @@ impl NewPuzzle {
                 Some((_, givens)) => givens,
                 None => self.loader.slot.run(random(level)).await,
             };
-            self.offer(&givens, level, Origin::Dealt, String::new());
+            self.offer(&givens, level, Origin::Dealt);
             self.make_spare(level);
         });
     }
@@ -65,18 +65,12 @@ impl NewPuzzle {
                 .slot
                 .run(Deal::Daily(level, date.number()))
                 .await;
-            self.offer(&givens, level, Origin::Daily(date), date.title());
+            self.offer(&givens, level, Origin::Daily(date));
         });
     }
 
-    fn offer(self, givens: &Grid, level: Level, origin: Origin, title: String) {
-        let mut game = Game::new(
-            Snapshot {
-                title,
-                ..Board::new(givens).into()
-            },
-            origin,
-        );
+    fn offer(self, givens: &Grid, level: Level, origin: Origin) {
+        let mut game = Game::new(Board::new(givens).into(), origin);
         game.set_level(level);
         match origin {
             Origin::Daily(_) => self.loader.pick(game),

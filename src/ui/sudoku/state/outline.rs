@@ -1,13 +1,13 @@
 //! The answers about a game that most controls go by.
 
+use crate::rules::sudoku::Status;
 use crate::rules::sudoku::game::Game;
-use crate::rules::sudoku::{Grid, Status};
 
 /// A move seldom changes any of them, and then it wakes none of those controls.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Outline {
     pub status: Status,
-    /// It has no digit.
+    /// It is being set up, and has no digit.
     pub is_blank: bool,
     pub has_givens: bool,
     pub is_locked: bool,
@@ -22,11 +22,11 @@ pub struct Outline {
 impl Outline {
     pub fn of(game: &Game) -> Self {
         let board = game.board();
-        let digits = board.digits();
+        let digits = board.digits_new();
         Self {
             status: digits.status(),
-            is_blank: digits == Grid::BLANK,
-            has_givens: board.has_givens(),
+            is_blank: digits.is_blank() && board.is_being_set_up(),
+            has_givens: !board.is_being_set_up(),
             is_locked: board.is_locked(),
             is_paused: game.is_paused(),
             is_open: game.is_open(),

@@ -4,11 +4,9 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::rules::daily::Date;
-use crate::rules::sudoku::Grid;
-use crate::rules::sudoku::game::{GameResult, Results};
-use crate::storage::StoreError;
+use crate::storage::{GameId, GameResult, Results};
 use crate::ui::job::JobSlot;
+use crate::ui::lazy::lazy;
 use crate::ui::storage::Storage;
 use crate::worker::jobs::sudoku::Rate;
 
@@ -40,47 +38,46 @@ impl ResultsState {
     }
 
     /// Empties the statistics.
-    pub fn reset(self) {
-        spawn_local(async move {
-            self.storage
-                .report(self.storage.store().reset_statistics().await);
-            self.reload();
-        });
-    }
-
-    /// Ticks the day of a daily puzzle that was solved before it was known as one.
-    pub(super) async fn set_day(self, givens: &Grid, day: Date) {
+    pub async fn reset(self) {
         self.storage
-            .report(self.storage.store().set_day(givens, day).await);
+            .report(self.storage.store().reset_statistics().await);
         self.reload();
     }
 
     /// Reads them again, after a change that this tab's game did not make.
-    pub fn reload(self) {
+    pub(super) fn reload(self) {
         if self.wanted.get_value() {
-            spawn_local(async move {
-                self.read().await;
-                self.rate_solves();
+            let read = lazy!(Tools, async |state: ResultsState| {
+                state.read().await;
+                state.rate_solves();
             });
+            spawn_local(read(self));
         }
     }
 
-    pub(super) fn add(self, result: GameResult) {
-        let is_unrated_solve = result.solve.is_some() && result.level.is_none();
-        if let Some(results) = &mut *self.results.write() {
-            results.add(result);
+    pub(super) fn record(self, id: GameId, result: GameResult) {
+        if self.results.read_untracked().is_none() {
+            // A reading that is under way may have missed it.
+            return self.reload();
         }
-        if is_unrated_solve {
-            self.rate_solves();
-        }
+        let add = lazy!(Tools, |state: ResultsState,
+                                id: GameId,
+                                result: GameResult| {
+            let is_unrated_solve = result.solve.is_some() && result.level.is_none();
+            state
+                .results
+                .write()
+                .get_or_insert_default()
+                .record(id, result);
+            if is_unrated_solve {
+                state.rate_solves();
+            }
+        });
+        add(self, id, result);
     }
 
     async fn read(self) {
-        let store = self.storage.store();
-        if self.storage.report(store.set_damaged_totals_aside().await) == Some(true) {
-            self.storage.complain(StoreError::Damaged);
-        }
-        let results = self.storage.report(store.results().await);
+        let results = self.storage.report(self.storage.store().results().await);
         self.results.set(Some(results.unwrap_or_default()));
     }
 
@@ -94,14 +91,13 @@ impl ResultsState {
             return;
         };
         self.slot.start(async move {
-            for givens in unrated {
-                if let Some(grade) = self.slot.run(Rate(givens)).await {
-                    self.storage.report(
-                        self.storage
-                            .store()
-                            .set_level(&givens, grade.rating.level())
-                            .await,
-                    );
+            for puzzle in unrated {
+                if let Some(grid) = puzzle.to_grid()
+                    && let Some(grade) = self.slot.run(Rate(grid)).await
+                {
+                    let store = self.storage.store();
+                    self.storage
+                        .report(store.set_level(&puzzle, grade.rating.level()).await);
                 }
             }
             self.read().await;

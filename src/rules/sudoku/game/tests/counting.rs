@@ -7,83 +7,6 @@ fn easy() -> Game {
     game
 }
 
-fn statistics(games: &[&Game]) -> LevelStatistics {
-    let results = games
-        .iter()
-        .zip(0..)
-        .filter_map(|(game, at)| game.result(at));
-    Results::new(results, Records::default()).statistics(Level::Easy)
-}
-
-/// A solve of a puzzle of its own.
-fn result(number: u8, seconds: u32, hints: u32, ranked: bool) -> GameResult {
-    GameResult {
-        givens: with(&[("r1c1", number)]),
-        origin: Origin::Daily((20_261_200 + u32::from(number)).try_into().unwrap()),
-        level: Some(Level::Easy),
-        played: number.into(),
-        solve: Some(Solve {
-            time: Time(seconds),
-            hints,
-            ranked,
-        }),
-        counts: true,
-    }
-}
-
-#[test]
-fn times_with_hints_are_kept_apart_and_unranked_ones_left_out() {
-    let unsolved = GameResult {
-        solve: None,
-        ..result(5, 0, 0, true)
-    };
-    let results = [
-        result(2, 60, 0, true),
-        result(1, 90, 0, true),
-        result(3, 20, 76, true),
-        result(4, 5, 0, false),
-        unsolved,
-    ];
-    let twice = Results::new(results.iter().chain(&results).cloned(), Records::default());
-    let easy = twice.statistics(Level::Easy);
-    assert_eq!((easy.played, easy.solved), (5, 4));
-    assert_eq!(easy.unaided.all, [Time(90), Time(60)]);
-    assert_eq!(
-        (easy.unaided.best, easy.unaided.average()),
-        (Some(Time(60)), Some(Time(75)))
-    );
-    assert_eq!(easy.hinted.best, Some(Time(20)));
-    assert_eq!(twice.statistics(Level::Hard), LevelStatistics::default());
-    assert!(
-        twice
-            .solved_days()
-            .into_iter()
-            .map(u32::from)
-            .eq(20_261_201..=20_261_204)
-    );
-}
-
-#[test]
-fn the_totals_of_version_1_are_carried_on_until_a_reset() {
-    let text = "easy: 3 0:45\nmedium: 1\nhard: 0\nexpert: 0\ndiabolical: 0\nsolved: 7\n";
-    let mut earlier = Records::from_record(text).unwrap();
-    earlier.merge(earlier.clone());
-    assert_eq!(earlier.to_record(), text);
-    let easy = Results::new([result(1, 90, 0, true)], earlier.clone()).statistics(Level::Easy);
-    assert_eq!((easy.solved, easy.unaided.best), (4, Some(Time(45))));
-    earlier.reset();
-    assert_eq!(earlier.tally(Level::Easy).solved, 0);
-}
-
-#[test]
-fn a_solve_is_recorded_before_its_level_is_known() {
-    let mut game = game();
-    finish(&mut game, 90);
-    let result = game.result(0).unwrap();
-    assert_eq!((result.level, result.solve.unwrap().time), (None, Time(90)));
-    assert_eq!(GameResult::from_record(&result.to_record()), Ok(result));
-}
-
 #[test]
 fn a_hint_counts_once_however_often_it_is_shown() {
     let mut game = easy();
@@ -119,11 +42,7 @@ fn a_revealed_square_costs_a_hint_and_the_best_time() {
         (game.hints(), game.unranked()),
         (1, Some(Unranked::SquareRevealed))
     );
-    let easy = statistics(&[&game]);
-    assert_eq!(
-        (easy.solved, easy.unaided.best, easy.hinted.best),
-        (1, None, None)
-    );
+    assert!(!game.solve().unwrap().ranked);
 }
 
 #[test]
@@ -135,38 +54,28 @@ fn a_revealed_solution_is_no_solve_even_if_undone_and_typed_in() {
     game.undo();
     finish(&mut game, 90);
     finish(&mut again, 30);
-    let easy = statistics(&[&game, &again]);
-    assert_eq!((easy.played, easy.solved), (1, 0));
+    assert_eq!((game.solve(), again.solve()), (None, None));
 }
 
 #[test]
-fn practice_and_a_restart_of_a_solved_puzzle_count_for_nothing() {
-    let (mut first, mut practice) = (easy(), Game::new(game().snapshot(), Origin::Practice));
-    finish(&mut first, 90);
-    let mut again = first.restarted();
-    finish(&mut again, 30);
-    finish(&mut practice, 10);
-    assert_eq!(again.unranked(), Some(Unranked::Replay));
-    assert_eq!(practice.result(0), None);
-    assert_eq!(statistics(&[&again, &first]), statistics(&[&first]));
+fn a_restart_keeps_the_clock_of_an_untouched_game_and_no_best_time_of_any_other() {
+    let mut game = game();
+    game.advance_clock(Time(40));
+    let standing = |game: &Game| (game.restarted().time(), game.restarted().unranked());
+    assert_eq!(standing(&game), (Time(40), None));
+    place(&mut game, "r1c3", 5);
+    assert_eq!(standing(&game), (Time(0), Some(Unranked::PlayedBefore)));
+    finish(&mut game, 90);
+    assert_eq!(standing(&game), (Time(0), Some(Unranked::Replay)));
 }
 
 #[test]
-fn a_board_that_came_complete_or_untouched_counts_for_nothing() {
-    let mut solved = easy();
-    finish(&mut solved, 90);
-    let mut loaded = Game::from(solved.snapshot());
-    loaded.set_level(Level::Easy);
-    assert_eq!(statistics(&[&loaded, &easy()]), LevelStatistics::default());
-}
-
-#[test]
-fn a_puzzle_that_was_solved_in_another_game_is_played_but_not_counted() {
-    let mut game = easy();
-    game.count_as_replay();
-    finish(&mut game, 30);
-    assert_eq!(statistics(&[&game]), LevelStatistics::default());
-    assert!(Results::new(game.result(0), Records::default()).has_played(&grid(PUZZLE)));
+fn the_open_squares_that_a_best_time_needs_scale_with_the_board() {
+    let nearly = Sudoku::from_fn(six().layout().clone(), |cell| {
+        six_solved()[cell].filter(|_| cell.row() > 1)
+    });
+    assert_eq!(Game::from(six()).unranked(), None);
+    assert_eq!(Game::from(nearly).unranked(), Some(Unranked::TooShort));
 }
 
 fn christmas() -> Origin {
@@ -175,7 +84,11 @@ fn christmas() -> Origin {
 
 #[test]
 fn a_game_takes_the_origin_under_which_its_puzzle_is_picked_but_never_loses_its_day() {
-    let listed = |index| Origin::Collection { id: 1, index };
+    let listed = |index| Origin::Collection {
+        id: 1,
+        index,
+        len: 9,
+    };
     let mut own = game();
     own.stand_in_for(&Game::new(Snapshot::default(), christmas()));
     assert_eq!(own.origin(), Origin::Own);
@@ -192,13 +105,27 @@ fn a_game_takes_the_origin_under_which_its_puzzle_is_picked_but_never_loses_its_
 }
 
 #[test]
-fn a_day_is_ticked_whichever_game_of_its_puzzle_is_solved() {
-    let (mut daily, mut linked) = (Game::new(game().snapshot(), christmas()), game());
-    place(&mut daily, "r1c3", 5);
-    finish(&mut linked, 90);
-    for games in [[&daily, &linked], [&linked, &daily]] {
-        let results = games.into_iter().filter_map(|game| game.result(0));
-        let days = Results::new(results, Records::default()).solved_days();
-        assert!(days.into_iter().map(Origin::Daily).eq([christmas()]));
-    }
+fn a_collection_s_title_is_derived_even_where_it_was_stored_in_english() {
+    let title = |origin: &str, own| {
+        origin
+            .parse::<Origin>()
+            .unwrap()
+            .title(own)
+            .unwrap()
+            .to_string()
+    };
+    assert_eq!(title("collection 1 2 9", ""), "Puzzle 3 of 9");
+    assert_eq!(title("collection 1 2 9", "Tricky"), "Tricky");
+    let old = Origin::Collection {
+        id: 1,
+        index: 2,
+        len: 0,
+    };
+    let new = Origin::Collection {
+        id: 1,
+        index: 2,
+        len: 9,
+    };
+    assert_eq!(old.title("Puzzle 3 of 9"), new.title(""));
+    assert!(old.is_same_place(new));
 }

@@ -2,6 +2,5 @@
 
 mod counting;
 mod playing;
-mod reporting;
 mod setting_up;
 mod support;

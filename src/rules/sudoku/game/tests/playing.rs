@@ -7,7 +7,7 @@ fn played(seed: u64) -> Game {
     for second in 0..120 {
         game.advance_clock(Time(second));
         let cells: Cells = (0..3)
-            .map(|_| Cell::from_index(rng.random_range(0..81)))
+            .map(|_| Cell::at(rng.random_range(0..9), rng.random_range(0..9)))
             .collect();
         let [value, colour] = [(); 2].map(|()| digit(rng.random_range(1..=9)));
         let layers = [
@@ -108,7 +108,7 @@ fn a_solved_board_takes_no_move_and_its_clock_stays_stopped() {
     finish(&mut game, 90);
     let solved = game.clone();
     place(&mut game, "r1c3", 1);
-    game.erase(Cells::ALL, Layer::Digit);
+    game.erase(Layout::classic().cells(), Layer::Digit);
     game.pause();
     assert_eq!(game, solved);
     game.undo();
@@ -201,4 +201,40 @@ fn drawn_links_are_kept_with_the_game() {
     game.set_links([true, false].map(|strong| Link { from, to, strong }).into());
     let stored = Game::from_record(&game.to_record()).unwrap();
     assert_eq!(stored.links(), game.links());
+}
+
+#[test]
+fn a_six_by_six_takes_only_its_own_squares_and_digits_and_is_solved() {
+    let mut game = Game::from(six());
+    let open = six().layout().cells() - six().filled();
+    game.place(open, digit(7), true);
+    game.place(cells(&["r7c1"]), digit(1), true);
+    assert!(!game.has_progress());
+    game.fill_marks();
+    for cell in open {
+        assert_eq!(game.board()[cell].centre, six().candidates(cell));
+    }
+    for cell in open {
+        game.place(Cells::of(cell), six_solved()[cell].unwrap(), true);
+    }
+    assert!(game.solve().is_some());
+    assert_eq!(Game::from_record(&game.to_record()), Ok(game));
+}
+
+#[test]
+fn a_digit_on_a_diagonal_tidies_the_marks_along_it() {
+    let layout = x_sudoku().layout().clone();
+    let mut game = Game::from(Snapshot::from(Board::blank(layout)));
+    game.fill_marks();
+    place(&mut game, "r1c1", 5);
+    assert!(!game.board()[cell("r9c9")].centre.contains(digit(5)));
+    assert!(game.board()[cell("r9c8")].centre.contains(digit(5)));
+}
+
+#[test]
+fn a_log_that_leaves_the_board_is_refused() {
+    let text = Game::from(six())
+        .to_record()
+        .replace("moves: 0", "moves: 1");
+    assert!(Game::from_record(&(text + "move: 0:00 erase r9c9e1>r9c9\n")).is_err());
 }

@@ -94,3 +94,50 @@ fn a_restart_leaves_a_typed_puzzle_modified_and_a_loaded_one_not() {
     assert!(typed().restarted().is_modified());
     assert!(!loaded.restarted().is_modified());
 }
+
+#[test]
+fn the_clock_runs_through_edit_puzzle_but_not_while_a_puzzle_is_first_typed() {
+    let mut game = game();
+    game.edit();
+    game.advance_clock(Time(70));
+    game.start().unwrap();
+    assert_eq!((game.time(), game.unranked()), (Time(70), None));
+    assert!(!Game::default().clock_runs());
+}
+
+#[test]
+fn a_solved_game_that_edit_puzzle_leaves_unfinished_goes_on_as_a_replay() {
+    let mut game = game();
+    finish(&mut game, 90);
+    game.edit();
+    assert!(!game.clock_runs());
+    game.erase(cells(&["r1c3"]), Layer::Digit);
+    game.start().unwrap();
+    assert!(game.clock_runs());
+    assert_eq!(game.unranked(), Some(Unranked::Replay));
+}
+
+#[test]
+fn taking_a_given_away_costs_the_best_time() {
+    let mut game = game();
+    game.edit();
+    game.erase(cells(&["r1c1"]), Layer::Digit);
+    game.start().unwrap();
+    assert_eq!(game.unranked(), Some(Unranked::Untimed));
+}
+
+#[test]
+fn a_puzzle_with_clues_and_no_givens_is_played_edited_and_started() {
+    let puzzle = Sudoku::blank("2x2-knight".parse::<Layout>().unwrap());
+    let mut game = Game::from(puzzle.clone());
+    place(&mut game, "r1c1", 1);
+    game.edit();
+    assert!(game.board().is_being_set_up());
+    assert_eq!(Game::from_record(&game.to_record()).as_ref(), Ok(&game));
+    game.undo();
+    assert!(!game.board().is_being_set_up());
+    game.redo();
+    game.start().unwrap();
+    assert_eq!((game.puzzle(), game.clock_runs()), (Some(puzzle), true));
+    assert_eq!(Game::from_record(&game.to_record()), Ok(game));
+}

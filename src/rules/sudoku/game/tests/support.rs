@@ -2,15 +2,11 @@
 
 pub(super) use crate::rules::record::Recorded;
 pub(super) use crate::rules::sudoku::board::Board;
-pub(super) use crate::rules::sudoku::game::ranking::Unranked;
-pub(super) use crate::rules::sudoku::game::result::Solve;
-pub(super) use crate::rules::sudoku::game::set_up::StartError;
-pub(super) use crate::rules::sudoku::game::statistics::LevelStatistics;
 pub(super) use crate::rules::sudoku::game::*;
 pub(super) use crate::rules::sudoku::testing::{
-    PUZZLE, SOLVED, cell, cells, digit, grid, rng, with,
+    PUZZLE, SOLVED, cell, cells, digit, grid, rng, six, six_solved, with, x_sudoku,
 };
-pub(super) use crate::rules::sudoku::{Cell, Cells, Grid, Level};
+pub(super) use crate::rules::sudoku::{Cell, Cells, Grid, Layout, Level, Sudoku};
 
 pub fn game() -> Game {
     Snapshot::from(Board::new(&grid(PUZZLE))).into()
@@ -23,7 +19,7 @@ pub fn place(game: &mut Game, name: &str, value: u8) {
 /// Enters the rest of the solution at this time.
 pub fn finish(game: &mut Game, seconds: u32) {
     game.advance_clock(Time(seconds));
-    for cell in Cell::all() {
+    for cell in Layout::classic().cells() {
         game.place(Cells::of(cell), grid(SOLVED)[cell].unwrap(), true);
     }
 }
