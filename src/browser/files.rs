@@ -8,18 +8,27 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlAnchorElement;
 
 use super::document;
+use crate::words::{Message, msg};
 
 thread_local! {
     /// Kept until the next download, as the browser takes its contents some time after the click.
     static OFFERED: RefCell<Option<ObjectUrl>> = const { RefCell::new(None) };
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum UploadError {
-    #[error("The file is larger than {0} MiB, which is the limit.")]
+    /// The limit, in MiB.
     TooLarge(usize),
-    #[error("The browser could not read it. It may be a folder, or have been moved.")]
     Unreadable,
+}
+
+impl UploadError {
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::TooLarge(mib) => msg!(load_too_large, mib),
+            Self::Unreadable => msg!(load_unreadable),
+        }
+    }
 }
 
 /// Reads a file of at most `limit` bytes.

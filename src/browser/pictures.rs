@@ -10,21 +10,29 @@ use web_sys::{
 };
 
 use super::{document, window};
+use crate::words::{Message, msg};
 
-const MOST_MIB: f64 = 32.0;
-const MOST_MEGAPIXELS: f64 = 100.0;
+const MOST_MIB: u32 = 32;
+const MOST_MEGAPIXELS: u32 = 100;
 
 /// What shows through a transparent picture. Both black and white digits stand out on it.
 const BACKDROP: &str = "#ccc";
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum DecodeError {
-    #[error("The picture is larger than 32 MiB, which is the limit.")]
     TooManyBytes,
-    #[error("The picture has more than 100 megapixels, which is the limit.")]
     TooManyPixels,
-    #[error("The picture is damaged, or in a format that this browser cannot decode.")]
     Undecodable,
+}
+
+impl DecodeError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooManyBytes => msg!(picture_too_many_bytes, mib = MOST_MIB),
+            Self::TooManyPixels => msg!(picture_too_many_pixels, megapixels = MOST_MEGAPIXELS),
+            Self::Undecodable => msg!(picture_undecodable),
+        }
+    }
 }
 
 impl From<JsValue> for DecodeError {
@@ -35,7 +43,7 @@ impl From<JsValue> for DecodeError {
 
 /// The picture in `file`, upright by its tags, and scaled down to at most `megapixels`.
 pub async fn decode(file: &File, megapixels: f64) -> Result<ImageData, DecodeError> {
-    if file.size() > MOST_MIB * 1024.0 * 1024.0 {
+    if file.size() > f64::from(MOST_MIB << 20) {
         return Err(DecodeError::TooManyBytes);
     }
     // An image element learns the size from the header, before any memory is spent on pixels.
@@ -49,7 +57,7 @@ pub async fn decode(file: &File, megapixels: f64) -> Result<ImageData, DecodeErr
     .await?;
     let size = [image.natural_width(), image.natural_height()].map(f64::from);
     let actual = size[0] * size[1] / 1e6;
-    if actual > MOST_MEGAPIXELS {
+    if actual > f64::from(MOST_MEGAPIXELS) {
         return Err(DecodeError::TooManyPixels);
     }
 

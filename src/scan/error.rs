@@ -1,16 +1,18 @@
 //! Why a picture gives no puzzle.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
+use crate::words::{Message, msg};
+
 /// Why a picture gives no puzzle. It displays as a sentence for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum ScanError {
     /// Nothing in it is ruled like a grid.
-    #[error("No Sudoku grid was found in the picture.")]
     NoGrid,
     /// Its grid is of another size, or is cut off.
-    #[error("The picture shows a {columns}×{rows} grid. Only a whole 9×9 Sudoku can be read.")]
     OtherSize {
         /// The squares across.
         columns: usize,
@@ -18,9 +20,28 @@ pub enum ScanError {
         rows: usize,
     },
     /// Its grid is empty, or nearly so.
-    #[error("No Sudoku was found in the picture: the grid holds too few digits.")]
     NoDigits,
     /// Its grid holds something, but not digits that can be read.
-    #[error("No Sudoku was found in the picture: the grid holds no legible digits.")]
     Illegible,
 }
+
+impl ScanError {
+    /// What to tell the player, in a form that can be translated.
+    #[doc(hidden)]
+    pub fn message(self) -> Message {
+        match self {
+            Self::NoGrid => msg!(picture_no_grid),
+            Self::OtherSize { columns, rows } => msg!(picture_other_size, columns, rows),
+            Self::NoDigits => msg!(picture_no_digits),
+            Self::Illegible => msg!(picture_illegible),
+        }
+    }
+}
+
+impl fmt::Display for ScanError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl std::error::Error for ScanError {}

@@ -225,3 +225,30 @@ test("a pasted backup is offered as a backup", async ({ page }) => {
   await button(page, "Restore").click();
   await expect(page.getByText("The backup has been restored.").first()).toBeVisible();
 });
+
+for (const [id, line, start] of [
+  ["2x2:1_2l4a", "12............4.", "1 2 X X\n"],
+  ["2x2x:1_2l3a", "12............3.", "Parlour saved game: 3\nlayout: 2x2-x\n"],
+]) {
+  test(`Solo's ${id} survives Save puzzle and its link, and prints`, async ({ page }) => {
+    await page.goto("./");
+    await expectDigits(page, BLANK);
+    await transfer(page, "paste", id, {});
+    await expectDigits(page, line);
+    const { text } = await download(page, "Save puzzle");
+    expect(text.slice(0, start.length)).toBe(start);
+    const link = await share(page, copied, "Copy puzzle link");
+    for (const reopen of [() => uploadText(page, text), () => page.goto(link)]) {
+      await button(page, "Blank board").click();
+      await expectDigits(page, BLANK);
+      await reopen();
+      await expectDigits(page, line);
+      expect(await share(page, copied, "Copy puzzle link")).toBe(link);
+    }
+    await page.evaluate(() => void (window.print = () => {}));
+    await button(page, "Share and print").click();
+    await expect(button(page, "Export .sdk")).toHaveCount(0);
+    await button(page, "Print puzzle").click();
+    await expect(page.locator(".printout .grid text")).toHaveText([...line.replaceAll(".", "")]);
+  });
+}

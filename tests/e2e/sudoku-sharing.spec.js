@@ -108,3 +108,26 @@ test("a copied link leaves out the page's query", async ({ page, site }) => {
   await expectDigits(page, PUZZLE);
   expect(await share(page, copied, "Copy puzzle link")).toBe(`${site}#/sudoku/v1/${PUZZLE.replaceAll(".", "0")}`);
 });
+
+test("a booklet that is being prepared outlasts Escape and a reload", async ({ page }) => {
+  const reopen = async () => {
+    await button(page, "Share and print").click();
+    await button(page, "Print a booklet").click();
+    await expect(button(page, "Print")).toBeEnabled();
+  };
+  const grids = () => printed(page, ".grid").allTextContents();
+  await page.goto("./");
+  await reopen();
+  await page.getByLabel("Number of puzzles").fill("2");
+  await page.getByLabel("Title").fill("Class 4");
+  await expect(printed(page, ".grid")).toHaveCount(4);
+  const before = await grids();
+  for (const leave of [() => page.keyboard.press("Escape"), () => page.reload()]) {
+    await leave();
+    await reopen();
+    await expect(page.getByLabel("Title")).toHaveValue("Class 4");
+    await expect.poll(grids).toEqual(before);
+  }
+  await button(page, "Deal others").click();
+  await expect.poll(grids).not.toEqual(before);
+});

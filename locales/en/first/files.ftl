@@ -8,3 +8,8 @@ link_length =
     }
 link_symbol = This link is damaged: one of its squares is neither a digit nor a blank.
 link_progress = This link is damaged: the progress in it was cut short or altered.
+
+## Ways in
+
+load_puzzle = Load puzzle
+load_take_picture = Take a picture

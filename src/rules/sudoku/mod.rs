@@ -2,8 +2,8 @@
 //! [`Layout`], which gives the size and the rules.
 
 pub(crate) mod board;
-#[cfg(any(test, feature = "worker"))]
-pub(crate) mod booklet;
+#[doc(hidden)]
+pub mod booklet;
 mod cell;
 mod clues;
 #[cfg(any(test, feature = "worker"))]

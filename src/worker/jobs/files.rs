@@ -4,21 +4,24 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use crate::rules::sudoku::booklet::{Booklet, QrCode};
-use crate::rules::sudoku::format::Reader;
 use crate::rules::sudoku::snapshot::Listing;
-use crate::rules::sudoku::{Collection, Puzzle};
+use crate::rules::sudoku::{Collection, Puzzle, ReadError, Reader};
+use crate::words::{Message, msg, sentences};
 use crate::worker::job::{Job, Kind, Progress, kind};
 
 pub(super) const JOBS: &[Kind] = &[kind::<ReadFiles>(), kind::<DrawPages>(), kind::<DrawCode>()];
 
 const MOST_FAULTS_SHOWN: usize = 3;
 
+/// A collection of several files is called by the names of the first.
+const MOST_NAMES: usize = 3;
+
 #[derive(Serialize, Deserialize)]
 pub struct Upload {
     /// Pasted text has none.
     pub name: Option<String>,
     /// Or why they could not be had.
-    pub bytes: Result<ByteBuf, String>,
+    pub bytes: Result<ByteBuf, Message>,
 }
 
 /// Reads several files as one collection.
@@ -29,43 +32,44 @@ pub struct ReadFiles(pub Vec<Upload>);
 pub struct Contents {
     pub listing: Listing,
     /// What to tell the player of the parts that could not be read.
-    pub skipped: Option<String>,
+    pub skipped: Option<Message>,
 }
 
 impl Job for ReadFiles {
     const NAME: &'static str = "read files";
-    type Output = Result<Contents, String>;
+    type Output = Result<Contents, Message>;
 
     fn run(self, _: Progress) -> Self::Output {
         let reader = Reader::default();
         let are_several = self.0.len() > 1;
         let (mut files, mut faults) = (Vec::new(), Vec::new());
         for Upload { name, bytes } in self.0 {
-            let source = name
-                .as_ref()
-                .map_or("The text".into(), |name| format!("“{name}”"));
-            match bytes.and_then(|bytes| reader.read(&bytes).map_err(|error| error.to_string())) {
+            match bytes.and_then(|bytes| reader.read(&bytes).map_err(|error| error.message())) {
                 Ok(collection) => {
-                    let skipped = collection.skipped().iter().enumerate();
-                    faults.extend(skipped.map(|(index, fault)| match index {
-                        0 if are_several => format!("Part of {source} was skipped. {fault}"),
-                        0 => format!("Part of the file was skipped. {fault}"),
-                        _ => fault.to_string(),
+                    let name = name.filter(|_| are_several);
+                    let mut skipped = collection.skipped().iter().map(ReadError::message);
+                    faults.extend(skipped.next().map(|fault| match &name {
+                        Some(name) => msg!(load_part_of_file_skipped, name, fault),
+                        None => msg!(load_part_skipped, fault),
                     }));
-                    files.push((name.filter(|_| are_several), collection));
+                    faults.extend(skipped.take(MOST_FAULTS_SHOWN));
+                    files.push((name, collection));
                 }
-                Err(error) => faults.push(format!("{source} was not loaded. {error}")),
+                Err(reason) => faults.push(match name {
+                    Some(name) => msg!(load_file_refused, name, reason),
+                    None => msg!(load_text_refused, reason),
+                }),
             }
         }
         if faults.len() > MOST_FAULTS_SHOWN {
-            faults.splice(MOST_FAULTS_SHOWN.., ["There are more such faults.".into()]);
+            faults.splice(MOST_FAULTS_SHOWN.., [msg!(load_more_faults)]);
         }
         if files.is_empty() {
-            return Err(faults.join(" "));
+            return Err(sentences(faults).into());
         }
         Ok(Contents {
             listing: list(&files),
-            skipped: (!faults.is_empty()).then(|| faults.join(" ")),
+            skipped: (!faults.is_empty()).then(|| sentences(faults).into()),
         })
     }
 }
@@ -74,7 +78,15 @@ impl Job for ReadFiles {
 fn list(files: &[(Option<String>, Collection)]) -> Listing {
     let title = match files {
         [(_, only)] => only.title().unwrap_or_default().to_owned(),
-        _ => format!("{} files", files.len()),
+        _ => {
+            let names = Vec::from_iter(files.iter().filter_map(|(name, _)| name.as_deref()));
+            let more = if names.len() > MOST_NAMES {
+                ", …"
+            } else {
+                ""
+            };
+            names[..names.len().min(MOST_NAMES)].join(", ") + more
+        }
     };
     let puzzles = files.iter().flat_map(|(name, collection)| {
         collection

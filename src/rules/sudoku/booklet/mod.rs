@@ -1,19 +1,13 @@
 //! Puzzles on paper: pages of SVG, whose unit is the millimetre.
 
-#[cfg(any(test, feature = "web"))]
-mod choices;
-mod contents;
-mod layout;
+mod draft;
 mod pages;
+mod paper;
 mod qr_code;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "web")]
-pub use {
-    choices::{MOST_PUZZLES, spread},
-    contents::{Paper, PerPage, PrintedPuzzle},
-    qr_code::is_public,
-};
-#[cfg(feature = "worker")]
-pub use {contents::Booklet, qr_code::QrCode};
+pub use draft::{Draft, MOST_PUZZLES, Wanted};
+pub use pages::{Booklet, Labels, PrintedPuzzle};
+pub use paper::{Paper, PerPage};
+pub use qr_code::{QrCode, is_public};

@@ -1,13 +1,47 @@
 //! Draws a booklet's pages.
 
 use quick_xml::escape::escape;
+use serde::{Deserialize, Serialize};
 
-use super::contents::{Booklet, PrintedPuzzle};
-use super::layout::{self, CODE_SIDE, MARGIN, Point, Slot};
+use super::paper::{self, CODE_SIDE, MARGIN, Paper, PerPage, Point, Slot};
 use super::qr_code::{QrCode, is_public};
+use crate::rules::sudoku::lines::Lines;
 use crate::rules::sudoku::snapshot::puzzle_link;
-use crate::rules::sudoku::{Cell, Grid};
+use crate::rules::sudoku::{Cell, Sudoku};
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Booklet {
+    pub title: String,
+    pub puzzles: Vec<PrintedPuzzle>,
+    pub paper: Paper,
+    pub per_page: PerPage,
+    pub large_print: bool,
+    pub answers: bool,
+    /// What a puzzle's link begins with.
+    pub address: String,
+    pub labels: Labels,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PrintedPuzzle {
+    pub givens: Sudoku,
+    /// It stands above the puzzle, and above its answer.
+    pub caption: String,
+}
+
+/// The booklet's own words, in the player's language.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Labels {
+    /// The heading of the answers' pages.
+    pub answers: String,
+    /// Stands in the place of the answer of a puzzle that has none, or several.
+    pub no_answer: String,
+    /// Stands at the foot of a page with QR codes.
+    pub about_codes: String,
+}
+
+/// A grid is drawn in units of which a square has this many.
+const SQUARE: usize = 100;
 const TITLE_SIZE: f32 = 7.0;
 
 /// The sizes that large print changes.
@@ -36,12 +70,11 @@ impl Booklet {
     /// The puzzles' pages, and then the answers', each an `<svg>` element.
     pub fn pages(&self) -> Vec<String> {
         let has_codes = is_public(&self.address);
-        let slots = layout::slots(self.paper, self.per_page.columns_and_rows(), has_codes);
-        let answer_slots =
-            layout::slots(self.paper, self.typeface().answer_columns_and_rows, false);
+        let slots = paper::slots(self.paper, self.per_page.columns_and_rows(), has_codes);
+        let answer_slots = paper::slots(self.paper, self.typeface().answer_columns_and_rows, false);
         let answered = if self.answers { &self.puzzles[..] } else { &[] };
         let code_note = if has_codes {
-            "Stuck? Scan a puzzle’s code for hints."
+            self.labels.about_codes.as_str()
         } else {
             ""
         };
@@ -58,7 +91,7 @@ impl Booklet {
                 .iter()
                 .zip(&answer_slots)
                 .map(|(puzzle, slot)| self.answer(puzzle, slot));
-            ("Answers", "", drawn.collect())
+            (self.labels.answers.as_str(), "", drawn.collect())
         });
         let pages: Vec<_> = puzzles.chain(answers).collect();
         let page = |(number, (heading, note, body)): (usize, &(&str, &str, String))| {
@@ -72,12 +105,8 @@ impl Booklet {
         if self.large_print { LARGE } else { ORDINARY }
     }
 
-    fn code(&self, givens: &Grid) -> Option<QrCode> {
-        QrCode::of_link(&format!(
-            "{}{}",
-            self.address,
-            puzzle_link(&(*givens).into())
-        ))
+    fn code(&self, givens: &Sudoku) -> Option<QrCode> {
+        QrCode::of_link(&format!("{}{}", self.address, puzzle_link(givens)))
     }
 
     fn page(&self, heading: &str, body: &str, note: &str, number: &str) -> String {
@@ -87,6 +116,7 @@ impl Booklet {
         } = self.paper.size();
         let (middle, right, foot) = (width / 2.0, width - MARGIN, height - MARGIN + 2.0);
         let heading = fitted(heading, width - 2.0 * MARGIN, TITLE_SIZE);
+        let note = escape(note);
         let baseline = MARGIN + TITLE_SIZE - 1.0;
         format!(
             r#"<svg viewBox="0 0 {width} {height}" font-family="system-ui, sans-serif">
@@ -113,33 +143,28 @@ impl Booklet {
             Some(solution) => self.grid(slot, caption, givens, &solution),
             None => self.grid(
                 slot,
-                &format!("No single answer: {caption}"),
+                &format!("{} · {caption}", self.labels.no_answer),
                 givens,
                 givens,
             ),
         }
     }
 
-    /// A grid under its caption. It is drawn in units of one square.
-    fn grid(&self, slot: &Slot, caption: &str, givens: &Grid, digits: &Grid) -> String {
+    /// A grid under its caption.
+    fn grid(&self, slot: &Slot, caption: &str, givens: &Sudoku, digits: &Sudoku) -> String {
         let Typeface {
-            digit: size,
+            digit,
             weight,
             caption: caption_size,
             ..
         } = self.typeface();
-        let lines = |step| {
-            (0..=9)
-                .step_by(step)
-                .map(|at| format!("M{at} 0v9M0 {at}h9"))
-                .collect::<String>()
-        };
+        let (square, layout) = (SQUARE as f32, givens.layout());
+        let size = digit * square;
+        let corner = |cell: Cell| (cell.column() as f32 * square, cell.row() as f32 * square);
         let digit = |cell: Cell| {
             // A digit is about seven tenths as tall as its font's size.
-            let (x, y) = (
-                cell.column() as f32 + 0.5,
-                cell.row() as f32 + 0.5 + 0.35 * size,
-            );
+            let (left, top) = corner(cell);
+            let (x, y) = (left + square / 2.0, top + square / 2.0 + 0.35 * size);
             let ink = if givens[cell].is_some() {
                 ""
             } else {
@@ -150,17 +175,36 @@ impl Booklet {
                 digits[cell]?
             ))
         };
-        let (thin, thick) = (lines(1), lines(3));
-        let digits: String = Cell::all().filter_map(digit).collect();
+        let total = |(cell, total): (Cell, u16)| {
+            let (left, top) = corner(cell);
+            let (x, y) = (left + 12.0, top + 31.0);
+            format!(r#"<text x="{x}" y="{y}" font-size="24" text-anchor="start">{total}</text>"#)
+        };
+        let Lines {
+            squares,
+            regions,
+            diagonals,
+            shaded,
+            cages,
+            totals,
+        } = Lines::of(layout, SQUARE);
+        let digits: String = layout.cells().iter().filter_map(digit).collect();
+        let totals: String = totals.into_iter().map(total).collect();
         let caption = fitted(caption, slot.caption_width, caption_size);
-        let (Point { x, y }, scale) = (slot.grid, slot.side / 9.0);
-        let (baseline, thin_width, thick_width) = (y - 2.0, 0.2 / scale, 0.25 / scale + 0.035);
+        let width = layout.side() * SQUARE;
+        let (Point { x, y }, scale) = (slot.grid, slot.side / width as f32);
+        let (baseline, thin, thick) = (y - 2.0, 0.2 / scale, 0.25 / scale + 3.5);
         format!(
             r##"<text x="{x}" y="{baseline}" font-size="{caption_size}">{caption}</text>
-<g class="grid" transform="translate({x} {y}) scale({scale})" stroke-linecap="square" font-size="{size}" font-weight="{weight}" text-anchor="middle">
-<path d="{thin}" stroke="#555" stroke-width="{thin_width}"/>
-<path d="{thick}" stroke="#000" stroke-width="{thick_width}"/>
-{digits}
+<g class="grid" transform="translate({x} {y}) scale({scale})" font-size="{size}" font-weight="{weight}" text-anchor="middle">
+<path d="{shaded}" fill="#e4e4e4"/>
+<g fill="none" stroke="#555" stroke-width="{thin}">
+<path d="{diagonals}" stroke="#aaa"/>
+<path d="{squares}"/>
+<path d="{cages}" stroke-dasharray="6 5"/>
+<path d="M0 0H{width}V{width}H0Z{regions}" stroke="#000" stroke-width="{thick}" stroke-linecap="square"/>
+</g>
+{totals}{digits}
 </g>"##
         )
     }

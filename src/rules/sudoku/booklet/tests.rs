@@ -1,13 +1,12 @@
-use super::choices::spread;
-use super::contents::{Booklet, Paper, PerPage, PrintedPuzzle};
-use super::layout::{CODE_SIDE, MARGIN, Point, slots};
-use super::qr_code::QrCode;
-use crate::rules::sudoku::testing::{PUZZLE, grid};
-use crate::rules::sudoku::{Grid, Level};
+use super::paper::{CODE_SIDE, MARGIN, Point, slots};
+use super::{Booklet, Draft, Labels, Paper, PerPage, PrintedPuzzle, QrCode, Wanted};
+use crate::rules::record::Recorded;
+use crate::rules::sudoku::testing::{PUZZLE, grid, six, x_sudoku};
+use crate::rules::sudoku::{Level, Sudoku};
 
 fn booklet(count: usize) -> Booklet {
     let puzzle = |number| PrintedPuzzle {
-        givens: grid(PUZZLE),
+        givens: grid(PUZZLE).into(),
         caption: format!("No. {number}"),
     };
     Booklet {
@@ -18,6 +17,11 @@ fn booklet(count: usize) -> Booklet {
         large_print: false,
         answers: true,
         address: "https://example.org/#/sudoku/".into(),
+        labels: Labels {
+            answers: "Answers".into(),
+            no_answer: "No single answer".into(),
+            about_codes: "Scan a code for hints.".into(),
+        },
     }
 }
 
@@ -55,7 +59,7 @@ fn the_answers_follow_the_puzzles_on_pages_of_their_own() {
 #[test]
 fn a_puzzle_without_a_single_solution_gets_no_answer() {
     let mut booklet = booklet(1);
-    booklet.puzzles[0].givens = Grid::BLANK;
+    booklet.puzzles[0].givens = Sudoku::default();
     assert_eq!(counts(&booklet, "No single answer"), [0, 1]);
     assert_eq!(counts(&booklet, "font-weight=\"400\""), [0, 0]);
 }
@@ -131,8 +135,48 @@ fn only_a_public_address_gets_a_code() {
 #[test]
 fn puzzles_are_spread_evenly_over_the_levels() {
     let [easy, _, hard, ..] = Level::ALL;
-    assert_eq!(spread(&[easy, hard], 5), [easy, easy, easy, hard, hard]);
-    assert_eq!(spread(&[], 5), []);
+    let mut draft = Draft::new(Paper::A4);
+    draft.count = " 5".into();
+    draft.flip_level(hard);
+    assert_eq!(
+        draft.wanted(),
+        Ok(Wanted::Fresh(vec![easy, easy, easy, hard, hard]))
+    );
+    draft.levels.clear();
+    assert_eq!(draft.wanted().unwrap_err().to_string(), "Choose a level.");
+}
+
+#[test]
+fn a_draft_of_format_1_opens_whole_and_keeps_its_puzzles_until_it_is_printed() {
+    let text = include_str!("../../../../tests/fixtures/formats/booklet-v1.txt");
+    let mut draft = Draft {
+        collection: Some(7),
+        dealt: vec![(Level::ALL[1], grid(PUZZLE).into())],
+        title: Some("Class 4".into()),
+        per_page: PerPage::Six,
+        ..Draft::new(Paper::Letter)
+    };
+    assert_eq!(draft.to_record(), text);
+    draft.reopen();
+    assert_eq!(Draft::from_record(text).as_ref(), Ok(&draft));
+    draft.is_printed = true;
+    draft.reopen();
+    assert!(draft.dealt.is_empty() && draft.title.is_some());
+}
+
+#[test]
+fn a_puzzle_is_drawn_and_answered_on_its_own_layout() {
+    let mut booklet = booklet(2);
+    booklet.puzzles[0].givens = six();
+    booklet.puzzles[1].givens = x_sudoku();
+    assert_eq!(counts(&booklet, "H600V600"), [1, 1]);
+    assert_eq!(
+        counts(&booklet, r#"<path d="" fill"#),
+        [1, 1],
+        "only the X-Sudoku is shaded"
+    );
+    let blanks = 36 + 81 - six().filled().len() - x_sudoku().filled().len();
+    assert_eq!(counts(&booklet, "font-weight=\"400\""), [0, blanks]);
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl Export {
             }
             Self::Puzzle => ("sudoku.txt", game.to_record(), board.clone()),
             Self::Game => ("sudoku-game.txt", game.to_record(), board.clone()),
-            Self::Sdk => ("sudoku.sdk", sdk(board), without_notes(board)),
+            Self::Sdk => ("sudoku.sdk", sdk(board), board.without_notes()),
             Self::Ss => (
                 "sudoku.ss",
                 rows(&digits, "|", "-----------\n"),
@@ -66,14 +66,6 @@ fn sdk(board: &Board) -> String {
     } else {
         format!("[Puzzle]\n{givens}[State]\n{digits}")
     }
-}
-
-fn without_notes(board: &Board) -> Board {
-    let mut bare = Board::new(&board.givens_new());
-    for cell in board.layout().cells() {
-        bare[cell].digit = board[cell].digit;
-    }
-    bare
 }
 
 fn rows(grid: &Sudoku, between_stacks: &str, between_bands: &str) -> String {

@@ -16,7 +16,7 @@ use super::board::Board;
 use super::{Layout, Sudoku};
 
 /// A classic puzzle with fewer open squares is too short to race.
-pub const LEAST_RANKED_BLANKS: usize = 30;
+const LEAST_RANKED_BLANKS: usize = 30;
 
 /// The version of saved games and links that first has a layout.
 const WITH_LAYOUT: u32 = 3;

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::ui::sudoku::files::FileLoader;
 use crate::ui::sudoku::state::Dialogs;
 use crate::ui::widgets::Button;
+use crate::ui::words::t;
 
 #[component]
 pub fn Paste(text: RwSignal<String>) -> impl IntoView {
@@ -17,14 +18,14 @@ pub fn Paste(text: RwSignal<String>) -> impl IntoView {
     view! {
         <textarea
             rows="9"
-            aria-label="Puzzle text"
-            placeholder="Nine rows, a line of 81 symbols, or a link"
+            aria-label=t!(paste_field)
+            placeholder=t!(paste_placeholder)
             spellcheck="false"
             autofocus
             prop:value=text
             on:input=move |event| text.set(event_target_value(&event))
         />
-        <p class="note">"You can also paste, or drop a file, anywhere on the page."</p>
-        <Button label="Open" class="primary" on_press=open />
+        <p class="note">{t!(paste_note)}</p>
+        <Button label=t!(paste_open) class="primary" on_press=open />
     }
 }

@@ -4,16 +4,16 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::{clipboard, location, share_sheet};
-use crate::rules::sudoku::Level;
 use crate::rules::sudoku::booklet::{Booklet, PerPage, PrintedPuzzle, QrCode, is_public};
 use crate::rules::sudoku::game::Game;
 use crate::rules::sudoku::snapshot::puzzle_link;
 use crate::ui::job::JobSlot;
 use crate::ui::notices::Notices;
 use crate::ui::sudoku::files::{Export, export_collection, save};
-use crate::ui::sudoku::print::{Printer, Printout, QrImage};
+use crate::ui::sudoku::print::{Printer, Printout, QrImage, labels};
 use crate::ui::sudoku::state::{CollectionState, DialogKind, Dialogs, Errors, GameState};
 use crate::ui::widgets::Button;
+use crate::ui::words::{Translate, t};
 use crate::worker::jobs::files::{DrawCode, DrawPages};
 
 #[component]
@@ -23,22 +23,18 @@ pub fn Share(printer: Printer) -> impl IntoView {
     let drawn = JobSlot::new().resource(move || Some(DrawCode(link.get())));
     let code = Signal::derive(move || drawn.get().flatten());
     view! {
-        <h3>"Share"</h3>
+        <h3>{t!(share_heading)}</h3>
         <Links link />
         <Show when=move || is_public(&link.read())>
             <figure class="scan-me">
                 <div>{move || code.get().map(|code| view! { <QrImage code /> })}</div>
-                <figcaption class="note">
-                    "Point another phone’s camera here to open this puzzle on it."
-                </figcaption>
+                <figcaption class="note">{t!(share_scan_me)}</figcaption>
             </figure>
         </Show>
-        <h3>"Download"</h3>
+        <h3>{t!(share_download_heading)}</h3>
         <Downloads />
-        <p class="note">
-            "A saved game and a progress link keep your entries, marks, colours, bookmark and time."
-        </p>
-        <h3>"On paper"</h3>
+        <p class="note">{t!(share_what_is_kept)}</p>
+        <h3>{t!(share_paper_heading)}</h3>
         <Printing printer code />
     }
 }
@@ -58,7 +54,7 @@ fn Links(link: Memo<String>) -> impl IntoView {
         spawn_local(async move {
             if copying.await {
                 dialogs.close();
-                notices.toast("Copied.");
+                notices.toast(&t!(copied));
             } else {
                 refused.try_set(Some(text));
             }
@@ -66,7 +62,7 @@ fn Links(link: Memo<String>) -> impl IntoView {
     };
     let send = move || {
         let link = link.get();
-        let sharing = share_sheet::share("Sudoku", &link);
+        let sharing = share_sheet::share(&t!(print_title), &link);
         spawn_local(async move {
             if !sharing.await {
                 refused.try_set(Some(link));
@@ -76,19 +72,22 @@ fn Links(link: Memo<String>) -> impl IntoView {
     view! {
         <div class="pairs">
             <Show when=share_sheet::exists>
-                <Button label="Share…" icon="share" on_press=send />
+                <Button label=t!(share_send) icon="share" on_press=send />
             </Show>
-            <Button label="Copy puzzle link" icon="copy" on_press=move || copy(link.get()) />
+            <Button label=t!(share_copy_puzzle) icon="copy" on_press=move || copy(link.get()) />
             <Button
-                label="Copy progress link"
+                label=t!(share_copy_progress)
                 icon="copy"
                 on_press=move || copy(address_of(&game.with(Game::snapshot).to_link()))
             />
-            <Button
-                label="Copy as a line"
-                icon="copy"
-                on_press=move || copy(game.digits.get().to_string())
-            />
+            // A line of digits cannot tell any other rule.
+            <Show when=move || game.board.read().layout().has_only_boxes()>
+                <Button
+                    label=t!(share_copy_line)
+                    icon="copy"
+                    on_press=move || copy(game.board.read().digits_new().symbols())
+                />
+            </Show>
         </div>
         {move || refused.get().map(|text| view! { <CopyByHand text /> })}
     }
@@ -105,7 +104,7 @@ fn CopyByHand(text: String) -> impl IntoView {
     });
     view! {
         <label class="field">
-            <span>"The browser did not allow that. Copy it from here:"</span>
+            <span>{t!(share_copy_by_hand)}</span>
             <textarea node_ref=field rows="3" readonly prop:value=text />
         </label>
     }
@@ -117,20 +116,23 @@ fn Downloads() -> impl IntoView {
     let collection: CollectionState = expect_context();
     let dialogs: Dialogs = expect_context();
     let errors: Errors = expect_context();
-    let download = move |(label, export): (&'static str, Export)| {
-        view! { <Button label icon="save" on_press=move || save(export, game, errors) /> }
+    let download = move |(label, export): (String, Export)| {
+        let suits = export.suits(game.board.read_untracked().layout());
+        suits.then(
+            || view! { <Button label icon="save" on_press=move || save(export, game, errors) /> },
+        )
     };
     let exports = [
-        ("Save game", Export::Game),
-        ("Export .sdk", Export::Sdk),
-        ("Export .ss", Export::Ss),
+        (t!(share_save_game), Export::Game),
+        (t!(share_export_sdk), Export::Sdk),
+        (t!(share_export_ss), Export::Ss),
     ];
     view! {
         <div class="pairs" on:click=move |_| dialogs.close()>
             {exports.map(download)}
             <Show when=move || collection.shown().is_some()>
                 <Button
-                    label="Export collection as .sdm"
+                    label=t!(share_export_sdm)
                     icon="save"
                     on_press=move || spawn_local(export_collection(collection))
                 />
@@ -146,12 +148,12 @@ fn Printing(printer: Printer, code: Signal<Option<QrCode>>) -> impl IntoView {
     let paper = Printer::usual_paper();
     // Drawn beforehand, as Safari prints unasked only during the press.
     let page = JobSlot::new().resource(move || {
-        let givens = game.board.read().puzzle();
+        let givens = game.board.read().puzzle_new();
         let (title, level) = untrack(|| (game.title(), game.with(Game::level)));
-        let caption = level.map_or("", Level::title).to_owned();
+        let caption = level.map(|level| level.label().text()).unwrap_or_default();
         Some(DrawPages(Booklet {
             title: if title.is_empty() {
-                "Sudoku".into()
+                t!(print_title)
             } else {
                 title
             },
@@ -161,6 +163,7 @@ fn Printing(printer: Printer, code: Signal<Option<QrCode>>) -> impl IntoView {
             large_print: false,
             answers: false,
             address: address_of(""),
+            labels: labels(),
         }))
     });
     let print = move |printout| {
@@ -170,18 +173,18 @@ fn Printing(printer: Printer, code: Signal<Option<QrCode>>) -> impl IntoView {
     view! {
         <div class="pairs">
             <Button
-                label="Print puzzle"
+                label=t!(share_print_puzzle)
                 icon="print"
                 disabled=Signal::derive(move || page.read().is_none())
                 on_press=move || print(Printout::Pages(paper, page.get().unwrap_or_default()))
             />
             <Button
-                label="Print with progress"
+                label=t!(share_print_progress)
                 icon="print"
                 on_press=move || print(Printout::Board(code.get()))
             />
             <Button
-                label="Print a booklet"
+                label=t!(share_print_booklet)
                 icon="book"
                 on_press=move || dialogs.open(DialogKind::Booklet)
             />

@@ -1,28 +1,22 @@
-//! The ways in for a puzzle: a file, a drop, a paste and a link.
+//! What becomes of files and pasted text: a puzzle, a collection, a picture or a restored backup.
 
-use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::{DataTransfer, File};
+use web_sys::File;
 
 use super::backup::Backups;
-use super::file_kind::FileKind;
 use crate::browser::files;
 use crate::rules::sudoku::format::MAX_BYTES;
-use crate::rules::sudoku::game::{Replacement, Snapshot};
+use crate::rules::sudoku::game::Replacement;
 use crate::storage::Backup;
-use crate::ui::drops::DroppedFiles;
-use crate::ui::events::{is_within, on_window};
-use crate::ui::route::{Page, Router};
 use crate::ui::sudoku::picture::PictureLoader;
 use crate::ui::sudoku::state::{CollectionState, Errors, GameState, Loader};
-use crate::ui::words::Translate;
+use crate::ui::words::{Translate, t};
+use crate::words::{Message, msg};
 use crate::worker::jobs::files::{Contents, ReadFiles, Upload};
 
-/// A drop-down takes keys, but no pasted text.
-const TAKES_PASTE: &str = "dialog, textarea, input:not([type=file], [type=checkbox])";
-
-const OPENS_ALONE: &str = "A picture or a backup must be loaded on its own.";
+/// How PNG and JPEG files begin, which tells them where their name does not.
+const PICTURES: [&[u8]; 2] = [b"\x89PNG", b"\xff\xd8\xff"];
 
 /// Reads a whole file or text before anything on the page changes.
 #[derive(Clone, Copy)]
@@ -47,16 +41,23 @@ impl FileLoader {
         }
     }
 
+    pub(super) fn load(self, text: String, files: Vec<File>) {
+        if text.is_empty() {
+            self.load_files(files);
+        } else {
+            self.load_text_or(text, files);
+        }
+    }
+
     /// Several files open as one collection.
-    pub fn load_files(self, files: Vec<File>) {
+    fn load_files(self, files: Vec<File>) {
         let size: f64 = files.iter().map(|file| file.size()).sum();
         match &files[..] {
             [] => {}
             [file] => self.load_file(file.clone()),
-            _ if size > MAX_BYTES as f64 => self.errors.show(format!(
-                "The files were not loaded. Together they are larger than {} MiB.",
-                MAX_BYTES >> 20
-            )),
+            _ if size > MAX_BYTES as f64 => self
+                .errors
+                .show(t!(load_files_too_large, mib = MAX_BYTES >> 20)),
             _ => self.loader.slot.start(self.read_files(files)),
         }
     }
@@ -87,23 +88,14 @@ impl FileLoader {
         let bytes = Ok(text.into_bytes().into());
         self.loader.slot.start(async move {
             match self
-                .read(vec![Upload { name: None, bytes }], "Pasted puzzles".into())
+                .read(vec![Upload { name: None, bytes }], String::new())
                 .await
             {
-                Err(error) if files.is_empty() => self.errors.show(error),
+                Err(error) if files.is_empty() => self.errors.show(error.text()),
                 Err(_) => self.load_files(files),
                 Ok(()) => {}
             }
         });
-    }
-
-    fn load_transfer(self, data: Option<DataTransfer>) {
-        let Some(data) = data else { return };
-        let files = files::listed(data.files());
-        match data.get_data("text").ok().filter(|text| !text.is_empty()) {
-            Some(text) => self.load_text_or(text, files),
-            None => self.load_files(files),
-        }
     }
 
     async fn read_files(self, files: Vec<File>) {
@@ -113,19 +105,19 @@ impl FileLoader {
             let bytes = match FileKind::of(&file).await {
                 FileKind::Puzzles => match files::upload(file, MAX_BYTES).await {
                     Ok(bytes) => Ok(bytes.into()),
-                    Err(error) => Err(error.to_string()),
+                    Err(error) => Err(error.message()),
                 },
-                FileKind::Picture | FileKind::Backup => Err(OPENS_ALONE.into()),
+                FileKind::Picture | FileKind::Backup => Err(msg!(load_opens_alone)),
             };
             uploads.push(Upload { name, bytes });
         }
         if let Err(error) = self.read(uploads, title).await {
-            self.errors.show(error);
+            self.errors.show(error.text());
         }
     }
 
     /// `title` names a collection that has no name of its own.
-    async fn read(self, uploads: Vec<Upload>, title: String) -> Result<(), String> {
+    async fn read(self, uploads: Vec<Upload>, title: String) -> Result<(), Message> {
         let contents = self.loader.slot.run(ReadFiles(uploads)).await?;
         spawn_local(self.open(contents, title));
         Ok(())
@@ -136,38 +128,30 @@ impl FileLoader {
             return;
         }
         self.game.begin(self.collection.keep(listing, name));
-        self.errors.message.set(skipped);
-    }
-
-    /// The link stays in the address until it is answered for, so that a reload does not lose it.
-    async fn open_link(self, payload: String, router: Router) {
-        match Snapshot::from_link(&payload) {
-            Ok(snapshot) if self.loader.may_replace(Replacement::Loaded).await => {
-                self.game.begin(snapshot.into());
-            }
-            Ok(_) => {}
-            Err(error) => self.errors.show(error.message().text()),
-        }
-        if untrack(|| router.payload(Page::Sudoku)) == Some(payload) {
-            router.forget_link();
+        match skipped {
+            Some(skipped) => self.errors.show(skipped.text()),
+            None => self.errors.clear(),
         }
     }
 }
 
-pub fn accept_drops_pastes_and_links() {
-    let (files, router) = (FileLoader::from_context(), expect_context::<Router>());
-    router.on_link(Page::Sudoku, move |payload| {
-        spawn_local(files.open_link(payload.to_owned(), router));
-    });
-    files.load_files(expect_context::<DroppedFiles>().take());
-    on_window(ev::dragover, |event| event.prevent_default());
-    on_window(ev::drop, move |event| {
-        event.prevent_default();
-        files.load_transfer(event.data_transfer());
-    });
-    on_window(ev::paste, move |event| {
-        if !is_within(&event, TAKES_PASTE) {
-            files.load_transfer(event.clipboard_data());
+/// Which of the page's readers a file is for.
+enum FileKind {
+    Picture,
+    Backup,
+    Puzzles,
+}
+
+impl FileKind {
+    async fn of(file: &File) -> Self {
+        let start = files::beginning(file, 64).await;
+        if file.type_().starts_with("image/") || PICTURES.iter().any(|sign| start.starts_with(sign))
+        {
+            Self::Picture
+        } else if Backup::is_backup(&start) {
+            Self::Backup
+        } else {
+            Self::Puzzles
         }
-    });
+    }
 }

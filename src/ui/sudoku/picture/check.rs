@@ -1,11 +1,16 @@
 //! The straightened picture, with which the player checks the board.
 
+use std::sync::Arc;
+
+use leptos::html;
 use leptos::prelude::*;
 
-use super::canvas::PictureCanvas;
+use crate::browser;
 use crate::rules::sudoku::Cell;
+use crate::scan::Picture;
 use crate::ui::sudoku::state::{PictureState, Selection, SelectionState};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, ShowControls};
+use crate::ui::words::t;
 
 #[component]
 pub fn PictureCheck() -> impl IntoView {
@@ -29,11 +34,7 @@ pub fn PictureCheck() -> impl IntoView {
             selection.change(|_| Selection::only(cell));
         }
     };
-    let doubts = move || match doubtful.get().len() {
-        0 => "No square is in doubt.".into(),
-        1 => "Check the square marked “?”.".into(),
-        count => format!("Check the {count} squares marked “?”."),
-    };
+    let doubts = move || t!(picture_doubts, count = doubtful.get().len());
     view! {
         <Show when=move || pictures.is_checking()>
             <div class="picture-check">
@@ -41,7 +42,7 @@ pub fn PictureCheck() -> impl IntoView {
                     class="straightened"
                     class:follows=move || selection.focus().is_some()
                     role="img"
-                    aria-label="Your picture"
+                    aria-label=t!(picture_yours)
                     style=("--row", move || line_of_focus(Cell::row))
                     style=("--column", move || line_of_focus(Cell::column))
                 >
@@ -49,18 +50,22 @@ pub fn PictureCheck() -> impl IntoView {
                 </div>
                 <p aria-live="polite">{doubts}</p>
                 <div class="actions">
-                    <Show when=move || !doubtful.get().is_empty()>
-                        <Button label="Find “?”" icon="later" on_press=select_next_doubtful />
-                    </Show>
+                    <ShowControls when=move || !doubtful.get().is_empty()>
+                        <Button
+                            label=t!(picture_find_doubt)
+                            icon="later"
+                            on_press=select_next_doubtful
+                        />
+                    </ShowControls>
                     <Button
-                        label="Compare"
+                        label=t!(picture_compare)
                         icon="reveal"
                         pressed=comparing
                         on_press=move || comparing.update(|on| *on = !*on)
                     />
                     <Show when=move || pictures.photo().is_some()>
                         <Button
-                            label="Corners"
+                            label=t!(picture_corners)
                             icon="corner"
                             on_press=move || marking.set(pictures.photo())
                         />
@@ -82,4 +87,16 @@ pub fn PictureOverlay() -> impl IntoView {
             </div>
         </Show>
     }
+}
+
+#[component]
+pub fn PictureCanvas(#[prop(into)] picture: Signal<Option<Arc<Picture>>>) -> impl IntoView {
+    let node = NodeRef::<html::Canvas>::new();
+    Effect::new(move || {
+        if let (Some(canvas), Some(picture)) = (node.get(), picture.get()) {
+            // A browser that is short of memory leaves it blank, and the board still plays.
+            let _ = browser::pictures::paint(&canvas, picture.width(), picture.rgba());
+        }
+    });
+    view! { <canvas node_ref=node aria-hidden="true" /> }
 }

@@ -5,18 +5,19 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::canvas::PictureCanvas;
+use super::check::PictureCanvas;
 use super::loader::PictureLoader;
 use crate::scan::Point;
 use crate::ui::sudoku::state::{Photo, PictureState};
-use crate::ui::widgets::{Button, Dialog};
+use crate::ui::widgets::{Button, Dialog, ShowControls};
+use crate::ui::words::t;
 
-/// Each corner's name, and where it starts, in shares of the picture's width and height.
-const CORNERS: [(&str, Point); 4] = [
-    ("Top left corner", Point::new(0.15, 0.15)),
-    ("Top right corner", Point::new(0.85, 0.15)),
-    ("Bottom right corner", Point::new(0.85, 0.85)),
-    ("Bottom left corner", Point::new(0.15, 0.85)),
+/// Where the corners start, clockwise from the top left, in shares of the picture's width and height.
+const CORNERS: [Point; 4] = [
+    Point::new(0.15, 0.15),
+    Point::new(0.85, 0.15),
+    Point::new(0.85, 0.85),
+    Point::new(0.15, 0.85),
 ];
 
 /// The offer that goes with the error for a picture in which no Sudoku was found.
@@ -24,12 +25,12 @@ const CORNERS: [(&str, Point); 4] = [
 pub fn MarkCorners() -> impl IntoView {
     let pictures: PictureState = expect_context();
     view! {
-        <Show when=move || pictures.refused().is_some()>
+        <ShowControls when=move || pictures.refused().is_some()>
             <Button
-                label="Mark the corners"
+                label=t!(picture_mark_corners)
                 on_press=move || pictures.marking.set(pictures.refused())
             />
-        </Show>
+        </ShowControls>
     }
 }
 
@@ -45,7 +46,7 @@ pub fn CornersDialog() -> impl IntoView {
     move || {
         marking.get().map(|photo| {
             view! {
-                <Dialog title="Mark the corners" class="corners" on_close=close>
+                <Dialog title=t!(picture_mark_corners) class="corners" on_close=close>
                     <CornerEditor photo on_done=read />
                 </Dialog>
             }
@@ -59,9 +60,7 @@ fn CornerEditor(photo: Photo, #[prop(into)] on_done: Callback<(Photo,)>) -> impl
     let (width, height) = (picture.width() as f32, picture.height() as f32);
     let as_share = |Point { x, y }| within_picture(Point::new(x / width, y / height));
     let shares = corners
-        .map_or(CORNERS.map(|(_, start)| start), |corners| {
-            corners.map(as_share)
-        })
+        .map_or(CORNERS, |corners| corners.map(as_share))
         .map(RwSignal::new);
     let pixels =
         move || shares.map(|share| Point::new(share.get().x * width, share.get().y * height));
@@ -72,7 +71,13 @@ fn CornerEditor(photo: Photo, #[prop(into)] on_done: Callback<(Photo,)>) -> impl
             .map(|share| thousandths(share.get()).join(","))
             .join(" ")
     };
-    let handle = |((name, _), share)| view! { <Handle name share frame /> };
+    let names = [
+        t!(picture_top_left),
+        t!(picture_top_right),
+        t!(picture_bottom_right),
+        t!(picture_bottom_left),
+    ];
+    let handle = |(name, share)| view! { <Handle name share frame /> };
     let shown = Some(picture.clone());
     let done = move || {
         on_done.run((Photo {
@@ -81,22 +86,22 @@ fn CornerEditor(photo: Photo, #[prop(into)] on_done: Callback<(Photo,)>) -> impl
         },));
     };
     view! {
-        <p>"Drag each ring onto a corner of the grid, or move it with the arrow keys."</p>
+        <p>{t!(picture_how_to_mark)}</p>
         <div class="frame" node_ref=frame>
             <PictureCanvas picture=Signal::stored(shown) />
             <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
                 <polygon points=outline />
             </svg>
-            {CORNERS.into_iter().zip(shares).map(handle).collect_view()}
+            {names.into_iter().zip(shares).map(handle).collect_view()}
         </div>
         <div class="actions">
-            <Button label="Read the grid" class="primary" on_press=done />
+            <Button label=t!(picture_read_grid) class="primary" on_press=done />
         </div>
     }
 }
 
 #[component]
-fn Handle(name: &'static str, share: RwSignal<Point>, frame: NodeRef<html::Div>) -> impl IntoView {
+fn Handle(name: String, share: RwSignal<Point>, frame: NodeRef<html::Div>) -> impl IntoView {
     let pointer = move |event: &PointerEvent| {
         let bounds = frame.get_untracked()?.get_bounding_client_rect();
         let x = (f64::from(event.client_x()) - bounds.left()) / bounds.width();

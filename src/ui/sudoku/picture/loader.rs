@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
+use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::File;
+use web_sys::{File, HtmlInputElement};
 
 use crate::browser::pictures::{self, DecodeError};
 use crate::rules::sudoku::game::Replacement;
 use crate::scan::{ENOUGH_MEGAPIXELS, Picture};
+use crate::ui::lazy::lazy;
 use crate::ui::sudoku::state::{Errors, Loader, Photo, PictureState};
+use crate::ui::words::{Translate, t};
+use crate::words::{Message, msg};
 use crate::worker::jobs::pictures::ReadPicture;
 
 /// Reads a whole picture before anything on the page changes.
@@ -31,7 +35,7 @@ impl PictureLoader {
 
     pub fn load(self, file: File) {
         self.loader.slot.start(async move {
-            let not_loaded = format!("“{}” was not loaded.", file.name());
+            let not_loaded = |reason: Message| msg!(load_file_refused, name = file.name(), reason);
             match decode(&file).await {
                 Ok(picture) => {
                     let photo = Photo {
@@ -40,19 +44,21 @@ impl PictureLoader {
                     };
                     self.read(photo, &not_loaded).await;
                 }
-                Err(error) => self.errors.show(format!("{not_loaded} {error}")),
+                Err(error) => self.errors.show(not_loaded(error.message()).text()),
             }
         });
     }
 
     /// Reads a photo again, within the corners that the player has set.
     pub(super) fn load_marked(self, photo: Photo) {
+        let nothing_within = |reason: Message| msg!(picture_nothing_within, reason);
         self.loader
             .slot
-            .start(self.read(photo, "Nothing could be read within those corners."));
+            .start(async move { self.read(photo, &nothing_within).await });
     }
 
-    async fn read(self, photo: Photo, on_failure: &str) {
+    /// `refusal` makes the error from the reason why nothing was read.
+    async fn read(self, photo: Photo, refusal: &dyn Fn(Message) -> Message) {
         self.errors.clear();
         let job = ReadPicture {
             picture: Picture::clone(&photo.picture),
@@ -65,7 +71,7 @@ impl PictureLoader {
                     self.pictures.begin(photo.picture, reading);
                 }
             }),
-            Err(error) => self.pictures.refuse(photo, format!("{on_failure} {error}")),
+            Err(error) => self.pictures.refuse(photo, refusal(error.message()).text()),
         }
     }
 }
@@ -73,4 +79,33 @@ impl PictureLoader {
 async fn decode(file: &File) -> Result<Picture, DecodeError> {
     let pixels = pictures::decode(file, ENOUGH_MEGAPIXELS).await?;
     Picture::new(pixels.width() as usize, pixels.data().0).ok_or(DecodeError::Undecodable)
+}
+
+/// The phone's camera. It is there only on a touch screen, as other devices
+/// would open the same picker as Load puzzle.
+#[component]
+pub fn TakePicture() -> impl IntoView {
+    let loader = PictureLoader::from_context();
+    let take = move |event: ev::Event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            lazy!(Tools, |loader: PictureLoader, file: File| loader.load(file))(loader, file);
+        }
+        input.set_value("");
+    };
+    let query = window().match_media("(any-pointer: coarse)").ok().flatten();
+    query.is_some_and(|query| query.matches()).then(|| {
+        view! {
+            <label class="button" data-icon="camera">
+                <input
+                    type="file"
+                    accept="image/*"
+                    capture="environment"
+                    class="unseen"
+                    on:change=take
+                />
+                {t!(load_take_picture)}
+            </label>
+        }
+    })
 }

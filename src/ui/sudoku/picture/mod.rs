@@ -1,12 +1,9 @@
 //! A puzzle from a photo or a screenshot. docs/pictures.md describes it.
 
-mod camera;
-mod canvas;
 mod check;
 mod corners;
 mod loader;
 
-pub use camera::TakePicture;
 pub use check::{PictureCheck, PictureOverlay};
 pub use corners::{CornersDialog, MarkCorners};
-pub use loader::PictureLoader;
+pub use loader::{PictureLoader, TakePicture};

@@ -3,23 +3,31 @@
 use leptos::prelude::*;
 
 use super::choice::{Choice, ChoiceFields, TextField};
-use super::preview::Preview;
-use super::printer::{Printer, Printout};
+use super::printer::{Printer, Printout, labels};
 use crate::browser::location;
-use crate::rules::sudoku::booklet::{Booklet, Paper, PerPage};
+use crate::rules::sudoku::booklet::{Booklet, Draft, Paper, PerPage};
 use crate::ui::job::JobSlot;
+use crate::ui::stored::stored;
 use crate::ui::widgets::{Button, Select, Switch};
+use crate::ui::words::{Translate, t};
 use crate::worker::jobs::files::DrawPages;
 
 #[component]
 pub fn BookletForm(printer: Printer) -> impl IntoView {
-    let choice = Choice::new();
-    let title = RwSignal::new("Sudoku".to_owned());
-    let (paper, per_page) = (
-        RwSignal::new(Printer::usual_paper()),
-        RwSignal::new(PerPage::Four),
-    );
-    let (large_print, answers) = (RwSignal::new(false), RwSignal::new(true));
+    let draft = stored("sudoku.booklet", || Draft::new(Printer::usual_paper()));
+    draft.write().reopen();
+    let choice = Choice::new(draft);
+    let title = Memo::new(move |_| {
+        draft
+            .read()
+            .title
+            .clone()
+            .unwrap_or_else(|| t!(print_title))
+    });
+    let paper = Memo::new(move |_| draft.read().paper);
+    let per_page = Memo::new(move |_| draft.read().per_page);
+    let large_print = Memo::new(move |_| draft.read().large_print);
+    let answers = Memo::new(move |_| draft.read().answers);
 
     let drawn = JobSlot::new().resource(move || {
         Some(DrawPages(Booklet {
@@ -30,6 +38,7 @@ pub fn BookletForm(printer: Printer) -> impl IntoView {
             large_print: large_print.get(),
             answers: answers.get(),
             address: location::link("sudoku/"),
+            labels: labels(),
         }))
     });
     // The last pages stay in view while the next are drawn.
@@ -39,50 +48,106 @@ pub fn BookletForm(printer: Printer) -> impl IntoView {
     let printout = move || Printout::Pages(paper.get(), pages.get());
     Effect::new(move || printer.prepare(printout()));
     on_cleanup(move || printer.reset());
+    let print = move || {
+        draft.write().is_printed = true;
+        printer.print(printout());
+    };
 
     view! {
         <div class="booklet">
             <div class="options">
                 <ChoiceFields choice />
-                <TextField label="Title" text=title mode="text" />
+                <TextField
+                    label=t!(booklet_title)
+                    text=title
+                    mode="text"
+                    on_type=move |text| draft.write().title = Some(text)
+                />
                 <div class="abreast">
                     <Select
-                        label="Puzzles to a page"
+                        label=t!(booklet_per_page)
                         options=PerPage::ALL.map(|count| (count, (count as u8).to_string())).into()
                         chosen=per_page
-                        on_choose=move |count| per_page.set(count)
+                        on_choose=move |count| draft.write().per_page = count
                     />
                     <Select
-                        label="Paper"
-                        options=Paper::ALL.map(|paper| (paper, paper.name().to_owned())).into()
+                        label=t!(booklet_paper)
+                        options=Paper::ALL.map(|paper| (paper, paper.name().text())).into()
                         chosen=paper
-                        on_choose=move |size| paper.set(size)
+                        on_choose=move |size| draft.write().paper = size
                     />
                 </div>
                 <div>
                     <Switch
-                        label="Large print"
+                        label=t!(booklet_large_print)
                         on=large_print
-                        on_flip=move |on| large_print.set(on)
+                        on_flip=move |on| draft.write().large_print = on
                     />
                     <Switch
-                        label="Answers at the back"
+                        label=t!(booklet_answers)
                         on=answers
-                        on_flip=move |on| answers.set(on)
+                        on_flip=move |on| draft.write().answers = on
                     />
                 </div>
             </div>
             <Preview
                 pages
-                waiting=Signal::derive(move || choice.puzzles.read().as_ref().err().cloned())
+                waiting=Signal::derive(move || {
+                    choice.puzzles.read().as_ref().err().map(Translate::text)
+                })
             />
             <Button
-                label="Print"
+                label=t!(booklet_print)
                 icon="print"
                 class="primary"
                 disabled=Signal::derive(move || drawn.read().is_none())
-                on_press=move || printer.print(printout())
+                on_press=print
             />
         </div>
+    }
+}
+
+/// The pages, one at a time. `waiting` says why there are no pages yet.
+#[component]
+fn Preview(
+    pages: Memo<Vec<String>>,
+    #[prop(into)] waiting: Signal<Option<String>>,
+) -> impl IntoView {
+    let wanted = RwSignal::new(0_usize);
+    let last = move || pages.read().len().saturating_sub(1);
+    let shown = move || wanted.get().min(last());
+    let place = move || t!(booklet_page, page = shown() + 1, count = last() + 1);
+    view! {
+        <section
+            class="preview"
+            aria-label=t!(booklet_preview)
+            aria-busy=move || waiting.read().is_some().to_string()
+        >
+            <div
+                class="paper"
+                role="img"
+                aria-label=place
+                inner_html=move || pages.read().get(shown()).cloned().unwrap_or_default()
+            />
+            <div class="turner">
+                <Button
+                    label=t!(booklet_earlier_page)
+                    icon="earlier"
+                    class="bare"
+                    disabled=Signal::derive(move || shown() == 0)
+                    on_press=move || wanted.set(shown() - 1)
+                />
+                <p class="note" aria-live="polite">
+                    {move || waiting.get().unwrap_or_else(place)}
+                </p>
+                <Button
+                    label=t!(booklet_later_page)
+                    icon="later"
+                    class="bare"
+                    disabled=Signal::derive(move || shown() == last())
+                    on_press=move || wanted.set(shown() + 1)
+                />
+            </div>
+        </section>
     }
 }

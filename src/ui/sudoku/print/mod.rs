@@ -2,10 +2,7 @@
 
 mod booklet;
 mod choice;
-mod preview;
 mod printer;
-mod qr_image;
 
 pub use booklet::BookletForm;
-pub use printer::{PrintedPages, Printer, Printout};
-pub use qr_image::QrImage;
+pub use printer::{PrintedPages, Printer, Printout, QrImage, labels};

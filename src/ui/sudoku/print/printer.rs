@@ -4,11 +4,11 @@ use leptos::ev;
 use leptos::portal::Portal;
 use leptos::prelude::*;
 
-use super::qr_image::QrImage;
 use crate::browser::frame::on_next_frame;
-use crate::rules::sudoku::booklet::{Paper, QrCode};
+use crate::rules::sudoku::booklet::{Labels, Paper, QrCode};
 use crate::ui::events::on_window;
 use crate::ui::sudoku::state::{DialogKind, Dialogs};
+use crate::ui::words::t;
 
 #[derive(Clone)]
 pub enum Printout {
@@ -65,13 +65,12 @@ pub fn PrintedPages(printer: Printer) -> impl IntoView {
     Effect::new(move || hide_page(matches!(*printer.0.read(), Printout::Pages(..))));
     on_cleanup(|| hide_page(false));
 
-    let printout = move || {
-        match printer.0.get() {
+    let printout = move || match printer.0.get() {
         Printout::Pages(paper, pages) => {
-            view! { <div class="printed-pages" data-paper=paper.name() inner_html=pages.concat() /> }.into_any()
+            view! { <div class="printed-pages" data-paper=paper.key() inner_html=pages.concat() /> }
+                .into_any()
         }
         Printout::Board(code) => code.map(|code| view! { <QrImage code /> }).into_any(),
-    }
     };
     view! {
         <Portal>
@@ -84,5 +83,24 @@ pub fn PrintedPages(printer: Printer) -> impl IntoView {
 fn hide_page(is_hidden: bool) {
     if let Some(root) = document().document_element() {
         let _ = root.toggle_attribute_with_force("data-printing-pages", is_hidden);
+    }
+}
+
+pub fn labels() -> Labels {
+    Labels {
+        answers: t!(print_answers),
+        no_answer: t!(print_no_answer),
+        about_codes: t!(print_about_codes),
+    }
+}
+
+#[component]
+pub fn QrImage(code: QrCode) -> impl IntoView {
+    // A reader needs four modules of white around the code.
+    let view_box = format!("-4 -4 {0} {0}", code.size + 8);
+    view! {
+        <svg class="qr-code" role="img" aria-label=t!(share_qr_code) viewBox=view_box>
+            <path d=code.path />
+        </svg>
     }
 }

@@ -11,6 +11,7 @@ use crate::rules::sudoku::game::Game;
 use crate::rules::sudoku::{Cells, Grid};
 use crate::scan::{Corners, Picture, Reading};
 use crate::storage::{GameId, Scan};
+use crate::ui::lazy::lazy;
 use crate::ui::storage::Storage;
 
 /// A picture as it came, and where its grid is thought to be.
@@ -49,7 +50,8 @@ impl PictureState {
         let scanned = RwSignal::new(None::<Scanned>);
         let doubtful = Memo::new(move |_| match &*scanned.read() {
             Some(Scanned { scan, .. }) if !game.outline().has_givens => {
-                scan.still_doubtful(&game.digits.read())
+                let digits = game.digits_new.read().to_grid();
+                digits.map_or(Cells::NONE, |digits| scan.still_doubtful(&digits))
             }
             _ => Cells::NONE,
         });
@@ -71,8 +73,8 @@ impl PictureState {
             spawn_local(state.recall());
         });
         spawn_local(state.recall());
-        let on_start = move |_: &Grid, _: Option<&_>, _| spawn_local(state.remove_once_started());
-        Effect::watch(move || game.givens.get(), on_start, false);
+        let on_start = move |_: &bool, _: Option<&_>, _| spawn_local(state.remove_once_started());
+        Effect::watch(move || game.outline().has_givens, on_start, false);
         state
     }
 
@@ -86,8 +88,12 @@ impl PictureState {
             untrack(|| !self.game.outline().has_givens && self.game.with(Game::has_progress));
         if is_set_up && self.scanned.read_untracked().is_none() {
             let id = self.game_id();
-            let found = self.storage.report(self.storage.store().scan(id).await);
-            if let Some(scan) = found.flatten().map(Arc::new)
+            let fetch = lazy!(Tools, async |storage: Storage,
+                                            id: GameId|
+                   -> Option<Scan> {
+                storage.report(storage.store().scan(id).await).flatten()
+            });
+            if let Some(scan) = fetch(self.storage, id).await.map(Arc::new)
                 && self.game_id() == id
             {
                 self.scanned.set(Some(Scanned { scan, photo: None }));
@@ -106,7 +112,7 @@ impl PictureState {
     pub fn begin(self, picture: Arc<Picture>, reading: Reading) {
         let game = Game::to_set_up(&reading.givens(), &reading.entries());
         let scan = Arc::new(Scan {
-            digits: game.board().digits(),
+            digits: game.board().digits_new().to_grid().unwrap_or(Grid::BLANK),
             doubtful: reading.doubtful(),
             width: reading.straightened.width(),
             rgba: reading.straightened.rgba().to_vec(),

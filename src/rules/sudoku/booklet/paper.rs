@@ -1,6 +1,8 @@
-//! Where things stand on a page.
+//! Sheets of paper, and where things stand on one.
 
-use super::contents::{Paper, PerPage};
+use serde::{Deserialize, Serialize};
+
+use crate::words::{Message, msg};
 
 /// Printers cannot reach the edge.
 pub const MARGIN: f32 = 14.0;
@@ -12,6 +14,20 @@ const CAPTION: f32 = 7.0;
 /// Between puzzles, and between a puzzle and its code.
 const GUTTER: f32 = 7.0;
 const CODE_GAP: f32 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PerPage {
+    One = 1,
+    Two = 2,
+    Four = 4,
+    Six = 6,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Point {
@@ -30,6 +46,31 @@ pub struct Slot {
 }
 
 impl Paper {
+    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
+
+    /// The paper that is usual where this language tag, such as `en-US`, is spoken.
+    pub fn usual_for(language: &str) -> Self {
+        match language.rsplit_once('-') {
+            Some((_, "US" | "CA" | "MX" | "PH" | "CL" | "CO")) => Self::Letter,
+            _ => Self::A4,
+        }
+    }
+
+    /// What the style sheet and a stored draft call it.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::A4 => msg!(booklet_a4),
+            Self::Letter => msg!(booklet_letter),
+        }
+    }
+
     pub(super) const fn size(self) -> Point {
         match self {
             Self::A4 => Point { x: 210.0, y: 297.0 },
@@ -39,6 +80,8 @@ impl Paper {
 }
 
 impl PerPage {
+    pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
+
     pub(super) const fn columns_and_rows(self) -> (u8, u8) {
         match self {
             Self::One => (1, 1),
