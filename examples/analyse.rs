@@ -7,13 +7,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{ArgGroup, Parser};
-use parlour::rules::sudoku::{self, Candidate, Grid, Level, Puzzle, Step};
+use parlour::rules::sudoku::{
+    self, Candidate, Cell, Cells, Clue, Diagonal, HouseKind, Level, Puzzle, Reader, Step, Sudoku,
+};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// Prints a line for each Sudoku: its givens, its number of solutions (2 for several), its
-/// solution and its rating.
+/// Prints a line for each Sudoku: its givens, its number of solutions (2 for several, ? if the
+/// search gave up), its solution and its rating. Any that is not classic has an f-puzzles link too.
 #[derive(Parser)]
 #[command(name = "analyse", args_override_self = true)]
 #[command(group = ArgGroup::new("puzzles").required(true))]
@@ -57,7 +60,7 @@ fn run() -> Result<()> {
         Err(help) => return Ok(help.print()?),
     };
     let mut out = io::stdout().lock();
-    let mut print = |givens: Grid| -> Result<()> {
+    let mut print = |givens: Sudoku| -> Result<()> {
         let line = if options.steps {
             serde_json::to_string(&Solution::of(&givens))?
         } else {
@@ -67,19 +70,19 @@ fn run() -> Result<()> {
     };
     if let Some(path) = &options.file {
         let bytes = contents(path).map_err(|error| format!("{}: {error}", path.display()))?;
-        let collection = sudoku::read(&bytes)?;
+        let collection = Reader::default().read(&bytes)?;
         for fault in collection.skipped() {
             eprintln!("{fault}");
         }
         let puzzles = collection.puzzles().iter();
-        puzzles.map(Puzzle::givens).try_for_each(&mut print)?;
+        puzzles.map(Puzzle::sudoku).try_for_each(&mut print)?;
     }
     if let Some(level) = options.generate {
         // A large odd stride, so that runs with neighbouring seeds share no puzzle.
         const STRIDE: u64 = 0x2545_f491_4f6c_dd1d;
         for n in 0..options.count {
             let seed = options.seed.wrapping_add(n.wrapping_mul(STRIDE));
-            print(sudoku::generate(level, seed))?;
+            print(sudoku::generate(level, seed).into())?;
         }
     }
     Ok(())
@@ -94,18 +97,83 @@ fn contents(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn summary(givens: &Grid, rated: bool) -> String {
-    fn or_dash(value: Option<impl Display>) -> String {
-        value.map_or("-".into(), |value| value.to_string())
+fn summary(givens: &Sudoku, rated: bool) -> String {
+    fn or(missing: &str, value: Option<impl Display>) -> String {
+        value.map_or(missing.into(), |value| value.to_string())
     }
     let solution = givens.solution();
-    let count = solution.map_or_else(|| givens.count_solutions(2), |_| 1);
-    let rating = rated.then(|| givens.rating()).flatten();
-    format!(
-        "{givens}\t{count}\t{}\t{}",
-        or_dash(solution),
-        or_dash(rating)
-    )
+    let count = solution
+        .as_ref()
+        .map_or_else(|| givens.count_solutions(2).ok(), |_| Some(1));
+    let rating = (rated && solution.is_some())
+        .then(|| givens.rating())
+        .flatten();
+    let mut columns = vec![
+        givens.symbols(),
+        or("?", count),
+        or("-", solution.as_ref().map(Sudoku::symbols)),
+        or("-", rating),
+    ];
+    if !givens.layout().is_classic() {
+        columns.push(fpuzzles_link(givens));
+    }
+    columns.join("\t")
+}
+
+/// The puzzle with its rules, as a link that f-puzzles and SudokuPad open.
+fn fpuzzles_link(givens: &Sudoku) -> String {
+    let layout = givens.layout();
+    let square = |cell: Cell| {
+        let mut square = json!({ "region": layout.region_of(cell).map(|house| house.number()) });
+        if let Some(digit) = givens[cell] {
+            (square["value"], square["given"]) = (digit.get().into(), true.into());
+        }
+        square
+    };
+    let squares: Vec<Value> = layout.cells().iter().map(square).collect();
+    let rows: Vec<&[Value]> = squares.chunks(layout.side()).collect();
+    let mut puzzle = json!({ "size": layout.side(), "grid": rows });
+    for (key, diagonal) in [
+        ("diagonal-", Diagonal::Falling),
+        ("diagonal+", Diagonal::Rising),
+    ] {
+        if layout.has_diagonal(diagonal) {
+            puzzle[key] = true.into();
+        }
+    }
+    let names = |cells: Cells| Value::from_iter(cells.iter().map(|c| c.to_string().to_uppercase()));
+    let extra = layout
+        .houses()
+        .iter()
+        .filter(|house| house.kind() == HouseKind::Extra);
+    for &house in extra {
+        push(
+            &mut puzzle["extraregion"],
+            json!({ "cells": names(layout.cells_of(house)) }),
+        );
+    }
+    for clue in layout.clues() {
+        match clue {
+            Clue::AntiKnight(_) => puzzle["antiknight"] = true.into(),
+            Clue::Cage(cage) => {
+                let mut written = json!({ "cells": names(cage.cells) });
+                if let Some(total) = cage.total {
+                    written["value"] = total.to_string().into();
+                }
+                push(&mut puzzle["killercage"], written);
+            }
+        }
+    }
+    let payload = lz_str::compress_to_base64(puzzle.to_string().as_str());
+    format!("https://www.f-puzzles.com/?load={payload}")
+}
+
+/// Adds to a list, which is made if it is missing.
+fn push(list: &mut Value, item: Value) {
+    match list.as_array_mut() {
+        Some(items) => items.push(item),
+        None => *list = json!([item]),
+    }
 }
 
 #[derive(Serialize)]
@@ -125,14 +193,14 @@ struct Move {
 }
 
 impl Solution {
-    fn of(givens: &Grid) -> Self {
+    fn of(givens: &Sudoku) -> Self {
         let steps: Vec<Step> = givens.steps().into_iter().flatten().collect();
-        let mut grid = *givens;
+        let mut grid = givens.clone();
         for placed in steps.iter().filter_map(|step| step.place) {
             grid[placed.cell] = Some(placed.digit);
         }
         Self {
-            puzzle: givens.to_string(),
+            puzzle: givens.symbols(),
             solved: givens.solution() == Some(grid),
             steps: steps.iter().map(Move::of).collect(),
         }
@@ -141,7 +209,12 @@ impl Solution {
 
 impl Move {
     fn of(step: &Step) -> Self {
-        let pair = |candidate: &Candidate| (candidate.cell.index(), candidate.digit.get());
+        let pair = |candidate: &Candidate| {
+            (
+                step.layout().index_of(candidate.cell),
+                candidate.digit.get(),
+            )
+        };
         Self {
             technique: step.technique.to_string(),
             rating: f64::from(step.rating.tenths()) / 10.0,

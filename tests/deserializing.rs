@@ -1,9 +1,8 @@
 //! What was serialized reads back, and no input gives a value that its type rules out.
 
-use parlour::rules::sudoku::{Candidate, Cell, Cells, Digit, Digits, Grid, House, Step};
+use parlour::rules::sudoku::{Candidate, Cell, Cells, Digit, Digits, Grid, House, Layout, Step};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
 
 /// The numbers up to 1,000 that deserialize. Each must serialize to the same text again.
 fn accepted<T: Serialize + DeserializeOwned>() -> Vec<u32> {
@@ -38,21 +37,18 @@ fn a_grid_needs_81_squares() {
     assert!(parse(80).is_err());
 }
 
-/// Steps that release 9b82326 wrote, each with what it displayed.
-const STEPS_1: &str = include_str!("fixtures/formats/steps-v1.json");
-
 #[test]
-fn steps_of_the_first_release_keep_their_fields_and_words() {
-    let steps: Vec<(Step, String)> = serde_json::from_str(STEPS_1).unwrap();
-    let written: Vec<(Value, String)> = serde_json::from_str(STEPS_1).unwrap();
-    assert!(steps.iter().any(|(_, words)| words.contains('\n')));
-    for ((step, words), (written, _)) in steps.iter().zip(&written) {
-        assert_eq!(step.to_string(), *words);
-        assert_eq!(
-            json!([step.technique, step.rating, step.place, step.remove]),
-            json!(["technique", "rating", "place", "remove"].map(|name| &written[name]))
-        );
-    }
+fn what_lies_beyond_the_classic_board_is_written_by_name() {
+    let layout = Layout::of_side(16).unwrap().with_diagonals();
+    let (cell, digit) = (layout.cell(9, 11).unwrap(), layout.digit(16).unwrap());
+    let house = *layout.houses().last().unwrap();
+    let values = (cell, digit, house, Cells::of(cell), layout.digits(), layout);
+    let json = serde_json::to_string(&values).unwrap();
+    assert_eq!(
+        json,
+        r#"["r10c12","G","diagonal 2",["r10c12"],"123456789ABCDEFG","4x4-x"]"#
+    );
+    assert_eq!(serde_json::from_str(&json).ok(), Some(values));
 }
 
 #[test]

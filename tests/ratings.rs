@@ -1,8 +1,8 @@
-//! Ratings: pinned for puzzles of Parlour's own generator, and against the corpus's.
+//! Ratings and hints: pinned for puzzles of Parlour's own generator, and against the corpus's.
 
 use std::path::PathBuf;
 
-use parlour::rules::sudoku::Grid;
+use parlour::rules::sudoku::{Candidate, Grid};
 
 /// The puzzles of a file with one on each line, and after a tab its rating, here in tenths.
 fn rated(text: &str) -> impl Iterator<Item = (Grid, u8)> {
@@ -47,4 +47,32 @@ fn every_rating_below_five_is_the_corpus_rating() {
 fn ratings_from_five_are_within_three_tenths_for_97_percent() {
     let agreement = agreement(&corpus("rated-from-5.tsv"), 3);
     assert!(agreement >= 97.0, "{agreement}%");
+}
+
+/// A hash (FNV-1a) of the technique, rating and conclusion of every hint of every puzzle.
+fn digest_of_hints(text: &str) -> u64 {
+    let pair = |candidate: &Candidate| (candidate.cell.index(), candidate.digit.get());
+    let steps = rated(text).flat_map(|(puzzle, _)| puzzle.steps().unwrap());
+    let bytes = steps.flat_map(|step| {
+        let placed: Vec<_> = step.place.iter().map(pair).collect();
+        let removed: Vec<_> = step.remove.iter().map(pair).collect();
+        format!("{} {} {placed:?} {removed:?};", step.technique, step.rating).into_bytes()
+    });
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}
+
+#[test]
+fn generated_puzzles_keep_the_hints_of_release_1eca410() {
+    let sample = include_str!("fixtures/rated-sample.tsv");
+    assert_eq!(digest_of_hints(sample), 0xfd4b_1f42_52a8_61f1);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_corpus_keeps_the_hints_of_release_1eca410() {
+    let digests =
+        ["rated-below-5.tsv", "rated-from-5.tsv"].map(|name| digest_of_hints(&corpus(name)));
+    assert_eq!(digests, [0xfdf5_c801_af4b_075a, 0x82df_4a08_bc98_4307]);
 }

@@ -28,7 +28,6 @@ pub fn generate(level: Level, seed: u64) -> Grid {
 }
 
 /// The puzzle of the day, for a date written as a number such as 20270131.
-#[cfg(any(test, feature = "worker"))]
 pub fn daily(level: Level, yyyymmdd: u32) -> Grid {
     generate(level, yyyymmdd.into())
 }

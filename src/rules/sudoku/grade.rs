@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::hint::{Position, Technique, ladder};
-use super::{Grid, Rating};
+use super::{Grid, Rating, Sudoku};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grade {
@@ -14,15 +14,17 @@ pub struct Grade {
     pub techniques: Vec<(Technique, u16)>,
 }
 
-/// The grade of a puzzle that has exactly one solution. `progress` hears a percentage.
-pub fn grade(givens: &Grid, progress: &mut dyn FnMut(u8)) -> Option<Grade> {
+/// The grade of a [`Sudoku`] or a [`Grid`] that has exactly one solution, if the hints reach it.
+/// `progress` hears a percentage.
+pub fn grade(givens: &(impl Clone + Into<Sudoku>), progress: &mut dyn FnMut(u8)) -> Option<Grade> {
+    let givens: Sudoku = givens.clone().into();
     givens.solution()?;
-    grade_up_to(givens, Rating::MAX, progress)
+    grade_up_to(&givens, Rating::MAX, progress)
 }
 
 /// Gives up at the first step above `limit`. The puzzle must have exactly one solution.
 pub(super) fn grade_up_to(
-    givens: &Grid,
+    givens: &(impl Clone + Into<Sudoku>),
     limit: Rating,
     progress: &mut dyn FnMut(u8),
 ) -> Option<Grade> {
@@ -59,6 +61,14 @@ impl Grid {
     }
 }
 
+impl Sudoku {
+    /// As [`Grid::rating`], if the hints reach the solution. The scale was made for classic puzzles,
+    /// so for any other the figure is Parlour's own.
+    pub fn rating(&self) -> Option<Rating> {
+        grade(self, &mut |_| {}).map(|grade| grade.rating)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -82,7 +92,7 @@ mod tests {
 
     #[test]
     fn a_technique_that_the_scale_lacks_plays_no_part() {
-        let givens = example(Technique::WWing).givens();
+        let givens = example(Technique::WWing).givens_new();
         let grade = grade(&givens, &mut |_| {}).unwrap();
         assert!(
             grade
@@ -95,7 +105,7 @@ mod tests {
     #[test]
     fn progress_rises_through_a_long_grading() {
         let mut heard = Vec::new();
-        let givens = example(Technique::DynamicChain).givens();
+        let givens = example(Technique::DynamicChain).givens_new();
         grade(&givens, &mut |percent| heard.push(percent));
         assert!(!heard.is_empty() && heard.is_sorted() && heard.iter().all(|&p| p <= 100));
     }

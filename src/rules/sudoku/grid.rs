@@ -42,8 +42,9 @@ impl Grid {
 
     /// Whether every digit is from 1 to 9, as one taken from a larger puzzle may not be.
     pub(super) fn is_in_range(&self) -> bool {
-        let highest = self.0.iter().map(|digit| digit.map_or(0, Digit::get)).max();
-        highest <= Some(9)
+        // With no early exit, this is a few vector instructions.
+        let values = self.0.iter().map(|digit| digit.map_or(0, Digit::get));
+        values.fold(0, u8::max) <= 9
     }
 
     /// The cells that hold a digit.

@@ -13,10 +13,13 @@ mod digit;
 pub mod format;
 #[doc(hidden)]
 pub mod game;
-pub(crate) mod generate;
-pub(crate) mod grade;
+#[doc(hidden)]
+pub mod generate;
+#[doc(hidden)]
+pub mod grade;
 mod grid;
-pub(crate) mod hint;
+#[doc(hidden)]
+pub mod hint;
 mod house;
 #[doc(hidden)]
 pub mod keystroke;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::hint::{self, Explanation, Hint};
-use crate::rules::sudoku::{Cell, Digits, Grid, Step};
+use crate::rules::sudoku::{Digits, Layout, Step, Sudoku};
 use crate::worker::job::{Job, Kind, Progress, kind};
 
 pub(super) const JOBS: &[Kind] = &[
@@ -17,17 +17,25 @@ pub(super) const JOBS: &[Kind] = &[
 /// Those parts of a board that bear on a hint.
 #[derive(Serialize, Deserialize)]
 pub struct MarkedGrid {
-    givens: Grid,
-    digits: Grid,
+    givens: Sudoku,
+    digits: Sudoku,
+    is_started: bool,
+    /// In reading order.
     centre: Vec<Digits>,
 }
 
 impl From<&Board> for MarkedGrid {
     fn from(board: &Board) -> Self {
         Self {
-            givens: board.givens(),
-            digits: board.digits(),
-            centre: Cell::all().map(|cell| board[cell].centre).collect(),
+            givens: board.givens_new(),
+            digits: board.digits_new(),
+            is_started: !board.is_being_set_up(),
+            centre: board
+                .layout()
+                .cells()
+                .iter()
+                .map(|cell| board[cell].centre)
+                .collect(),
         }
     }
 }
@@ -35,7 +43,8 @@ impl From<&Board> for MarkedGrid {
 impl From<MarkedGrid> for Board {
     fn from(marked: MarkedGrid) -> Self {
         let mut board = Self::new(&marked.givens);
-        for (cell, centre) in Cell::all().zip(marked.centre) {
+        board.set_started(marked.is_started);
+        for (cell, centre) in marked.givens.layout().cells().iter().zip(marked.centre) {
             board[cell].digit = marked.digits[cell];
             board[cell].centre = centre;
         }
@@ -50,10 +59,18 @@ pub struct Advice {
     pub explanation: Explanation,
 }
 
-impl From<Hint> for Advice {
-    fn from(hint: Hint) -> Self {
-        let explanation = hint.explanation();
+impl Advice {
+    fn new(hint: Hint, layout: &Layout) -> Self {
+        let explanation = hint.explanation(layout);
         Self { hint, explanation }
+    }
+}
+
+impl MarkedGrid {
+    /// Asks something of the board. Where a mistake stands in the way, the error tells of it.
+    fn ask<T>(self, question: impl FnOnce(&Board) -> Result<T, Hint>) -> Result<T, Advice> {
+        let board = Board::from(self);
+        question(&board).map_err(|obstacle| Advice::new(obstacle, board.layout()))
     }
 }
 
@@ -69,10 +86,12 @@ impl Job for FindHint {
     type Output = Advice;
 
     fn run(self, progress: Progress) -> Advice {
-        Advice::from(match self.passed {
-            0 => hint::hint(&self.board.into(), progress),
-            passed => hint::other_hint(&self.board.into(), passed),
-        })
+        let board = Board::from(self.board);
+        let hint = match self.passed {
+            0 => hint::hint(&board, progress),
+            passed => hint::other_hint(&board, passed),
+        };
+        Advice::new(hint, board.layout())
     }
 }
 
@@ -84,7 +103,7 @@ impl Job for FindPath {
     type Output = Result<Vec<Step>, Advice>;
 
     fn run(self, progress: Progress) -> Self::Output {
-        Ok(hint::solving_path(&self.0.into(), progress)?)
+        self.0.ask(|board| hint::solving_path(board, progress))
     }
 }
 
@@ -96,19 +115,19 @@ impl Job for FindSteps {
     type Output = Result<Vec<Step>, Advice>;
 
     fn run(self, _: Progress) -> Self::Output {
-        Ok(hint::all_steps(&self.0.into())?)
+        self.0.ask(hint::all_steps)
     }
 }
 
-/// Gives a grid that holds the singles alone.
+/// Gives the singles alone, with no other digit.
 #[derive(Serialize, Deserialize)]
 pub struct FindSingles(pub MarkedGrid);
 
 impl Job for FindSingles {
     const NAME: &'static str = "sudoku singles";
-    type Output = Result<Grid, Advice>;
+    type Output = Result<Sudoku, Advice>;
 
     fn run(self, _: Progress) -> Self::Output {
-        Ok(hint::singles(&self.0.into())?)
+        self.0.ask(hint::singles)
     }
 }

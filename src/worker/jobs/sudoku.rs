@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::sudoku::grade::{Grade, grade};
-use crate::rules::sudoku::{Cells, Grid, Level, generate};
+use crate::rules::sudoku::{Cells, Grid, Hint, Level, OutOfBudget, Sudoku, generate};
+use crate::words::Message;
 use crate::worker::job::{Job, Kind, Progress, kind};
 
 pub(super) const JOBS: &[Kind] = &[
@@ -14,13 +15,27 @@ pub(super) const JOBS: &[Kind] = &[
 ];
 
 #[derive(Serialize, Deserialize)]
-pub struct Solve(pub Grid);
+pub struct Solve(pub Sudoku);
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Solutions {
     None,
-    One(Grid),
+    One(Box<Sudoku>),
     Several,
+    /// The search ran out of its budget.
+    Unknown,
+}
+
+impl Solutions {
+    /// Why there is no one solution to go by, if there is not.
+    pub fn message(&self) -> Option<Message> {
+        match self {
+            Self::One(_) => None,
+            Self::None => Hint::NoSolution.message(),
+            Self::Several => Hint::SeveralSolutions.message(),
+            Self::Unknown => Hint::OutOfBudget.message(),
+        }
+    }
 }
 
 impl Job for Solve {
@@ -28,16 +43,17 @@ impl Job for Solve {
     type Output = Solutions;
 
     fn run(self, _: Progress) -> Solutions {
-        match self.0.solution() {
-            Some(solution) => Solutions::One(solution),
-            None if self.0.count_solutions(1) == 0 => Solutions::None,
-            None => Solutions::Several,
+        match self.0.search(2) {
+            Ok((1, Some(solution))) => Solutions::One(Box::new(solution)),
+            Ok((0, _)) => Solutions::None,
+            Ok(_) => Solutions::Several,
+            Err(OutOfBudget) => Solutions::Unknown,
         }
     }
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct FindUndecided(pub Grid);
+pub struct FindUndecided(pub Sudoku);
 
 impl Job for FindUndecided {
     const NAME: &'static str = "undecided squares";
@@ -49,7 +65,7 @@ impl Job for FindUndecided {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Rate(pub Grid);
+pub struct Rate(pub Sudoku);
 
 impl Job for Rate {
     const NAME: &'static str = "rate sudoku";

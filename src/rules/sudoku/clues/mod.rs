@@ -14,7 +14,6 @@ use super::{Cell, Cells, Digits, LayoutError, Sudoku};
 /// A rule of a [`Layout`](super::Layout) that is not a house. It displays as its part of the
 /// layout's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Clue {
     /// Squares a knight's move apart differ.
     AntiKnight(AntiKnight),

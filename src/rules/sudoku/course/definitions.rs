@@ -497,7 +497,7 @@ impl Search<'_> {
         };
         let (small, large) = (sets(small), sets(large));
         for &(first, digits) in &small {
-            let sees = Candidates::from_fn(|x| seeing_all(first & position.places(x)));
+            let sees = Candidates::from_fn(Digits::ALL, |x| seeing_all(first & position.places(x)));
             for &(second, others) in &large {
                 let shared = digits & others;
                 if shared.len() < 2 || first.intersects(second) || is_wing && shared != digits {

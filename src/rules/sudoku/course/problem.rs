@@ -30,7 +30,7 @@ impl Problem {
         let removed = Position::new(position.grid()).candidates() - position.candidates();
         Self {
             givens: *givens,
-            digits: *position.grid(),
+            digits: Grid::from_fn(|cell| position.grid()[cell]),
             removed: removed.iter().collect(),
         }
     }

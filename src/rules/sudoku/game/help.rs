@@ -6,7 +6,7 @@ use super::moves::Layer;
 use super::ranking::Unranked;
 use super::state::Game;
 use crate::rules::sudoku::hint::Hint;
-use crate::rules::sudoku::{Cell, Cells, Grid};
+use crate::rules::sudoku::{Cell, Cells, Sudoku};
 
 impl Game {
     /// Logs help that the player is shown, for the cost of a hint. Until the next move, it is free
@@ -43,8 +43,8 @@ impl Game {
     }
 
     /// Enters digits that the coach has deduced, such as all singles, for the cost of one hint.
-    pub fn fill_in(&mut self, deduced: &Grid, tidy: bool) {
-        let cells = deduced.filled() - self.board.digits().filled();
+    pub fn fill_in(&mut self, deduced: &(impl Clone + Into<Sudoku>), tidy: bool) {
+        let cells = deduced.clone().into().filled() - self.board.digits_new().filled();
         if self.takes_moves() && !cells.is_empty() {
             self.add_hint();
             self.play(MoveKind::Hint, &self.board.revealed(cells, deduced, tidy));
@@ -52,8 +52,13 @@ impl Game {
     }
 
     /// Enters one digit of the solution, for a hint and the best time. `false` if it was there.
-    pub fn reveal_square(&mut self, cell: Cell, solution: &Grid, tidy: bool) -> bool {
-        let is_news = self.board[cell].digit != solution[cell];
+    pub fn reveal_square(
+        &mut self,
+        cell: Cell,
+        solution: &(impl Clone + Into<Sudoku>),
+        tidy: bool,
+    ) -> bool {
+        let is_news = self.board[cell].digit != solution.clone().into()[cell];
         if is_news {
             self.reveal(Cells::of(cell), solution, tidy, Unranked::SquareRevealed);
         }
@@ -61,11 +66,22 @@ impl Game {
     }
 
     /// Enters the whole solution. The game can then never be a solve, even if this is undone.
-    pub fn reveal_solution(&mut self, solution: &Grid, tidy: bool) {
-        self.reveal(Cells::ALL, solution, tidy, Unranked::SolutionRevealed);
+    pub fn reveal_solution(&mut self, solution: &(impl Clone + Into<Sudoku>), tidy: bool) {
+        self.reveal(
+            self.board.layout().cells(),
+            solution,
+            tidy,
+            Unranked::SolutionRevealed,
+        );
     }
 
-    fn reveal(&mut self, cells: Cells, solution: &Grid, tidy: bool, cost: Unranked) {
+    fn reveal(
+        &mut self,
+        cells: Cells,
+        solution: &(impl Clone + Into<Sudoku>),
+        tidy: bool,
+        cost: Unranked,
+    ) {
         if self.takes_moves() {
             self.add_hint();
             if self.solve.is_none() {
@@ -80,7 +96,7 @@ impl Game {
 
     /// Goes back to the last position with no wrong entry. Those that are older than the log, or
     /// than Start, are erased instead.
-    pub fn rewind(&mut self, solution: &Grid) {
+    pub fn rewind(&mut self, solution: &(impl Clone + Into<Sudoku>)) {
         while self.can_undo() && !self.board.mistakes(solution).is_empty() {
             self.undo();
         }

@@ -186,7 +186,11 @@ impl Board {
     /// how the next hint knows of it.
     pub fn following(&self, hint: &Hint, tidy: bool) -> Self {
         match hint {
-            Hint::NoSolution | Hint::SeveralSolutions | Hint::Solved => self.clone(),
+            Hint::NoSolution
+            | Hint::SeveralSolutions
+            | Hint::Solved
+            | Hint::NoStep
+            | Hint::OutOfBudget => self.clone(),
             Hint::WrongEntry(cell) => self.erased(Cells::of(*cell), Layer::Digit),
             // All candidates come back, since adding one would give the answer away.
             Hint::IncompleteMarks(cells) => self.marked(*cells, &|_| self.layout().digits()),

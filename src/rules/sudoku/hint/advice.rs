@@ -1,16 +1,15 @@
-//! The hint for a board, and the hints that solve a puzzle.
+//! The hint for a board.
 
 use serde::{Deserialize, Serialize};
 
-use super::candidate::Candidate;
+use super::explain::{Explanation, mistakes};
 use super::finding::Finding;
 use super::ladder;
 use super::position::Position;
 use super::step::Step;
-use super::survey::instances;
-use super::technique::Technique;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::{Cell, Cells, Grid};
+use crate::rules::sudoku::{Cell, Cells, Layout, OutOfBudget, Sudoku};
+use crate::words::{Message, msg};
 
 /// What a player most needs to hear.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,14 +27,46 @@ pub enum Hint {
     IncompleteMarks(Cells),
     /// The easiest deduction.
     Step(Box<Step>),
+    /// The coach knows no step from here. That never happens in a classic puzzle.
+    NoStep,
+    /// The solver gave up before it knew how many solutions the puzzle has.
+    OutOfBudget,
 }
 
 impl Hint {
     pub(super) fn of(finding: Option<&Finding>, position: &Position) -> Self {
-        // The last rung always finds a step while a square is open.
-        finding.map_or(Self::Solved, |found| {
-            Self::Step(Box::new(found.step(position)))
-        })
+        match finding {
+            Some(found) => Self::Step(Box::new(found.step(position))),
+            None if position.open().is_empty() => Self::Solved,
+            None => Self::NoStep,
+        }
+    }
+
+    /// What to say and draw: nothing, unless the hint is about some squares.
+    #[doc(hidden)]
+    pub fn explanation(&self, layout: &Layout) -> Explanation {
+        match self {
+            Self::NoSolution
+            | Self::SeveralSolutions
+            | Self::Solved
+            | Self::NoStep
+            | Self::OutOfBudget => Explanation::default(),
+            Self::WrongEntry(cell) => mistakes::wrong_entry(*cell, layout),
+            Self::IncompleteMarks(cells) => mistakes::incomplete_marks(*cells, layout),
+            Self::Step(step) => step.explanation.clone(),
+        }
+    }
+
+    /// Why there is nothing to show, if that is worth saying.
+    #[doc(hidden)]
+    pub fn message(&self) -> Option<Message> {
+        match self {
+            Self::NoSolution => Some(msg!(solver_no_solution)),
+            Self::SeveralSolutions => Some(msg!(solver_several_solutions)),
+            Self::OutOfBudget => Some(msg!(solver_out_of_budget)),
+            Self::NoStep => Some(msg!(solver_no_step)),
+            Self::Solved | Self::WrongEntry(_) | Self::IncompleteMarks(_) | Self::Step(_) => None,
+        }
     }
 }
 
@@ -48,14 +79,18 @@ pub fn hint(board: &Board, progress: &mut dyn FnMut(u8)) -> Hint {
     }
 }
 
-/// On a board with no givens, the entries are taken as the puzzle.
-pub fn puzzle_and_solution(board: &Board) -> Result<(Grid, Grid), Hint> {
-    let givens = Some(board.givens()).filter(|givens| *givens != Grid::BLANK);
-    let puzzle = givens.unwrap_or_else(|| board.digits());
-    match puzzle.solution() {
-        Some(solution) => Ok((puzzle, solution)),
-        None if puzzle.count_solutions(1) == 0 => Err(Hint::NoSolution),
-        None => Err(Hint::SeveralSolutions),
+/// On a board that is being set up, all the digits are taken as the puzzle.
+pub fn puzzle_and_solution(board: &Board) -> Result<(Sudoku, Sudoku), Hint> {
+    let puzzle = if board.is_being_set_up() {
+        board.digits_new()
+    } else {
+        board.givens_new()
+    };
+    match puzzle.search(2) {
+        Ok((1, Some(solution))) => Ok((puzzle, solution)),
+        Ok((0, _)) => Err(Hint::NoSolution),
+        Ok(_) => Err(Hint::SeveralSolutions),
+        Err(OutOfBudget) => Err(Hint::OutOfBudget),
     }
 }
 
@@ -63,7 +98,7 @@ pub fn puzzle_and_solution(board: &Board) -> Result<(Grid, Grid), Hint> {
 pub fn sound_position(board: &Board) -> Result<Position, Hint> {
     let (_, solution) = puzzle_and_solution(board)?;
     let is_wrong = |&cell: &Cell| board[cell].digit != solution[cell];
-    if let Some(cell) = board.digits().filled().iter().find(is_wrong) {
+    if let Some(cell) = board.digits_new().filled().iter().find(is_wrong) {
         return Err(Hint::WrongEntry(cell));
     }
     let position = Position::of_board(board);
@@ -72,77 +107,5 @@ pub fn sound_position(board: &Board) -> Result<Position, Hint> {
     match position.open().iter().filter(is_incomplete).collect() {
         Cells::NONE => Ok(position),
         incomplete => Err(Hint::IncompleteMarks(incomplete)),
-    }
-}
-
-impl Grid {
-    /// The hint for a player of this puzzle, who has written these `entries` and pencil `marks`.
-    /// A square's marks are all that it can still hold; one with none can hold whatever the
-    /// digits allow.
-    ///
-    /// ```
-    /// use parlour::rules::sudoku::{Candidate, Digit, Hint, Level, generate};
-    ///
-    /// let puzzle = generate(Level::Easy, 7);
-    /// let Hint::Step(step) = puzzle.hint(&[], &[]) else { panic!("an easy puzzle has a step") };
-    /// let Candidate { cell, digit } = step.place.unwrap();
-    ///
-    /// let wrong = Candidate { cell, digit: Digit::new(digit.get() % 9 + 1).unwrap() };
-    /// assert_eq!(puzzle.hint(&[wrong], &[]), Hint::WrongEntry(cell));
-    /// assert!(matches!(puzzle.hint(&[], &[wrong]), Hint::IncompleteMarks(_)));
-    /// ```
-    pub fn hint(&self, entries: &[Candidate], marks: &[Candidate]) -> Hint {
-        let mut board = Board::new(self);
-        for entry in entries {
-            board[entry.cell].digit.get_or_insert(entry.digit);
-        }
-        for mark in marks {
-            board[mark.cell].centre.set(mark.digit, true);
-        }
-        hint(&board, &mut |_| {})
-    }
-
-    /// Every use of a technique in this grid as it stands, from the easiest, with one for each
-    /// conclusion; none, unless the grid has exactly one solution. Of a forcing chain there is
-    /// only the shortest.
-    ///
-    /// ```
-    /// use parlour::rules::sudoku::{Level, Technique, generate};
-    ///
-    /// let singles = generate(Level::Easy, 7).uses_of(Technique::HiddenSingle);
-    /// assert!(singles.len() > 1 && singles.iter().all(|step| step.place.is_some()));
-    /// ```
-    pub fn uses_of(&self, technique: Technique) -> Vec<Step> {
-        let Ok(position) = sound_position(&Board::new(self)) else {
-            return Vec::new();
-        };
-        let uses = instances(&position, technique);
-        uses.iter().map(|finding| finding.step(&position)).collect()
-    }
-
-    /// The hints that solve the puzzle from start to end, if it has exactly one solution.
-    ///
-    /// ```
-    /// use parlour::rules::sudoku::{Level, generate};
-    ///
-    /// let puzzle = generate(Level::Hard, 7);
-    /// let mut grid = puzzle;
-    /// for step in puzzle.steps().unwrap() {
-    ///     println!("{} ({}): {step}", step.technique, step.rating);
-    ///     if let Some(placed) = step.place {
-    ///         grid[placed.cell] = Some(placed.digit);
-    ///     }
-    /// }
-    /// assert_eq!(Some(grid), puzzle.solution());
-    /// ```
-    pub fn steps(&self) -> Option<impl Iterator<Item = Step> + use<>> {
-        self.solution()?;
-        let mut position = Position::new(self);
-        Some(std::iter::from_fn(move || {
-            let finding = ladder::next_hint(&position, &mut |_| {})?;
-            let step = finding.step(&position);
-            position.apply(&finding.effect);
-            Some(step)
-        }))
     }
 }

@@ -4,26 +4,14 @@
 use std::collections::HashSet;
 
 use super::advice::{Hint, puzzle_and_solution, sound_position};
-use super::explain::{Explanation, mistakes};
 use super::finding::Finding;
+use super::ladder::{LADDER, next_hint};
 use super::position::Position;
 use super::step::Step;
-use super::survey::available;
+use super::technique::Technique;
 use super::techniques::single;
-use crate::rules::sudoku::Grid;
+use crate::rules::sudoku::Sudoku;
 use crate::rules::sudoku::board::Board;
-
-impl Hint {
-    /// What to say and draw: nothing, unless the hint is about some squares.
-    pub(crate) fn explanation(&self) -> Explanation {
-        match self {
-            Self::NoSolution | Self::SeveralSolutions | Self::Solved => Explanation::default(),
-            Self::WrongEntry(cell) => mistakes::wrong_entry(*cell),
-            Self::IncompleteMarks(cells) => mistakes::incomplete_marks(*cells),
-            Self::Step(step) => step.explanation.clone(),
-        }
-    }
-}
 
 /// The step after `seen` others, each with a conclusion of its own. After the last comes the first.
 pub fn other_hint(board: &Board, seen: usize) -> Hint {
@@ -46,7 +34,7 @@ pub fn all_steps(board: &Board) -> Result<Vec<Step>, Hint> {
 }
 
 /// A grid of just the digits that singles give, one after another, until none is left.
-pub fn singles(board: &Board) -> Result<Grid, Hint> {
+pub fn singles(board: &Board) -> Result<Sudoku, Hint> {
     let mut position = sound_position(board)?;
     let next = |position: &Position| {
         single::hidden(position)
@@ -56,7 +44,7 @@ pub fn singles(board: &Board) -> Result<Grid, Hint> {
     while let Some(single) = next(&position) {
         position.apply(&single.effect);
     }
-    Ok(Grid::from_fn(|cell| {
+    Ok(Sudoku::from_fn(board.layout().clone(), |cell| {
         position.grid()[cell].filter(|_| board[cell].digit.is_none())
     }))
 }
@@ -66,8 +54,47 @@ pub fn solving_path(board: &Board, progress: &mut dyn FnMut(u8)) -> Result<Vec<S
     let (puzzle, _) = puzzle_and_solution(board)?;
     let at_first = Position::new(&puzzle).candidates().len();
     let steps = puzzle.steps().into_iter().flatten().inspect(|step| {
-        let left: usize = step.candidates.iter().map(|digits| digits.len()).sum();
+        let left: usize = step
+            .layout()
+            .cells()
+            .iter()
+            .map(|cell| step.candidates_of(cell).len())
+            .sum();
         progress((100 - 100 * left / at_first) as u8);
     });
     Ok(steps.collect())
+}
+
+/// Every use of a technique, from the easiest, with one for each effect. A chain is the shortest
+/// for its effect, and from Nishio on there is only the shortest of all.
+pub fn instances(position: &Position, technique: Technique) -> Vec<Finding> {
+    let rungs = LADDER.iter().filter(|r| r.techniques.contains(&technique));
+    let found = rungs.flat_map(|rung| (rung.find_all)(position));
+    distinct(found.filter(|finding| finding.technique == technique))
+}
+
+/// Every step, the next hint first and then up the ladder. Forcing chains, which nearly always
+/// exist, are added only where the next hint is one, and then only of the kinds that are quick.
+pub fn available(position: &Position) -> impl Iterator<Item = Finding> {
+    let next = next_hint(position, &mut |_| {});
+    let left_out = match &next {
+        Some(next) if next.technique >= Technique::Nishio => Technique::DynamicChainPlus,
+        _ => Technique::Nishio,
+    };
+    let rungs = LADDER.iter().filter(move |rung| rung.easiest() < left_out);
+    let others = rungs.flat_map(|rung| distinct((rung.find_all)(position)));
+    next.into_iter().chain(others).filter(is_new())
+}
+
+fn distinct(findings: impl IntoIterator<Item = Finding>) -> Vec<Finding> {
+    let mut findings = Vec::from_iter(findings);
+    findings.sort_by_key(|finding| finding.rating);
+    findings.retain(is_new());
+    findings
+}
+
+/// A filter that passes the first finding of each technique and effect.
+fn is_new() -> impl FnMut(&Finding) -> bool {
+    let mut seen = HashSet::new();
+    move |finding| seen.insert((finding.technique, finding.effect))
 }

@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::sudoku::{Cell, Cells, Digit, Digits};
+use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Layout};
 
 /// A digit that a square might hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,40 +16,44 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    pub(super) const COUNT: usize = 81 * 9;
-
     pub(crate) const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
 
-    pub(super) const fn index(self) -> usize {
-        self.cell.index() * 9 + self.digit.index()
-    }
-
-    /// The candidates that cannot be true together with this one.
-    pub(super) fn rivals(self) -> Candidates {
-        let mut rivals = Candidates::of(Cells::of(self.cell), Digits::ALL);
-        rivals[self.digit] = self.cell.peers();
-        rivals
+    /// Whether the two are different, and cannot both be true.
+    pub(super) fn is_rival_of(self, other: Self, layout: &Layout) -> bool {
+        if self.digit == other.digit {
+            layout.peers(self.cell).contains(other.cell)
+        } else {
+            self.cell == other.cell
+        }
     }
 }
 
 /// A set of candidates: for each digit, its squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Candidates([Cells; 9]);
+pub struct Candidates([Cells; Digit::MOST]);
 
 impl Candidates {
-    pub const NONE: Self = Self([Cells::NONE; 9]);
+    pub const NONE: Self = Self([Cells::NONE; Digit::MOST]);
 
-    pub fn from_fn(mut cells: impl FnMut(Digit) -> Cells) -> Self {
-        Self(std::array::from_fn(|index| cells(Digit::from_index(index))))
+    /// Each of these digits, in the squares that the function gives for it.
+    #[inline]
+    pub fn from_fn(digits: Digits, mut cells: impl FnMut(Digit) -> Cells) -> Self {
+        let mut set = Self::NONE;
+        digits.iter().for_each(|digit| set[digit] = cells(digit));
+        set
     }
 
     /// Each of these digits in each of these squares.
     pub fn of(cells: Cells, digits: Digits) -> Self {
-        let mut set = Self::NONE;
-        digits.iter().for_each(|digit| set[digit] = cells);
-        set
+        Self::from_fn(digits, |_| cells)
+    }
+
+    fn combine(&self, other: &Self, operator: impl Fn(Cells, Cells) -> Cells) -> Self {
+        Self(std::array::from_fn(|index| {
+            operator(self.0[index], other.0[index])
+        }))
     }
 
     pub fn of_digit(cells: Cells, digit: Digit) -> Self {
@@ -61,7 +65,10 @@ impl Candidates {
     }
 
     pub fn digits(&self) -> Digits {
-        Digit::all().filter(|&d| !self[d].is_empty()).collect()
+        Digits::up_to(Digit::MOST)
+            .iter()
+            .filter(|&d| !self[d].is_empty())
+            .collect()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -69,7 +76,7 @@ impl Candidates {
     }
 
     pub fn len(&self) -> usize {
-        self.0.iter().map(|cells| cells.len()).sum()
+        self.digits().iter().map(|digit| self[digit].len()).sum()
     }
 
     pub fn contains(&self, candidate: Candidate) -> bool {
@@ -82,7 +89,9 @@ impl Candidates {
 
     /// The members, by digit and then by square.
     pub fn iter(self) -> impl Iterator<Item = Candidate> + Clone {
-        Digit::all().flat_map(move |d| self[d].iter().map(move |cell| Candidate::new(cell, d)))
+        self.digits()
+            .iter()
+            .flat_map(move |d| self[d].iter().map(move |cell| Candidate::new(cell, d)))
     }
 }
 
@@ -118,7 +127,7 @@ impl BitAnd for Candidates {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self::from_fn(|digit| self[digit] & other[digit])
+        self.combine(&other, Cells::bitand)
     }
 }
 
@@ -126,7 +135,7 @@ impl BitOr for Candidates {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self::from_fn(|digit| self[digit] | other[digit])
+        self.combine(&other, Cells::bitor)
     }
 }
 
@@ -140,6 +149,34 @@ impl Sub for Candidates {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self::from_fn(|digit| self[digit] - other[digit])
+        self.combine(&other, Cells::sub)
+    }
+}
+
+/// The members of a set, numbered from 0 in its order. A table by these numbers is small, where
+/// one for every candidate of the largest board would be slow to make and to clear.
+pub struct Numbering {
+    members: Vec<Candidate>,
+    numbers: Box<[[u16; Cell::SLOTS]; Digit::MOST]>,
+}
+
+impl Numbering {
+    pub fn new(set: &Candidates) -> Self {
+        let members: Vec<Candidate> = set.iter().collect();
+        let mut numbers = Box::new([[0; Cell::SLOTS]; Digit::MOST]);
+        for (number, member) in members.iter().enumerate() {
+            numbers[member.digit.index()][member.cell.slot()] = number as u16;
+        }
+        Self { members, numbers }
+    }
+
+    /// The number of a member.
+    pub fn of(&self, member: Candidate) -> usize {
+        self.numbers[member.digit.index()][member.cell.slot()].into()
+    }
+
+    /// The members, each at its number.
+    pub fn members(&self) -> &[Candidate] {
+        &self.members
     }
 }

@@ -5,44 +5,29 @@
 //! and words.
 
 mod advice;
-#[cfg(any(test, feature = "worker"))]
 mod analysis;
 mod candidate;
-mod effect;
 mod explain;
 mod finding;
+mod geometry;
 pub(super) mod ladder;
+mod library;
 mod pattern;
-#[cfg(any(test, feature = "web"))]
 mod pencil_grid;
 mod position;
-mod sets;
 mod step;
-mod survey;
 mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
 
-pub use advice::Hint;
-pub use candidate::Candidate;
-pub use explain::{Drawing, Link, Mark, Role};
+pub use advice::{Hint, hint};
+pub use analysis::{all_steps, instances, other_hint, singles, solving_path};
+pub use candidate::{Candidate, Candidates};
+pub use explain::{Drawing, Explanation, Link, Mark, Role, Sketch, Stage, Subject, Symbol};
+pub use finding::{Effect, Finding};
+pub use pencil_grid::pencil_grid;
 pub use position::Position;
 pub use step::Step;
 pub use technique::Technique;
-#[cfg(any(test, feature = "worker"))]
-pub use {
-    advice::hint,
-    analysis::{all_steps, other_hint, singles, solving_path},
-    candidate::Candidates,
-    effect::Effect,
-    explain::Explanation,
-    finding::Finding,
-    survey::instances,
-    techniques::drills::beyond_the_ladder,
-};
-#[cfg(any(test, feature = "web"))]
-pub use {
-    explain::{Sketch, Stage, Subject, Symbol},
-    pencil_grid::pencil_grid,
-};
+pub use techniques::drills::beyond_the_ladder;

@@ -5,32 +5,49 @@ use crate::rules::sudoku::Cell;
 
 /// A ruled grid in which each square holds its digit, or else its candidates.
 pub fn pencil_grid(position: &Position) -> String {
-    let square = |row, column| {
-        let cell = Cell::at(row, column);
-        match position.grid()[cell] {
-            Some(digit) => digit.to_string(),
-            None if position.digits(cell).is_empty() => ".".into(),
-            None => position.digits(cell).to_string(),
-        }
-    };
+    let side = position.layout().side();
+    let (box_height, box_width) = position.layout().box_shape().unwrap_or((side, side));
     let width = |column| {
-        (0..9)
-            .map(|row| square(row, column).len())
-            .fold(0, usize::max)
+        let lengths = (0..side).map(|row| square(position, Cell::at(row, column)).len());
+        lengths.fold(0, usize::max)
     };
-    let widths: [usize; 9] = std::array::from_fn(width);
-    let rule = |stack: &[usize]| "-".repeat(stack.iter().sum::<usize>() + 4) + "+";
-    let rule = format!("+{}\n", widths.chunks(3).map(rule).collect::<String>());
+    let widths: Vec<usize> = (0..side).map(width).collect();
+    let rule = |stack: &[usize]| "-".repeat(stack.iter().sum::<usize>() + box_width + 1) + "+";
+    let rule = format!(
+        "+{}\n",
+        widths.chunks(box_width).map(rule).collect::<String>()
+    );
 
     let mut text = String::new();
-    for cell in Cell::all() {
+    for cell in position.layout().cells() {
         let (row, column) = (cell.row(), cell.column());
-        if column == 0 && row % 3 == 0 {
+        if column == 0 && row % box_height == 0 {
             text += &rule;
         }
-        let before = if column % 3 == 0 { "| " } else { "" };
-        let after = if column == 8 { "|\n" } else { "" };
-        text += &format!("{before}{:1$} {after}", square(row, column), widths[column]);
+        let before = if column % box_width == 0 { "| " } else { "" };
+        let after = if column == side - 1 { "|\n" } else { "" };
+        text += &format!(
+            "{before}{:1$} {after}",
+            square(position, cell),
+            widths[column]
+        );
     }
     text + &rule
+}
+
+fn square(position: &Position, cell: Cell) -> String {
+    if let Some(digit) = position.grid()[cell] {
+        return digit.to_string();
+    }
+    // A lone digit reads as placed, and a lone mark may be only a jotting, or false. So such a
+    // square is given all that the digits allow, and is left with one only if they force it.
+    let digits = match position.digits(cell) {
+        marks if marks.len() > 1 => marks,
+        _ => position.grid().candidates(cell),
+    };
+    if digits.is_empty() {
+        ".".into()
+    } else {
+        digits.to_string()
+    }
 }

@@ -1,57 +1,92 @@
 //! The digits and candidates that a technique looks at.
 
-use super::candidate::{Candidate, Candidates};
-use super::effect::Effect;
-use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::{Cell, Cells, Digit, Digits, Grid, Layout};
+use std::sync::Arc;
 
-/// The candidates are held twice, by square and by digit, as techniques ask for both.
+use super::candidate::{Candidate, Candidates};
+use super::finding::Effect;
+use super::geometry::{Geometry, Spots};
+use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::{Cell, Cells, Digit, Digits, House, Layout, Sudoku};
+
+/// The candidates are held three times, by square, by digit and by house, as techniques ask for
+/// each.
 #[derive(Clone, Debug)]
 pub struct Position {
-    grid: Grid,
+    grid: Sudoku,
+    geometry: Arc<Geometry>,
     open: Cells,
-    by_cell: [Digits; 81],
+    by_cell: [Digits; Cell::SLOTS],
     by_digit: Candidates,
+    by_house: Vec<InHouse>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct InHouse {
+    open: Spots,
+    /// By digit.
+    places: [Spots; Digit::MOST],
 }
 
 impl Position {
-    /// Every candidate that the digits allow.
-    pub fn new(grid: &Grid) -> Self {
-        let open = !grid.filled();
-        let mut by_digit = Candidates::of(open, Digits::ALL);
-        for cell in Cell::all() {
+    /// Every candidate that the digits of a [`Sudoku`] or a `Grid` allow.
+    pub fn new(digits: &(impl Clone + Into<Sudoku>)) -> Self {
+        Self::of(digits.clone().into())
+    }
+
+    fn of(grid: Sudoku) -> Self {
+        let (layout, filled) = (grid.layout().clone(), grid.filled());
+        let open = layout.cells() - filled;
+        let mut allowed = Candidates::of(open, layout.digits());
+        for cell in filled {
             if let Some(digit) = grid[cell] {
-                by_digit[digit] -= cell.peers();
+                allowed[digit] -= layout.peers(cell);
             }
         }
-        let mut by_cell = [Digits::NONE; 81];
-        for Candidate { cell, digit } in by_digit.iter() {
-            by_cell[cell.index()].set(digit, true);
-        }
-        Self {
-            grid: *grid,
+        let geometry = Geometry::of(&layout);
+        let open_spots = geometry.spots_of(open);
+        let in_house = |&open| InHouse {
             open,
-            by_cell,
-            by_digit,
-        }
+            ..InHouse::default()
+        };
+        let mut position = Self {
+            by_house: open_spots[..geometry.house_slots()]
+                .iter()
+                .map(in_house)
+                .collect(),
+            grid,
+            geometry,
+            open,
+            by_cell: [Digits::NONE; Cell::SLOTS],
+            by_digit: Candidates::NONE,
+        };
+        allowed
+            .iter()
+            .for_each(|candidate| position.set(candidate, true));
+        position
     }
 
     /// What the digits allow, less what the player's centre marks leave out.
     pub fn of_board(board: &Board) -> Self {
-        let mut position = Self::new(&board.digits());
+        let mut position = Self::of(board.digits_new());
         for cell in board.cells_where(|square| !square.centre.is_empty()) {
-            for digit in !board[cell].centre {
+            for digit in position.digits(cell) - board[cell].centre {
                 position.set(Candidate::new(cell, digit), false);
             }
         }
         position
     }
 
+    /// The rules.
     pub fn layout(&self) -> &Layout {
-        Layout::classic_ref()
+        self.grid.layout()
     }
 
-    pub fn grid(&self) -> &Grid {
+    pub(super) fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    /// The digits.
+    pub fn grid(&self) -> &Sudoku {
         &self.grid
     }
 
@@ -60,19 +95,30 @@ impl Position {
         self.open
     }
 
+    /// The squares of a house with no digit yet.
+    pub(super) fn open_spots(&self, house: House) -> Spots {
+        self.by_house[house.slot()].open
+    }
+
+    /// Every candidate.
     pub fn candidates(&self) -> Candidates {
         self.by_digit
     }
 
     /// The candidates of a square.
     pub fn digits(&self, cell: Cell) -> Digits {
-        self.by_cell[cell.index()]
+        self.by_cell[cell.slot()]
     }
 
     /// The candidates of any of these squares.
-    pub fn digits_in(&self, cells: Cells) -> Digits {
-        let each = cells.iter().map(|cell| self.digits(cell));
+    pub fn digits_in(&self, cells: impl IntoIterator<Item = Cell>) -> Digits {
+        let each = cells.into_iter().map(|cell| self.digits(cell));
         each.fold(Digits::NONE, |all, digits| all | digits)
+    }
+
+    /// The candidates of any of these squares of a house.
+    pub(super) fn digits_at(&self, house: House, spots: Spots) -> Digits {
+        self.digits_in(self.geometry.cells_at(house, spots))
     }
 
     /// The squares where a digit is a candidate.
@@ -80,43 +126,108 @@ impl Position {
         self.by_digit[digit]
     }
 
+    /// The squares of a house where a digit is a candidate.
+    pub fn places_in(&self, house: House, digit: Digit) -> Cells {
+        self.by_digit[digit] & self.layout().cells_of(house)
+    }
+
+    /// The same, as spots.
+    pub(super) fn spots(&self, house: House, digit: Digit) -> Spots {
+        self.by_house[house.slot()].places[digit.index()]
+    }
+
+    /// The digits whose spots in a house pass a test, which must fail for no spots.
+    pub(super) fn digits_where(&self, house: House, test: impl Fn(Spots) -> bool) -> Digits {
+        let places = &self.by_house[house.slot()].places;
+        // All sixteen at once, with no branch, so that it becomes a few vector instructions.
+        let bit = |index: usize| if test(places[index]) { 1 << index } else { 0 };
+        Digits::from_mask((0..Digit::MOST).fold(0, |bits, index| bits | bit(index)))
+    }
+
     /// Those of these digits that are candidates of these squares.
     pub fn select(&self, cells: Cells, digits: Digits) -> Candidates {
-        self.by_digit & Candidates::of(cells, digits)
+        Candidates::from_fn(digits, |digit| self.by_digit[digit] & cells)
+    }
+
+    /// Every candidate of these squares.
+    pub fn select_all(&self, cells: Cells) -> Candidates {
+        self.select(cells, self.layout().digits())
+    }
+
+    /// The candidates of these squares, but for these digits.
+    pub fn select_except(&self, cells: Cells, digits: Digits) -> Candidates {
+        self.select(cells, self.layout().digits() - digits)
     }
 
     /// The squares that have exactly this many candidates.
     pub fn cells_with(&self, count: usize) -> Cells {
-        let has_count = |&cell: &Cell| self.digits(cell).len() == count;
-        self.open.iter().filter(has_count).collect()
+        // `more[n]` has the squares with more than `n` of the digits so far.
+        let mut more = [Cells::NONE; Digit::MOST + 1];
+        for digit in self.layout().digits() {
+            for n in (0..=count).rev() {
+                let had = if n == 0 { self.open } else { more[n - 1] };
+                more[n] |= had & self.places(digit);
+            }
+        }
+        count.checked_sub(1).map_or(self.open, |n| more[n]) - more[count]
     }
 
     /// Whether the candidate is the last of its square, or its digit's last place in a house.
-    #[cfg(any(test, feature = "worker"))]
     pub fn is_single(&self, candidate @ Candidate { cell, digit }: Candidate) -> bool {
-        let is_last_in = |house: Cells| (self.places(digit) & house).len() == 1;
+        let mut houses = self.layout().houses_of(cell).iter();
         self.by_digit.contains(candidate)
             && (self.digits(cell).len() == 1
-                || cell.houses().iter().any(|house| is_last_in(house.cells())))
+                || houses.any(|&house| self.spots(house, digit).is_power_of_two()))
+    }
+
+    /// The candidates that cannot be true together with this one, by digit and then by square.
+    pub fn rivals(
+        &self,
+        Candidate { cell, digit }: Candidate,
+    ) -> impl Iterator<Item = Candidate> + use<> {
+        let own = self.digits(cell).without(digit);
+        let lower = own & Digits::up_to(digit.index());
+        let in_square = move |digits: Digits| digits.iter().map(move |d| Candidate::new(cell, d));
+        let peers = (self.places(digit) & self.layout().peers(cell)).iter();
+        in_square(lower)
+            .chain(peers.map(move |peer| Candidate::new(peer, digit)))
+            .chain(in_square(own - lower))
     }
 
     /// The candidates that fall if one of these squares holds the digit, whichever it is.
     pub fn ruled_out_by(&self, cells: Cells, digit: Digit) -> Candidates {
-        Candidates::of_digit(self.places(digit) & cells.common_peers(), digit)
+        Candidates::of_digit(
+            self.places(digit) & self.layout().common_peers(cells),
+            digit,
+        )
     }
 
-    pub fn set(&mut self, candidate: Candidate, present: bool) {
-        self.by_cell[candidate.cell.index()].set(candidate.digit, present);
+    /// Gives a square a candidate, or takes it away.
+    #[inline]
+    pub fn set(&mut self, candidate @ Candidate { cell, digit }: Candidate, present: bool) {
+        self.by_cell[cell.slot()].set(digit, present);
         self.by_digit.set(candidate, present);
+        for seat in self.geometry.seats(cell) {
+            let spots = &mut self.by_house[seat.house.slot()].places[digit.index()];
+            *spots = if present {
+                *spots | seat.spot
+            } else {
+                *spots & !seat.spot
+            };
+        }
     }
 
+    /// Places a digit, or removes candidates.
     pub fn apply(&mut self, effect: &Effect) {
-        match *effect {
-            Effect::Place(placed) => {
-                self.apply(&Effect::Remove(placed.rivals() & self.by_digit));
+        match effect {
+            &Effect::Place(placed) => {
+                self.rivals(placed).for_each(|rival| self.set(rival, false));
                 self.set(placed, false);
                 self.grid[placed.cell] = Some(placed.digit);
                 self.open.set(placed.cell, false);
+                for seat in self.geometry.seats(placed.cell) {
+                    self.by_house[seat.house.slot()].open &= !seat.spot;
+                }
             }
             Effect::Remove(removed) => removed.iter().for_each(|c| self.set(c, false)),
         }

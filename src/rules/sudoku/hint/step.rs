@@ -10,13 +10,10 @@ use super::explain::{Drawing, Explanation, explain};
 use super::finding::Finding;
 use super::position::Position;
 use super::technique::Technique;
-use crate::rules::sudoku::{Cell, Digits, Grid, Layout, Rating, Sudoku};
+use crate::rules::sudoku::{Cell, Digits, Layout, Rating, Sudoku};
 use crate::words::{Message, sentences};
 
 /// One deduction. It displays as its whole explanation.
-///
-/// A step that release 9b82326 wrote as JSON reads back with its fields and its words, and an
-/// empty [drawing](Self::drawing).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     /// How it is found.
@@ -28,31 +25,31 @@ pub struct Step {
     /// The candidates that it removes, if it places no digit.
     pub remove: Vec<Candidate>,
     /// The digits before the step.
-    #[serde(default = "unknown_digits")]
-    pub(crate) grid: Grid,
-    /// The candidates of the 81 squares before the step; none where a digit stands.
-    pub(crate) candidates: Vec<Digits>,
+    pub(crate) grid: Sudoku,
+    /// The candidates of the squares before the step, in reading order.
+    candidates: Vec<Digits>,
     pub(crate) explanation: Explanation,
-}
-
-fn unknown_digits() -> Grid {
-    Grid::BLANK
 }
 
 impl Step {
     /// The rules of the puzzle.
     pub fn layout(&self) -> &Arc<Layout> {
-        Layout::classic_ref()
+        self.grid.layout()
     }
 
     /// The digits on the board before the step.
     pub fn digits(&self) -> Sudoku {
-        self.grid.into()
+        self.grid.clone()
     }
 
     /// The candidates of a square before the step; none where a digit stands.
     pub fn candidates_of(&self, cell: Cell) -> Digits {
-        self.candidates[cell.index()]
+        let index = self.layout().index_of(cell);
+        let own = self
+            .candidates
+            .get(index)
+            .filter(|_| self.layout().contains(cell));
+        own.copied().unwrap_or_default()
     }
 
     /// What to draw on the board, to show the step and its evidence.
@@ -82,8 +79,13 @@ impl Finding {
             rating: self.rating,
             place: self.effect.placed(),
             remove: self.effect.removed().iter().collect(),
-            grid: *position.grid(),
-            candidates: Cell::all().map(|cell| position.digits(cell)).collect(),
+            grid: position.grid().clone(),
+            candidates: position
+                .layout()
+                .cells()
+                .iter()
+                .map(|cell| position.digits(cell))
+                .collect(),
             explanation: explain(self, position),
         }
     }

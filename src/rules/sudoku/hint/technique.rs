@@ -32,13 +32,6 @@ macro_rules! techniques {
                 Self::ALL.iter().copied().find(|technique| technique.slug() == slug)
             }
 
-            #[deprecated = "English: use title()"]
-            pub(crate) const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $doc,)*
-                }
-            }
-
             pub(crate) fn title(self) -> Message {
                 msg!(technique, slug = self.slug())
             }

@@ -71,10 +71,6 @@ impl Layout {
         CLASSIC.clone()
     }
 
-    pub(super) fn classic_ref() -> &'static Arc<Self> {
-        &CLASSIC
-    }
-
     /// A board with boxes of this shape: 2 by 3 makes a 6×6.
     pub fn boxes(height: usize, width: usize) -> Result<Self, LayoutError> {
         Plan::boxes(height, width).map(Self::build)

@@ -91,7 +91,7 @@ impl Sudoku {
     }
 
     /// The number of solutions up to `limit`, and the last of them.
-    pub(super) fn search(&self, limit: usize) -> Result<(usize, Option<Sudoku>), OutOfBudget> {
+    pub(crate) fn search(&self, limit: usize) -> Result<(usize, Option<Sudoku>), OutOfBudget> {
         let Some(grid) = self.to_grid() else {
             return general::search(self, limit, general::BUDGET);
         };

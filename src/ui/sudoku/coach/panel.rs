@@ -12,12 +12,12 @@ use crate::ui::sudoku::speech::mistakes;
 use crate::ui::sudoku::state::{Card, Coach};
 use crate::ui::words::Translate;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Topic {
     Hint,
     Analysis,
     Mistakes(Cells),
-    Note(&'static str),
+    Note(String),
 }
 
 #[component]
@@ -29,7 +29,7 @@ pub fn CoachPanel() -> impl IntoView {
             Card::Where(_) | Card::Why(_) => Topic::Hint,
             Card::Analysis(_) => Topic::Analysis,
             Card::Mistakes(cells) => Topic::Mistakes(cells),
-            Card::Note(words) => Topic::Note(words),
+            Card::Note(ref words) => Topic::Note(words.clone()),
         })
     });
     let card = |topic| match topic {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::hints::{follow, receive, tell};
 use crate::rules::sudoku::hint::{Position, pencil_grid};
-use crate::rules::sudoku::{Grid, Hint, Step};
+use crate::rules::sudoku::{Hint, Step, Sudoku};
 use crate::ui::sudoku::state::{Analysis, Card, Setting, SudokuState};
 use crate::worker::job::Job;
 use crate::worker::jobs::hints::{Advice, FindPath, FindSingles, FindSteps, MarkedGrid};
@@ -43,7 +43,7 @@ pub fn apply_chosen(state: &SudokuState) {
 }
 
 pub fn fill_singles(state: &SudokuState) {
-    ask(state, FindSingles, |state, singles: Grid| {
+    ask(state, FindSingles, |state, singles: Sudoku| {
         let tidy = state.settings.is_on(Setting::TidyMarks);
         state.game.update(|game| game.fill_in(&singles, tidy));
         state.notices.toast(&match singles.filled().len() {

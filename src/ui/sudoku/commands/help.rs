@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::entry::say_focus;
 use super::hints::{note, tell};
-use crate::rules::sudoku::{Cells, Grid};
+use crate::rules::sudoku::{Cells, Sudoku};
 use crate::ui::sudoku::speech;
-use crate::ui::sudoku::state::{Card, NO_SOLUTION, SEVERAL_SOLUTIONS, Setting, SudokuState};
+use crate::ui::sudoku::state::{Card, Setting, SudokuState};
 use crate::ui::words::Translate;
 use crate::worker::jobs::sudoku::{Solutions, Solve};
 
@@ -59,18 +59,18 @@ pub fn reveal_solution(state: &SudokuState) {
 }
 
 /// Goes on once the puzzle's one solution is known, or says that it has none.
-fn with_solution(&state: &SudokuState, then: fn(&SudokuState, &Grid)) {
-    let (known, givens) = (state.grading.solutions.get(), state.game.givens.get());
+fn with_solution(&state: &SudokuState, then: fn(&SudokuState, &Sudoku)) {
+    let (known, givens) = (state.grading.solutions.get(), state.game.givens_new.get());
     state.coach.move_on();
     state.coach.start(async move {
         let solutions = match known {
             Some(solutions) => solutions,
             None => state.coach.slot.run(Solve(givens)).await,
         };
-        match solutions {
-            Solutions::None => note(&state, NO_SOLUTION),
-            Solutions::Several => note(&state, SEVERAL_SOLUTIONS),
-            Solutions::One(solution) => untrack(|| then(&state, &solution)),
+        if let Solutions::One(solution) = &solutions {
+            untrack(|| then(&state, solution));
+        } else if let Some(why) = solutions.message() {
+            note(&state, &why.text());
         }
     });
 }

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::rules::sudoku::Hint;
-use crate::ui::sudoku::state::{
-    Card, NO_SOLUTION, OpenHint, SEVERAL_SOLUTIONS, Setting, SudokuState,
-};
+use crate::ui::sudoku::state::{Card, OpenHint, Setting, SudokuState};
 use crate::ui::words::Translate;
 use crate::worker::jobs::hints::{Advice, FindHint, MarkedGrid};
 
@@ -17,8 +15,8 @@ pub fn tell(state: &SudokuState, card: Card, words: &str) {
     state.coach.show(card);
 }
 
-pub fn note(state: &SudokuState, words: &'static str) {
-    tell(state, Card::Note(words), words);
+pub fn note(state: &SudokuState, words: &str) {
+    tell(state, Card::Note(words.into()), words);
 }
 
 /// Three presses: where to look, why, and do it. Any other work gives way.
@@ -73,11 +71,10 @@ pub fn receive(
     passed: usize,
     is_explained: bool,
 ) {
-    match hint {
-        Hint::NoSolution => return note(state, NO_SOLUTION),
-        Hint::SeveralSolutions => return note(state, SEVERAL_SOLUTIONS),
-        Hint::Solved => return,
-        Hint::WrongEntry(_) | Hint::IncompleteMarks(_) | Hint::Step(_) => {}
+    if let Some(why) = hint.message() {
+        return note(state, &why.text());
+    } else if hint == Hint::Solved {
+        return;
     }
     let open = Arc::new(OpenHint {
         hint,

@@ -6,12 +6,10 @@ use crate::rules::sudoku::Status;
 use crate::rules::sudoku::grade::Grade;
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
 use crate::ui::sudoku::state::{
-    Daily, DialogKind, GameState, Grading, Menu, NO_SOLUTION, PictureState, SEVERAL_SOLUTIONS,
-    SelectionState, Setting, Settings,
+    Daily, DialogKind, GameState, Grading, Menu, PictureState, SelectionState, Setting, Settings,
 };
 use crate::ui::widgets::{ShowControls, true_or_false};
 use crate::ui::words::{Translate, t};
-use crate::worker::jobs::sudoku::Solutions;
 
 #[component]
 pub fn StatusBar() -> impl IntoView {
@@ -97,8 +95,7 @@ fn GradeLine() -> impl IntoView {
                     t!(status_repeat)
                 }
             }
-            (Some(Solutions::None), _) => NO_SOLUTION.into(),
-            (Some(Solutions::Several), _) => SEVERAL_SOLUTIONS.into(),
+            (Some(solutions), _) if let Some(note) = solutions.message() => note.text(),
             (Some(_), Some(percent)) => t!(status_rating, percent),
             _ if game.outline().is_blank => daily.today.get().label(),
             _ if pictures.is_checking() => t!(status_check_picture),

@@ -19,7 +19,7 @@ pub enum Card {
     Why(Arc<OpenHint>),
     /// What a check found wrong.
     Mistakes(Cells),
-    Note(&'static str),
+    Note(String),
     Analysis(Analysis),
 }
 

@@ -30,7 +30,7 @@ pub use dialogs::{DialogKind, Dialogs, Question};
 pub use earlier::EarlierOffer;
 pub use errors::Errors;
 pub use game::GameState;
-pub use grading::{Grading, NO_SOLUTION, SEVERAL_SOLUTIONS};
+pub use grading::Grading;
 pub use input::{Input, Mode, Pick, colours};
 pub use loader::Loader;
 pub use menu::Menu;

@@ -92,9 +92,7 @@ impl ResultsState {
         };
         self.slot.start(async move {
             for puzzle in unrated {
-                if let Some(grid) = puzzle.to_grid()
-                    && let Some(grade) = self.slot.run(Rate(grid)).await
-                {
+                if let Some(grade) = self.slot.run(Rate(puzzle.clone())).await {
                     let store = self.storage.store();
                     self.storage
                         .report(store.set_level(&puzzle, grade.rating.level()).await);

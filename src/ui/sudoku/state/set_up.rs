@@ -31,11 +31,7 @@ impl SetUpState {
                 game.board.read().puzzle_new()
             }
         });
-        let typed = move || {
-            Some(givens.get())
-                .filter(|givens| !givens.is_blank())?
-                .to_grid()
-        };
+        let typed = move || Some(givens.get()).filter(|givens| !givens.is_blank());
         let solutions = JobSlot::new().resource(move || typed().map(Solve));
         let grade = JobSlot::new().resource(move || {
             matches!(solutions.get()?, Solutions::One(_))

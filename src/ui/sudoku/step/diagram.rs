@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::overlay::StepOverlay;
 use super::shapes;
 use super::spotlight::Spotlight;
-use crate::rules::sudoku::{Cell, Digit, Grid, House, Step};
+use crate::rules::sudoku::{Cell, Digit, Grid, House, Step, Sudoku};
 
 /// The step's position with its drawing, as a picture. It is as wide as its parent.
 #[component]
@@ -16,7 +16,7 @@ pub fn StepDiagram(
     givens: Grid,
     spotlight: Spotlight,
 ) -> impl IntoView {
-    let grid = step.grid;
+    let grid = step.digits();
     let digit = |cell: Cell| {
         let (x, y) = shapes::middle(cell);
         let is_given = givens[cell].is_some();
@@ -43,7 +43,7 @@ fn rules(apart: usize) -> String {
     inner.map(|at| format!("M{at} 0v900M0 {at}h900")).collect()
 }
 
-fn spoken(grid: &Grid) -> String {
+fn spoken(grid: &Sudoku) -> String {
     let word = |cell: Cell| grid[cell].map_or("blank".into(), |digit| digit.to_string());
     let row = |house: House| {
         let words: Vec<String> = house.cells().iter().map(word).collect();

@@ -1,21 +1,25 @@
 //! Chains in Eureka notation: `(1=2)r1c1 - (2)r1c5 = (2)r4c5 => r4c1<>1`.
 
 use crate::rules::sudoku::hint::candidate::Candidate;
-use crate::rules::sudoku::hint::effect::Effect;
-use crate::rules::sudoku::hint::finding::Finding;
+use crate::rules::sudoku::hint::finding::{Effect, Finding};
 use crate::rules::sudoku::hint::pattern::{Chain, Node, Pattern, Proof, StrongLink};
 use crate::rules::sudoku::hint::position::Position;
 use crate::rules::sudoku::hint::technique::Technique;
-use crate::rules::sudoku::{Cell, Cells, Digit};
+use crate::rules::sudoku::{Cell, Cells, Digit, Layout};
 
 /// A branching proof has no such form.
 pub fn of(finding: &Finding, position: &Position) -> Option<String> {
     use Technique::{CellForcingChain, RegionForcingChain};
+    let layout = position.layout();
     let links = match &finding.pattern {
         Pattern::Forcing(argument)
             if matches!(finding.technique, CellForcingChain | RegionForcingChain) =>
         {
-            let cases: Vec<String> = argument.proofs.iter().map(case).collect();
+            let cases: Vec<String> = argument
+                .proofs
+                .iter()
+                .map(|proof| case(proof, layout))
+                .collect();
             cases.join("\n") + "\n"
         }
         pattern => {
@@ -24,10 +28,11 @@ pub fn of(finding: &Finding, position: &Position) -> Option<String> {
                 .links
                 .iter()
                 .flat_map(|link| [(link.from, false), (link.to, true)]);
-            write(nodes) + if chain.is_cycle { " - loop " } else { " " }
+            write(nodes, |cells| squares(cells, layout))
+                + if chain.is_cycle { " - loop " } else { " " }
         }
     };
-    Some(format!("{links}=> {}", conclusion(finding.effect)))
+    Some(format!("{links}=> {}", conclusion(finding.effect, layout)))
 }
 
 /// The pattern as an alternating chain, if it is one.
@@ -70,14 +75,20 @@ fn as_chain(pattern: &Pattern, position: &Position) -> Option<Chain> {
     })
 }
 
-fn case(proof: &Proof) -> String {
+fn case(proof: &Proof, layout: &Layout) -> String {
     let claims = proof.facts.iter().map(|fact| fact.claim);
-    write(claims.map(|claim| (claim.candidate.into(), claim.truth)))
+    write(
+        claims.map(|claim| (claim.candidate.into(), claim.truth)),
+        |cells| squares(cells, layout),
+    )
 }
 
 /// A true node comes after a strong link, and a false one after a weak link. The links within a
-/// square share its brackets.
-pub fn write(nodes: impl Iterator<Item = (Node, bool)>) -> String {
+/// square share its brackets. `squares` names a node's squares.
+pub fn write(
+    nodes: impl Iterator<Item = (Node, bool)>,
+    squares: impl Fn(Cells) -> String,
+) -> String {
     let nodes: Vec<(Node, bool)> = nodes.collect();
     let mut text = String::new();
     for run in nodes.chunk_by(|(first, _), (second, _)| first.cells == second.cells) {
@@ -94,30 +105,35 @@ pub fn write(nodes: impl Iterator<Item = (Node, bool)>) -> String {
     text
 }
 
-/// `r1c2`, `r1c23` or `r12c3`; otherwise each square, with commas.
-fn squares(cells: Cells) -> String {
+/// `r1c2`, `r1c23` or `r12c3`; otherwise each square, with commas. On a board with a twelfth row
+/// `r12` is that row, so there each square is named.
+fn squares(cells: Cells, layout: &Layout) -> String {
     let numbers = |of: fn(Cell) -> usize| -> String {
         let is_used = |&n: &usize| cells.iter().any(|cell| of(cell) == n);
-        (0..9)
+        (0..layout.side())
             .filter(is_used)
             .map(|n| (n + 1).to_string())
             .collect()
     };
     let (rows, columns) = (numbers(Cell::row), numbers(Cell::column));
-    if rows.len() == 1 || columns.len() == 1 {
+    if layout.side() < 10 && (rows.len() == 1 || columns.len() == 1) {
         return format!("r{rows}c{columns}");
     }
+    each_square(cells)
+}
+
+pub fn each_square(cells: Cells) -> String {
     let each: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
     each.join(",")
 }
 
-pub fn conclusion(effect: Effect) -> String {
+pub fn conclusion(effect: Effect, layout: &Layout) -> String {
     match effect {
         Effect::Place(placed) => format!("{}={}", placed.cell, placed.digit),
         Effect::Remove(removed) => {
             let digits = removed.digits().iter();
             let each: Vec<String> = digits
-                .map(|d| format!("{}<>{d}", squares(removed[d])))
+                .map(|d| format!("{}<>{d}", squares(removed[d], layout)))
                 .collect();
             each.join(", ")
         }

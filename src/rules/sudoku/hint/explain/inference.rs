@@ -108,8 +108,10 @@ impl<'a> Case<'a> {
                 truth && place + 1 == proof.facts.len() && contradiction.take().is_some();
             let last_option = |house: Option<House>| {
                 let gone = match house {
-                    Some(house) => start.select(house.cells(), Digits::of(candidate.digit)),
-                    None => start.select(Cells::of(candidate.cell), Digits::ALL),
+                    Some(house) => {
+                        start.select(start.layout().cells_of(house), Digits::of(candidate.digit))
+                    }
+                    None => start.select_all(Cells::of(candidate.cell)),
                 };
                 if runs_out {
                     Inference::RunsOut {

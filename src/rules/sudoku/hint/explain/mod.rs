@@ -42,7 +42,7 @@ pub fn explain(finding: &Finding, position: &Position) -> Explanation {
         key: words::key(&finding.pattern, &drawings),
         drawing,
         stages,
-        shorthand: eureka::conclusion(finding.effect),
+        shorthand: eureka::conclusion(finding.effect, position.layout()),
         eureka: eureka::of(finding, position),
     }
 }

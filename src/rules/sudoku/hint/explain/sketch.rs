@@ -84,7 +84,10 @@ impl Sketch {
             .chunk_by(|before, link| before.to == link.from)
             .map(|chain| {
                 let rest = chain.iter().map(|link| (link.to.into(), link.strong));
-                eureka::write([(chain[0].from.into(), false)].into_iter().chain(rest))
+                eureka::write(
+                    [(chain[0].from.into(), false)].into_iter().chain(rest),
+                    eureka::each_square,
+                )
             });
         chains.collect::<Vec<_>>().join("\n")
     }

@@ -1,9 +1,9 @@
 //! A whole forcing chain: what is supposed, the proof of each case and the conclusion.
 
 use super::proof::{Claim, Proof};
-use crate::rules::sudoku::hint::candidate::{Candidate, Candidates};
+use crate::rules::sudoku::hint::candidate::Candidate;
 use crate::rules::sudoku::hint::position::Position;
-use crate::rules::sudoku::{Cell, Cells, Digit, Digits, House};
+use crate::rules::sudoku::{Cell, Digit, House};
 
 /// What is supposed in turn.
 #[derive(Clone, Copy)]
@@ -20,13 +20,21 @@ pub enum Cases {
 
 impl Cases {
     pub fn claims(self, position: &Position) -> Vec<Claim> {
-        let options = match self {
-            Self::Opposite => Candidates::NONE,
-            Self::Truths(candidate) => return vec![Claim::on(candidate), Claim::off(candidate)],
-            Self::Digits(cell) => position.select(Cells::of(cell), Digits::ALL),
-            Self::Places(house, digit) => position.select(house.cells(), Digits::of(digit)),
-        };
-        options.iter().map(Claim::on).collect()
+        let on = |cell, digit| Claim::on(Candidate::new(cell, digit));
+        match self {
+            Self::Opposite => Vec::new(),
+            Self::Truths(candidate) => vec![Claim::on(candidate), Claim::off(candidate)],
+            Self::Digits(cell) => position
+                .digits(cell)
+                .iter()
+                .map(|digit| on(cell, digit))
+                .collect(),
+            Self::Places(house, digit) => position
+                .places_in(house, digit)
+                .iter()
+                .map(|cell| on(cell, digit))
+                .collect(),
+        }
     }
 }
 

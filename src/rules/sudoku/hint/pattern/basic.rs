@@ -2,9 +2,9 @@
 
 use super::lines::Fish;
 use crate::rules::sudoku::hint::candidate::Candidates;
-use crate::rules::sudoku::hint::sets;
+use crate::rules::sudoku::hint::position::Position;
 use crate::rules::sudoku::hint::technique::Technique;
-use crate::rules::sudoku::{Cells, Digit, Digits, House};
+use crate::rules::sudoku::{Cells, Digit, Digits, House, Layout};
 
 #[derive(Clone, Copy)]
 pub enum Basic {
@@ -25,7 +25,7 @@ impl Basic {
     pub fn technique(&self) -> Technique {
         use Technique::*;
         match *self {
-            Self::Locked { base, .. } if sets::is_block(base) => Pointing,
+            Self::Locked { base, .. } if base.is_region() => Pointing,
             Self::Locked { .. } => Claiming,
             Self::NakedSet(_, cells, _) => [NakedPair, NakedTriple, NakedQuad][cells.len() - 2],
             Self::HiddenSet(_, cells, _) => [HiddenPair, HiddenTriple, HiddenQuad][cells.len() - 2],
@@ -44,54 +44,58 @@ impl Basic {
     }
 
     /// The squares of the other houses that it bears on.
-    pub fn cover(&self) -> Cells {
+    pub fn cover(&self, layout: &Layout) -> Cells {
         match *self {
-            Self::Locked { cover, .. } => cover.cells(),
+            Self::Locked { cover, .. } => layout.cells_of(cover),
             Self::NakedSet(..) | Self::HiddenSet(..) => Cells::NONE,
-            Self::Fish(fish) => fish.cover.cells(),
+            Self::Fish(fish) => fish.cover.cells(layout),
         }
     }
 
-    /// The candidates that make it up, whether or not they are still there.
-    pub fn body(&self) -> Candidates {
+    /// The candidates that make it up.
+    pub fn body(&self, position: &Position) -> Candidates {
+        let layout = position.layout();
         match *self {
-            Self::Locked { digit, base, cover } => {
-                Candidates::of_digit(base.cells() & cover.cells(), digit)
-            }
             Self::NakedSet(_, cells, digits) | Self::HiddenSet(_, cells, digits) => {
-                Candidates::of(cells, digits)
+                position.select(cells, digits)
             }
-            Self::Fish(Fish { digit, base, cover }) => {
-                Candidates::of_digit(base.cells() & cover.cells(), digit)
-            }
-        }
-    }
-
-    /// The candidates that must be gone for the pattern to hold.
-    pub fn needs_gone(&self) -> Candidates {
-        match *self {
-            Self::Locked { digit, base, cover } => {
-                Candidates::of_digit(base.cells() - cover.cells(), digit)
-            }
-            Self::NakedSet(_, cells, digits) => Candidates::of(cells, !digits),
-            Self::HiddenSet(house, cells, digits) => Candidates::of(house.cells() - cells, digits),
-            Self::Fish(Fish { digit, base, cover }) => {
-                Candidates::of_digit(base.cells() - cover.cells(), digit)
+            Self::Locked { digit, .. } | Self::Fish(Fish { digit, .. }) => {
+                position.select(self.base(layout) & self.cover(layout), Digits::of(digit))
             }
         }
     }
 
-    /// The candidates that it rules out, whether or not they are still there.
-    pub fn rules_out(&self) -> Candidates {
+    /// The candidates that must go for the pattern to hold.
+    pub fn needs_gone(&self, position: &Position) -> Candidates {
+        let layout = position.layout();
         match *self {
-            Self::Locked { digit, base, cover } => {
-                Candidates::of_digit(cover.cells() - base.cells(), digit)
+            Self::NakedSet(_, cells, digits) => position.select_except(cells, digits),
+            Self::HiddenSet(_, cells, digits) => position.select(self.base(layout) - cells, digits),
+            Self::Locked { digit, .. } | Self::Fish(Fish { digit, .. }) => {
+                position.select(self.base(layout) - self.cover(layout), Digits::of(digit))
             }
-            Self::NakedSet(house, cells, digits) => Candidates::of(house.cells() - cells, digits),
-            Self::HiddenSet(_, cells, digits) => Candidates::of(cells, !digits),
-            Self::Fish(Fish { digit, base, cover }) => {
-                Candidates::of_digit(cover.cells() - base.cells(), digit)
+        }
+    }
+
+    /// The candidates that it rules out.
+    pub fn rules_out(&self, position: &Position) -> Candidates {
+        let layout = position.layout();
+        match *self {
+            Self::NakedSet(_, cells, digits) => position.select(self.base(layout) - cells, digits),
+            Self::HiddenSet(_, cells, digits) => position.select_except(cells, digits),
+            Self::Locked { digit, .. } | Self::Fish(Fish { digit, .. }) => {
+                position.select(self.cover(layout) - self.base(layout), Digits::of(digit))
             }
+        }
+    }
+
+    /// The squares of its [houses](Self::houses).
+    fn base(&self, layout: &Layout) -> Cells {
+        match *self {
+            Self::Locked { base: house, .. }
+            | Self::NakedSet(house, ..)
+            | Self::HiddenSet(house, ..) => layout.cells_of(house),
+            Self::Fish(fish) => fish.base.cells(layout),
         }
     }
 }

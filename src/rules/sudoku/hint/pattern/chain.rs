@@ -1,6 +1,7 @@
 //! Strong links, each joined to the next by a weak one.
 
 use crate::rules::sudoku::hint::candidate::{Candidate, Candidates};
+use crate::rules::sudoku::hint::position::Position;
 use crate::rules::sudoku::{Cells, Digit, House};
 
 /// That the digit is in one of these squares. A node of several squares is a group.
@@ -16,9 +17,13 @@ impl Node {
     }
 
     /// The candidates that are false if it is true.
-    pub fn rivals(self) -> Candidates {
-        let each = self.candidates().iter().map(Candidate::rivals);
-        each.reduce(|all, rivals| all & rivals).unwrap_or_default()
+    pub fn rivals(self, position: &Position) -> Candidates {
+        let each = self
+            .candidates()
+            .iter()
+            .map(|member| position.rivals(member).collect());
+        each.reduce(|all: Candidates, rivals| all & rivals)
+            .unwrap_or_default()
     }
 }
 

@@ -1,7 +1,8 @@
 //! Parallel lines, and the fish that two sets of them make.
 
-use crate::rules::sudoku::hint::sets;
-use crate::rules::sudoku::{Cell, Cells, Digit, House};
+use crate::rules::sudoku::hint::geometry::{choices, places};
+use crate::rules::sudoku::hint::position::Position;
+use crate::rules::sudoku::{Cells, Digit, House, Layout};
 
 /// Some rows, or some columns, as one bit each.
 #[derive(Clone, Copy)]
@@ -15,26 +16,32 @@ impl Lines {
         self.bits.count_ones() as usize
     }
 
-    pub fn iter(self) -> impl Iterator<Item = House> {
-        let line = if self.rows { House::row } else { House::column };
-        (0..9).filter(move |n| self.bits >> n & 1 == 1).map(line)
+    pub fn iter(self) -> impl Iterator<Item = House> + Clone {
+        places(self.bits).map(move |n| {
+            if self.rows {
+                House::row(n)
+            } else {
+                House::column(n)
+            }
+        })
     }
 
-    pub fn cells(self) -> Cells {
-        sets::cells_of(self.iter())
+    pub fn cells(self, layout: &Layout) -> Cells {
+        layout.cells_of_all(self.iter())
     }
 
-    /// The lines of the other direction that pass through these squares.
-    pub fn crossing(self, cells: Cells) -> Self {
-        let number = if self.rows { Cell::column } else { Cell::row };
+    /// The lines of the other direction that pass through the digit's places in these.
+    pub fn crossing(self, position: &Position, digit: Digit) -> Self {
         Self {
             rows: !self.rows,
-            bits: cells.iter().fold(0, |bits, cell| bits | 1 << number(cell)),
+            bits: self
+                .iter()
+                .fold(0, |bits, line| bits | position.spots(line, digit)),
         }
     }
 
     pub fn choose(self, size: usize) -> impl Iterator<Item = Self> {
-        sets::choose_bits(self.bits, size).map(move |bits| Self { bits, ..self })
+        choices(self.bits, size).map(move |bits| Self { bits, ..self })
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::basic::Basic;
 use crate::rules::sudoku::House;
 use crate::rules::sudoku::hint::candidate::{Candidate, Candidates};
-use crate::rules::sudoku::hint::effect::Effect;
+use crate::rules::sudoku::hint::finding::Effect;
 use crate::rules::sudoku::hint::position::Position;
 
 /// That a candidate is true, or that it is false.
@@ -16,8 +16,6 @@ pub struct Claim {
 }
 
 impl Claim {
-    pub const COUNT: usize = 2 * Candidate::COUNT;
-
     pub fn on(candidate: Candidate) -> Self {
         Self {
             candidate,
@@ -37,10 +35,6 @@ impl Claim {
             truth: !self.truth,
             ..self
         }
-    }
-
-    pub fn index(self) -> usize {
-        2 * self.candidate.index() + usize::from(self.truth)
     }
 
     pub fn effect(self) -> Effect {
@@ -85,12 +79,12 @@ impl Fact {
                 }
             }
             Reason::LastPlace(house) => {
-                for other in (start.places(digit) & house.cells()).without(cell) {
+                for other in start.places_in(*house, digit).without(cell) {
                     visit(Claim::off(Candidate::new(other, digit)));
                 }
             }
             Reason::Pattern(pattern) => {
-                let gone = pattern.needs_gone() & start.candidates();
+                let gone = pattern.needs_gone(start);
                 gone.iter().map(Claim::off).for_each(visit);
             }
             Reason::Refuted(proof) => proof.premises.iter().copied().for_each(visit),

@@ -4,11 +4,10 @@
 
 use super::prelude::*;
 
-#[derive(Clone, Copy)]
 struct Als {
     cells: Cells,
     digits: Digits,
-    /// For each digit, the squares that see all of its places in the set.
+    /// For each of its digits, the candidates that see all of the digit's places in the set.
     sees: Candidates,
 }
 
@@ -55,18 +54,30 @@ pub fn xz(position: &Position, most: usize) -> impl Iterator<Item = Finding> {
 }
 
 fn all(position: &Position, size: usize) -> Vec<Als> {
-    let in_house = |house: House| {
-        // A set that lies in two houses is taken from the first.
-        sets::choose_cells(position.open() & house.cells(), size)
-            .filter(|&cells| position.digits_in(cells).len() == cells.len() + 1)
-            .filter(move |cells| cells.shared_houses().next() == Some(house))
-    };
-    let als = |cells| Als {
-        cells,
-        digits: position.digits_in(cells),
-        sees: Candidates::from_fn(|digit| (cells & position.places(digit)).common_peers()),
-    };
-    House::all().flat_map(in_house).map(als).collect()
+    let layout = position.layout();
+    let mut found = Vec::new();
+    for &house in layout.houses() {
+        for spots in choices(position.open_spots(house), size) {
+            let digits = position.digits_at(house, spots);
+            if digits.len() != size + 1 {
+                continue;
+            }
+            let cells = position.geometry().cells_at(house, spots).collect();
+            // A set that lies in two houses is taken from the first.
+            if layout.shared_houses(cells).next() == Some(house) {
+                let sees = Candidates::from_fn(digits, |digit| {
+                    let places = position.places(digit);
+                    places & layout.common_peers(cells & places)
+                });
+                found.push(Als {
+                    cells,
+                    digits,
+                    sees,
+                });
+            }
+        }
+    }
+    found
 }
 
 fn conclude(position: &Position, technique: Technique, a: &Als, b: &Als) -> Option<Finding> {
@@ -76,14 +87,16 @@ fn conclude(position: &Position, technique: Technique, a: &Als, b: &Als) -> Opti
     }
     let is_restricted = |&x: &Digit| (b.cells & position.places(x)).is_subset(a.sees[x]);
     let restricted: Digits = shared.iter().filter(is_restricted).collect();
-    let seeing = |als: &Als, digits| als.sees & position.select(Cells::ALL, digits);
+    let in_both = |digit| a.sees[digit] & b.sees[digit];
     let removed = match restricted.len() {
-        1 => seeing(a, shared - restricted) & b.sees,
-        2 => {
-            seeing(a, restricted) & b.sees
-                | seeing(a, a.digits - restricted)
-                | seeing(b, b.digits - restricted)
-        }
+        1 => Candidates::from_fn(shared - restricted, in_both),
+        2 => Candidates::from_fn(a.digits | b.digits, |digit| {
+            if restricted.contains(digit) {
+                in_both(digit)
+            } else {
+                a.sees[digit] | b.sees[digit]
+            }
+        }),
         _ => return None,
     };
     let sets = [a.cells, b.cells];

@@ -8,7 +8,7 @@ pub fn removals(
     patterns: impl Iterator<Item = Basic>,
 ) -> impl Iterator<Item = Finding> {
     patterns.filter_map(|basic| {
-        let removed = basic.rules_out() & position.candidates();
+        let removed = basic.rules_out(position);
         Finding::removing(basic.technique(), Pattern::Basic(basic), removed)
     })
 }
@@ -20,14 +20,14 @@ pub fn singles(
     basic: Basic,
     houses: impl Iterator<Item = House>,
 ) -> Vec<Finding> {
-    let removed = basic.rules_out() & position.candidates();
+    let removed = basic.rules_out(position);
     let digits = removed.digits();
     let mut found = Vec::new();
     for house in houses {
         for digit in digits {
-            let places = position.places(digit) & house.cells();
+            let places = position.places_in(house, digit);
             if let Some(cell) = (places - removed[digit]).only()
-                && places.len() > 1
+                && places.intersects(removed[digit])
             {
                 let single = Candidate::new(cell, digit);
                 let pattern = Pattern::Direct {

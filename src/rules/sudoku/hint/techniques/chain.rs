@@ -12,13 +12,14 @@ const KINDS: [Links; 3] = [Links::X, Links::Y, Links::Both];
 pub fn shortest(position: &Position) -> impl Iterator<Item = Finding> {
     KINDS.into_iter().flat_map(|links| {
         let graph = Graph::new(position, links);
-        let cycle = shortest_of(graph.linked, |start, most| {
-            let nodes = graph.search(start.into(), graph.rivals(start), start, most)?;
+        let cycle = shortest_of(graph.nodes.members().iter().copied(), |start, most| {
+            let node = graph.nodes.of(start);
+            let nodes = graph.search(&[node], &graph.rivals[node], start, most)?;
             Some((nodes.len(), cycle(position, links, &nodes)?))
         });
-        let chain = shortest_of(position.candidates(), |target, most| {
-            let rivals = graph.rivals(target);
-            let nodes = graph.search(rivals, rivals, target, most)?;
+        let chain = shortest_of(position.candidates().iter(), |target, most| {
+            let rivals = graph.weak_links(target);
+            let nodes = graph.search(&rivals, &rivals, target, most)?;
             Some((nodes.len(), chain(position, links, &nodes)?))
         });
         cycle.into_iter().chain(chain)
@@ -31,16 +32,19 @@ pub fn find(position: &Position) -> impl Iterator<Item = Finding> {
     KINDS.into_iter().flat_map(|links| {
         let graph = Graph::new(position, links);
         let mut found = Vec::new();
-        for start in graph.linked.iter() {
-            let ends = (graph.rivals(start) & graph.linked).iter();
-            for end in ends.filter(|&end| !clashing(position, [start, end]).is_empty()) {
-                let nodes = graph.search(start.into(), end.into(), start, usize::MAX);
+        let members = graph.nodes.members();
+        for (node, &start) in members.iter().enumerate() {
+            let removes =
+                |&&end: &&usize| clashing(position, [start, members[end]]).next().is_some();
+            for &end in graph.rivals[node].iter().filter(removes) {
+                let nodes = graph.search(&[node], &[end], start, usize::MAX);
                 found.extend(nodes.and_then(|nodes| cycle(position, links, &nodes)));
             }
         }
         for target in position.candidates().iter() {
             // A chain on one digit that comes back to its start clears that square's others too.
-            let nodes = graph.search(target.rivals(), target.rivals(), target, usize::MAX);
+            let rivals = graph.numbers(position.rivals(target));
+            let nodes = graph.search(&rivals, &rivals, target, usize::MAX);
             found.extend(nodes.and_then(|nodes| chain(position, links, &nodes)));
         }
         found
@@ -49,11 +53,11 @@ pub fn find(position: &Position) -> impl Iterator<Item = Finding> {
 
 /// Searches from each start in turn, for fewer nodes than the best so far.
 fn shortest_of(
-    starts: Candidates,
+    starts: impl Iterator<Item = Candidate>,
     search: impl Fn(Candidate, usize) -> Option<(usize, Finding)>,
 ) -> Option<Finding> {
     let mut best: Option<(usize, Finding)> = None;
-    for start in starts.iter() {
+    for start in starts {
         let most = best.as_ref().map_or(usize::MAX, |(nodes, _)| nodes - 1);
         if let Some(shorter) = search(start, most) {
             best = Some(shorter);
@@ -68,7 +72,7 @@ fn chain(position: &Position, links: Links, nodes: &[Candidate]) -> Option<Findi
         Links::Y => Technique::XyChain,
         Links::Both => Technique::AlternatingChain,
     };
-    let removed = clashing(position, [*nodes.first()?, *nodes.last()?]);
+    let removed = clashing(position, [*nodes.first()?, *nodes.last()?]).collect();
     let finding = Finding::removing(technique, pattern(position, nodes, false), removed)?;
     // The scale counts the removed candidate as a node at each end.
     Some(finding.harder_by(length_rating(nodes.len() + 2)))
@@ -81,11 +85,11 @@ fn cycle(position: &Position, links: Links, nodes: &[Candidate]) -> Option<Findi
         Links::Both => Technique::AlternatingCycle,
     };
     let weak_links = (1..nodes.len()).step_by(2);
-    let removed = weak_links
-        .map(|n| clashing(position, [nodes[n], nodes[(n + 1) % nodes.len()]]))
-        .reduce(|all, more| all | more)?;
-    let is_simple = Candidates::from_iter(nodes.iter().copied()).len() == nodes.len();
-    (is_simple && !removed.is_empty()).then(|| {
+    let removed: Candidates = weak_links
+        .flat_map(|n| clashing(position, [nodes[n], nodes[(n + 1) % nodes.len()]]))
+        .collect();
+    let is_simple = || (1..nodes.len()).all(|n| !nodes[..n].contains(&nodes[n]));
+    (!removed.is_empty() && is_simple()).then(|| {
         Finding::new(
             technique,
             pattern(position, nodes, true),
@@ -96,15 +100,21 @@ fn cycle(position: &Position, links: Links, nodes: &[Candidate]) -> Option<Findi
 }
 
 /// The candidates that are false if either of two others is true.
-fn clashing(position: &Position, [first, second]: [Candidate; 2]) -> Candidates {
-    first.rivals() & second.rivals() & position.candidates()
+fn clashing(
+    position: &Position,
+    [first, second]: [Candidate; 2],
+) -> impl Iterator<Item = Candidate> {
+    let layout = position.layout();
+    position
+        .rivals(first)
+        .filter(move |&rival| rival.is_rival_of(second, layout))
 }
 
 fn pattern(position: &Position, nodes: &[Candidate], is_cycle: bool) -> Pattern {
     let link = |&[from, to]: &[Candidate; 2]| {
         let pair = Cells::of(from.cell).with(to.cell);
-        let has_no_other = |house: &House| position.places(to.digit) & house.cells() == pair;
-        let house = pair.shared_houses().find(has_no_other);
+        let has_no_other = |&house: &House| position.places_in(house, to.digit) == pair;
+        let house = position.layout().shared_houses(pair).find(has_no_other);
         StrongLink {
             from: from.into(),
             to: to.into(),

@@ -12,101 +12,144 @@ pub enum Links {
     Both,
 }
 
-pub struct Graph {
-    pub links: Links,
-    /// The candidates that have a strong link.
-    pub linked: Candidates,
-    /// For each candidate, those that are true if it is false.
-    partners: Vec<Vec<Candidate>>,
+/// Its nodes are the candidates that have a strong link, by their numbers.
+pub struct Graph<'a> {
+    position: &'a Position,
+    links: Links,
+    linked: Candidates,
+    pub nodes: Numbering,
+    /// For each node, those that are true if it is false.
+    partners: Vec<Vec<usize>>,
+    /// For each node, those that are false if it is true.
+    pub rivals: Vec<Vec<usize>>,
 }
 
-impl Graph {
-    pub fn new(position: &Position, links: Links) -> Self {
-        let candidates = position.candidates();
-        let mut partners = vec![Vec::new(); Candidate::COUNT];
-        for candidate @ Candidate { cell, digit } in candidates.iter() {
-            let in_cell = position.digits(cell).without(digit).only();
-            let in_cell = in_cell
-                .filter(|_| links != Links::X)
-                .map(|d| Candidate::new(cell, d));
-            let in_houses = cell.houses().into_iter().filter_map(|house| {
-                let other = (position.places(digit) & house.cells())
-                    .without(cell)
-                    .only()?;
-                (links != Links::Y).then_some(Candidate::new(other, digit))
-            });
-            partners[candidate.index()].extend(in_cell.into_iter().chain(in_houses));
-        }
-        let linked = candidates
-            .iter()
-            .filter(|c| !partners[c.index()].is_empty())
+/// The layer of a node that a search has not reached, and of one that it may not enter.
+const UNSEEN: usize = usize::MAX;
+const AVOIDED: usize = usize::MAX - 1;
+
+impl<'a> Graph<'a> {
+    pub fn new(position: &'a Position, links: Links) -> Self {
+        let partners = |of| partners(position, links, of);
+        let candidates = position.candidates().iter();
+        let linked: Candidates = candidates
+            .filter(|&c| partners(c).next().is_some())
             .collect();
-        Self {
+        let nodes = Numbering::new(&linked);
+        let numbers = |&of| partners(of).map(|partner| nodes.of(partner)).collect();
+        let mut graph = Self {
+            position,
             links,
             linked,
-            partners,
-        }
+            partners: nodes.members().iter().map(numbers).collect(),
+            rivals: Vec::new(),
+            nodes,
+        };
+        graph.rivals = graph
+            .nodes
+            .members()
+            .iter()
+            .map(|&of| graph.weak_links(of))
+            .collect();
+        graph
     }
 
-    /// Adds the candidates that are false if this one is true.
-    fn add_rivals(&self, set: &mut Candidates, of: Candidate) {
-        set[of.digit] |= of.cell.peers();
-        if self.links != Links::X {
-            let others = !Digits::of(of.digit);
-            others
-                .iter()
-                .for_each(|digit| set[digit].set(of.cell, true));
-        }
+    /// The nodes that this graph's links make false if the candidate is true.
+    pub fn weak_links(&self, of: Candidate) -> Vec<usize> {
+        let rivals = self.position.rivals(of);
+        self.numbers(rivals.filter(|rival| self.links != Links::X || rival.digit == of.digit))
     }
 
-    pub fn rivals(&self, of: Candidate) -> Candidates {
-        let mut rivals = Candidates::NONE;
-        self.add_rivals(&mut rivals, of);
-        rivals
+    /// Those of these candidates that are nodes.
+    pub fn numbers(&self, candidates: impl Iterator<Item = Candidate>) -> Vec<usize> {
+        let mut numbers = Vec::with_capacity(16);
+        let linked = candidates.filter(|&candidate| self.linked.contains(candidate));
+        linked.for_each(|candidate| numbers.push(self.nodes.of(candidate)));
+        numbers
     }
 
     /// The shortest chain of at most `most` nodes from one of `starts`, false, to one of `ends`,
-    /// true. The search takes a whole layer of candidates at a time, and never supposes `avoided`
+    /// true. The search takes a whole layer of false nodes at a time, and never supposes `avoided`
     /// false on the way.
     pub fn search(
         &self,
-        starts: Candidates,
-        ends: Candidates,
+        starts: &[usize],
+        ends: &[usize],
         avoided: Candidate,
         most: usize,
     ) -> Option<Vec<Candidate>> {
-        let mut layers: Vec<(Candidates, Candidates)> = Vec::new();
-        let mut off = starts & self.linked;
-        let mut unseen = self.linked - off - avoided.into();
-        while !off.is_empty() && 2 * layers.len() + 2 <= most {
-            let partners = off.iter().flat_map(|node| &self.partners[node.index()]);
-            let on: Candidates = partners.copied().collect();
-            layers.push((off, on));
-            if layers.len() > 1 && !(on & ends).is_empty() {
-                return self.retrace(&layers, ends);
+        let mut layers = vec![UNSEEN; self.partners.len()];
+        let mut is_true = vec![false; self.partners.len()];
+        if self.linked.contains(avoided) {
+            layers[self.nodes.of(avoided)] = AVOIDED;
+        }
+        let mut off = Vec::with_capacity(self.partners.len());
+        for &start in starts {
+            layers[start] = 0;
+            off.push(start);
+        }
+        let (mut layer, mut done) = (0, 0);
+        while done < off.len() && 2 * layer + 2 <= most {
+            if layer > 0
+                && let Some(chain) = self.retrace(&layers, layer, ends)
+            {
+                return Some(chain);
             }
-            off = Candidates::NONE;
-            on.iter().for_each(|node| self.add_rivals(&mut off, node));
-            off = off & unseen;
-            unseen = unseen - off;
+            layer += 1;
+            for place in std::mem::replace(&mut done, off.len())..done {
+                for &on in &self.partners[off[place]] {
+                    if std::mem::replace(&mut is_true[on], true) {
+                        continue;
+                    }
+                    for &rival in &self.rivals[on] {
+                        if layers[rival] == UNSEEN {
+                            layers[rival] = layer;
+                            off.push(rival);
+                        }
+                    }
+                }
+            }
         }
         None
     }
 
-    fn retrace(
-        &self,
-        layers: &[(Candidates, Candidates)],
-        mut ends: Candidates,
-    ) -> Option<Vec<Candidate>> {
-        let mut chain = Vec::new();
-        for &(off, on) in layers.iter().rev() {
-            let true_node = (on & ends).iter().next()?;
-            let partners = &self.partners[true_node.index()];
-            let false_node = *partners.iter().find(|&&node| off.contains(node))?;
-            chain.extend([true_node, false_node]);
-            ends = self.rivals(false_node);
+    /// The way back from the first of `ends` that the `last` layer makes true, if it makes any.
+    fn retrace(&self, layers: &[usize], last: usize, ends: &[usize]) -> Option<Vec<Candidate>> {
+        let (mut chain, mut ends) = (Vec::new(), ends);
+        for layer in (0..=last).rev() {
+            let (on, off) = ends.iter().find_map(|&on| {
+                let off = self.partners[on]
+                    .iter()
+                    .find(|&&off| layers[off] == layer)?;
+                Some((on, *off))
+            })?;
+            chain.extend([on, off].map(|node| self.nodes.members()[node]));
+            ends = &self.rivals[off];
         }
         chain.reverse();
         Some(chain)
     }
+}
+
+/// The candidates that are true if this one is false.
+fn partners(position: &Position, links: Links, of: Candidate) -> impl Iterator<Item = Candidate> {
+    let (Candidate { cell, digit }, geometry) = (of, position.geometry());
+    let in_cell = position
+        .digits(cell)
+        .without(digit)
+        .only()
+        .filter(|_| links != Links::X);
+    let seats = if links == Links::Y {
+        &[]
+    } else {
+        geometry.seats(cell)
+    };
+    let in_houses = seats.iter().filter_map(move |seat| {
+        let other = geometry.only(seat.house, position.spots(seat.house, digit) & !seat.spot)?;
+        Some(Candidate::new(other, digit))
+    });
+    in_cell
+        .map(|other| Candidate::new(cell, other))
+        .into_iter()
+        .chain(in_houses)
 }

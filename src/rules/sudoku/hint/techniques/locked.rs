@@ -8,35 +8,49 @@ pub fn patterns(
     bases: impl Iterator<Item = House>,
 ) -> impl Iterator<Item = Basic> {
     bases.flat_map(move |base| {
-        Digit::all().filter_map(move |digit| {
-            let places = position.places(digit);
-            let inside = Some(places & base.cells()).filter(|inside| inside.len() > 1)?;
-            let cover = inside.shared_houses().find(|&house| house != base)?;
-            let removes = places.intersects(cover.cells() - base.cells());
-            removes.then_some(Basic::Locked { digit, base, cover })
-        })
+        let mut found = Vec::new();
+        for digit in position.digits_where(base, |spots| spots & spots.wrapping_sub(1) != 0) {
+            let inside = position.spots(base, digit);
+            for &Crossing {
+                house: cover,
+                here,
+                there,
+            } in position.geometry().crossings(base)
+            {
+                if inside & !here == 0 && position.spots(cover, digit) & !there != 0 {
+                    found.push(Basic::Locked { digit, base, cover });
+                }
+            }
+        }
+        found
     })
 }
 
 pub fn pointing(position: &Position) -> impl Iterator<Item = Finding> {
-    basic::removals(position, patterns(position, sets::blocks()))
+    basic::removals(position, patterns(position, position.geometry().regions()))
 }
 
 pub fn claiming(position: &Position) -> impl Iterator<Item = Finding> {
-    basic::removals(position, patterns(position, sets::lines()))
+    basic::removals(
+        position,
+        patterns(position, position.geometry().other_houses()),
+    )
 }
 
 pub fn direct_pointing(position: &Position) -> impl Iterator<Item = Finding> {
-    patterns(position, sets::blocks()).flat_map(|found| {
-        basic::singles(position, Technique::DirectPointing, found, sets::blocks())
+    let regions = || position.geometry().regions();
+    patterns(position, regions()).flat_map(move |found| {
+        basic::singles(position, Technique::DirectPointing, found, regions())
     })
 }
 
 pub fn direct_claiming(position: &Position) -> impl Iterator<Item = Finding> {
-    [true, false].into_iter().flat_map(move |rows| {
-        let parallel = move || sets::lines().filter(move |&line| sets::is_row(line) == rows);
-        patterns(position, parallel()).flat_map(move |found| {
-            basic::singles(position, Technique::DirectClaiming, found, parallel())
+    [HouseKind::Row, HouseKind::Column]
+        .into_iter()
+        .flat_map(move |kind| {
+            let parallel = move || (0..position.layout().side()).map(move |n| House::new(kind, n));
+            patterns(position, parallel()).flat_map(move |found| {
+                basic::singles(position, Technique::DirectClaiming, found, parallel())
+            })
         })
-    })
 }

@@ -1,12 +1,11 @@
 //! What every technique uses.
 
 pub(super) use crate::rules::sudoku::hint::{
-    candidate::{Candidate, Candidates},
-    effect::Effect,
-    finding::Finding,
+    candidate::{Candidate, Candidates, Numbering},
+    finding::{Effect, Finding},
+    geometry::{Crossing, Spots, choices, has_two_to},
     pattern::*,
     position::Position,
-    sets,
     technique::Technique,
 };
-pub(super) use crate::rules::sudoku::{Cell, Cells, Digit, Digits, House};
+pub(super) use crate::rules::sudoku::{Cell, Cells, Digit, Digits, House, HouseKind};

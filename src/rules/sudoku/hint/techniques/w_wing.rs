@@ -7,7 +7,9 @@ pub fn find(position: &Position) -> impl Iterator<Item = Finding> {
     pairs.iter().flat_map(move |first| {
         let digits = position.digits(first);
         let is_twin = move |&second: &Cell| second > first && position.digits(second) == digits;
-        let twins = (pairs - first.peers()).iter().filter(is_twin);
+        let twins = (pairs - position.layout().peers(first))
+            .iter()
+            .filter(is_twin);
         twins.flat_map(move |second| {
             let bridged = move |x| bridged(position, [first, second], x);
             digits.iter().filter_map(bridged)
@@ -17,11 +19,15 @@ pub fn find(position: &Position) -> impl Iterator<Item = Finding> {
 
 fn bridged(position: &Position, wings @ [first, second]: [Cell; 2], x: Digit) -> Option<Finding> {
     let z = position.digits(first).without(x).only()?;
-    let (house, bridge) = sets::houses().find_map(|house| {
-        let places = position.places(x) & house.cells();
-        let near = (places & first.peers()).first()?;
+    let layout = position.layout();
+    let (house, bridge) = position.geometry().houses.iter().find_map(|&house| {
+        let places = position.places_in(house, x);
+        let near = (places & layout.peers(first)).first()?;
         let far = places.without(near).only()?;
-        second.peers().contains(far).then_some((house, [near, far]))
+        layout
+            .peers(second)
+            .contains(far)
+            .then_some((house, [near, far]))
     })?;
     let pattern = Pattern::WWing {
         wings,

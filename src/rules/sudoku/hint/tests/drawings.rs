@@ -35,7 +35,10 @@ impl Reader<'_> {
                 Digit::all().all(|d| (d == digit) != self.sees_absent(cell, d))
             }
             Technique::DirectPointing | Technique::DirectClaiming => {
-                let blocked = self.places(outlined[0].cells(), digit).common_peers();
+                let blocked = self
+                    .step
+                    .layout()
+                    .common_peers(self.places(outlined[0].cells(), digit));
                 self.places(outlined[1].cells() - blocked, digit).only() == Some(cell)
             }
             _ => self.places(outlined[0].cells(), digit).only() == Some(cell),
@@ -74,7 +77,7 @@ fn a_drawing_tells_no_lie_about_the_candidates() {
     for &technique in Technique::ALL {
         let step = step_of(technique);
         for Mark { candidate, role } in &step.drawing().marks {
-            let is_there = step.candidates[candidate.cell.index()].contains(candidate.digit);
+            let is_there = step.candidates_of(candidate.cell).contains(candidate.digit);
             assert_eq!(is_there, *role != Role::Gone, "{technique}");
         }
         assert!(step.drawing().ringed.is_subset(step.grid.filled()));
@@ -101,7 +104,7 @@ fn a_weak_arrow_joins_rivals_and_a_strong_one_the_only_two_options() {
                 let places = position.places(to.digit) & house.cells();
                 places.without(from.cell).only() == Some(to.cell)
             });
-            assert!(from.rivals().contains(to), "{technique}");
+            assert!(from.is_rival_of(to, position.layout()), "{technique}");
             assert!(!strong || in_square || in_house, "{technique}");
         }
     }

@@ -1,8 +1,9 @@
 //! The words of a step, and its notations.
 
 use super::support::*;
+use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::hint::*;
-use crate::rules::sudoku::testing::{PUZZLE, cells, grid};
+use crate::rules::sudoku::testing::{PUZZLE, cell, cells, digits, grid};
 use crate::rules::sudoku::{Cells, Layout, read};
 use crate::words::{Message, Span, english};
 
@@ -47,7 +48,7 @@ fn incomplete_marks_are_not_called_a_mistake() {
         reason,
         drawing,
         ..
-    } = Hint::IncompleteMarks(jotted).explanation();
+    } = Hint::IncompleteMarks(jotted).explanation(&Layout::classic());
     assert!(look.to_string().contains("incomplete") && !look.to_string().contains("mistake"));
     assert_eq!((named(&reason), drawing.shaded), (jotted, jotted));
 }
@@ -140,4 +141,21 @@ fn a_pencil_mark_grid_is_ruled_and_reads_back() {
         Position::of_board(board).candidates(),
         position.candidates()
     );
+}
+
+#[test]
+fn a_pencil_mark_grid_does_not_write_a_lone_mark_as_a_placed_digit() {
+    let mut board = Board::new(&grid(PUZZLE));
+    let unmarked = pencil_grid(&Position::of_board(&board));
+    // r1c3 can be 1, 5, 6 or 9, and is 5. Its row has a 4.
+    for jotted in ["1", "5", "14", "4"] {
+        board[cell("r1c3")].centre = digits(jotted);
+        assert_eq!(
+            pencil_grid(&Position::of_board(&board)),
+            unmarked,
+            "{jotted}"
+        );
+    }
+    board[cell("r1c3")].centre = digits("15");
+    assert!(pencil_grid(&Position::of_board(&board)).contains(" 15 "));
 }

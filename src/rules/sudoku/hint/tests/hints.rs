@@ -69,12 +69,12 @@ fn hints_written_on_the_board_solve_it_and_never_repeat() {
             for &gone in &step.remove {
                 assert!(!removed.contains(gone));
                 removed.set(gone, true);
-                let left = step.candidates[gone.cell.index()].iter();
+                let left = step.candidates_of(gone.cell).iter();
                 let kept = |&digit: &_| !removed.contains(Candidate::new(gone.cell, digit));
                 board[gone.cell].centre = left.filter(kept).collect();
             }
         }
-        assert_eq!(Some(board.digits()), givens.solution());
+        assert_eq!(board.digits_new(), givens.solution().unwrap());
     }
 }
 

@@ -2,5 +2,6 @@ mod corpus;
 mod drawings;
 mod explanations;
 mod hints;
+mod layouts;
 mod support;
 mod surveys;

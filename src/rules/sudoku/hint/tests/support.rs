@@ -1,12 +1,14 @@
 //! Shorthand for the tests of hints.
 
+use std::ops::Index;
+
 use rand::RngExt;
 
 use crate::rules::sudoku::board::Board;
 pub use crate::rules::sudoku::course::example;
 use crate::rules::sudoku::hint::*;
 use crate::rules::sudoku::testing::rng;
-use crate::rules::sudoku::{Cell, Digits, Grid, Level, generate};
+use crate::rules::sudoku::{Cell, Digit, Digits, Grid, Level, generate};
 
 pub fn ask(board: &Board) -> Hint {
     hint(board, &mut |_| {})
@@ -17,7 +19,7 @@ pub fn step_of(technique: Technique) -> Step {
     instances(&position, technique)[0].step(&position)
 }
 
-pub fn is_sound(effect: &Effect, solution: &Grid) -> bool {
+pub fn is_sound(effect: &Effect, solution: &impl Index<Cell, Output = Option<Digit>>) -> bool {
     let is_true = |candidate: Candidate| solution[candidate.cell] == Some(candidate.digit);
     effect.placed().is_none_or(is_true) && !effect.removed().iter().any(is_true)
 }

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use super::support::*;
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::hint::survey::available;
+use crate::rules::sudoku::hint::analysis::available;
 use crate::rules::sudoku::hint::*;
 use crate::rules::sudoku::testing::{PUZZLE, cell, digit, grid};
-use crate::rules::sudoku::{Digit, Grid, House, Level, generate};
+use crate::rules::sudoku::{Digit, House, Level, generate};
 
 #[test]
 fn every_instance_is_sound_and_can_be_explained() {
@@ -85,7 +85,7 @@ fn singles_are_filled_in_until_none_is_left() {
             assert_eq!((givens[cell], found[cell]), (None, solution[cell]));
             board[cell].digit = found[cell];
         }
-        assert_eq!(singles(&board), Ok(Grid::BLANK));
+        assert!(singles(&board).unwrap().is_blank());
         assert_eq!(board.is_solved(), level == Level::Easy);
     }
 }

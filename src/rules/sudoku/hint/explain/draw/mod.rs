@@ -25,13 +25,13 @@ pub fn finding(finding: &Finding, lines: &[Line], position: &Position) -> Drawin
 
 /// The candidates that a reader needs in view to check the pattern.
 fn context(finding: &Finding, position: &Position) -> Candidates {
-    let of_digit = |digit| position.select(Cells::ALL, Digits::of(digit));
+    let of_digit = |digit| Candidates::of_digit(position.places(digit), digit);
     match finding.pattern {
         Pattern::Basic(Basic::NakedSet(house, ..) | Basic::HiddenSet(house, ..))
         | Pattern::Direct {
             basic: Basic::HiddenSet(house, ..),
             ..
-        } => position.select(house.cells(), Digits::ALL),
+        } => position.select_all(position.layout().cells_of(house)),
         Pattern::LastSquare(..)
         | Pattern::HiddenSingle(..)
         | Pattern::NakedSingle(_)
@@ -52,14 +52,15 @@ fn context(finding: &Finding, position: &Position) -> Candidates {
 
 impl Drawing {
     fn pattern(self, pattern: &Pattern, lines: &[Line], position: &Position) -> Self {
-        let all_of = |cells| position.select(cells, Digits::ALL);
+        let layout = position.layout();
+        let all_of = |cells| position.select_all(cells);
         match *pattern {
             Pattern::LastSquare(house, _) => self.outline([house]),
             Pattern::HiddenSingle(house, Candidate { cell, digit }) => self
                 .outline([house])
-                .blocked(house.cells().without(cell), digit, position),
+                .blocked(layout.cells_of(house).without(cell), digit, position),
             Pattern::NakedSingle(single) => self.naked_single(single, position),
-            Pattern::Basic(basic) => self.basic(basic, position).shade(basic.cover()),
+            Pattern::Basic(basic) => self.basic(basic, position).shade(basic.cover(layout)),
             Pattern::Direct {
                 basic,
                 house,
@@ -67,7 +68,7 @@ impl Drawing {
             } => self.direct(basic, house, single, position),
             Pattern::FinnedFish { fish, fins, .. } => self
                 .basic(Basic::Fish(fish), position)
-                .shade(fish.cover.cells())
+                .shade(fish.cover.cells(layout))
                 .mark(Role::Other, Candidates::of_digit(fins, fish.digit)),
             Pattern::Wing { pivot, pincers, z } => self
                 .wing(pincers.with(pivot), z, position)
@@ -111,7 +112,7 @@ impl Drawing {
             } => self
                 .shade(cells)
                 .mark(Role::Pattern, position.select(cells, pair))
-                .mark(Role::Other, position.select(cells, !pair))
+                .mark(Role::Other, position.select_except(cells, pair))
                 .escape(escape, position),
             Pattern::Bug { ref extras, escape } => self
                 .shade(extras.cells())
@@ -139,18 +140,18 @@ impl Drawing {
     fn wing(self, cells: Cells, z: Digit, position: &Position) -> Self {
         self.shade(cells)
             .mark(Role::Other, position.select(cells, Digits::of(z)))
-            .mark(Role::Pattern, position.select(cells, Digits::ALL))
+            .mark(Role::Pattern, position.select_all(cells))
     }
 
     fn outward_from(self, pivot: Cell, pincers: Cells, z: Digit, position: &Position) -> Self {
-        let lost = position.select(pincers, !Digits::of(z)).iter();
+        let lost = position.select_except(pincers, Digits::of(z)).iter();
         lost.fold(self, |all, lost| {
             all.link(Candidate::new(pivot, lost.digit), lost, false)
         })
     }
 
     fn almost_locked(self, sets: [Cells; 2], restricted: Digits, position: &Position) -> Self {
-        let [first, second] = sets.map(|cells| position.select(cells, Digits::ALL));
+        let [first, second] = sets.map(|cells| position.select_all(cells));
         let marked = self
             .shade(sets[0] | sets[1])
             .mark(Role::Pattern, first)

@@ -3,8 +3,8 @@
 use super::names::{self, one_of, squares};
 use super::patterns;
 use crate::rules::sudoku::hint::candidate::{Candidate, Candidates};
-use crate::rules::sudoku::hint::effect::Effect;
 use crate::rules::sudoku::hint::explain::inference::Inference;
+use crate::rules::sudoku::hint::finding::Effect;
 use crate::rules::sudoku::hint::pattern::{Argument, Cases, Chain, Claim, Node, StrongLink};
 use crate::rules::sudoku::hint::position::Position;
 use crate::rules::sudoku::{Cell, Cells, Digit, Layout};
@@ -30,13 +30,13 @@ pub fn colouring(
     sentences([start, outcome]).into()
 }
 
-pub fn chain(chain: &Chain, removed: Candidates, layout: &Layout) -> Message {
+pub fn chain(chain: &Chain, removed: Candidates, position: &Position) -> Message {
     let [start, end] = chain.ends();
     let (x, z) = (start.digit, end.digit);
     let (first, last) = (squares(start, false), squares(end, true));
     if chain.is_cycle {
         let removes =
-            |ends: &[Node; 2]| !(ends[0].rivals() & ends[1].rivals() & removed).is_empty();
+            |[a, b]: &[Node; 2]| !(a.rivals(position) & b.rivals(position) & removed).is_empty();
         let either = |ends: [Node; 2]| {
             let [x, z] = ends.map(|node| node.digit);
             let [first, last] = ends.map(|node| squares(node, true));
@@ -51,7 +51,7 @@ pub fn chain(chain: &Chain, removed: Candidates, layout: &Layout) -> Message {
     };
     let outcome = match x == z {
         true if start == end => msg!(hint_chain_returns),
-        true => one_of(start.cells | end.cells, x, layout),
+        true => one_of(start.cells | end.cells, x, position.layout()),
         false => msg!(hint_chain_ends, first = squares(start, true), x, last, z),
     };
     sentences([course, outcome]).into()
@@ -85,7 +85,7 @@ pub fn forcing(argument: &Argument, position: &Position) -> Message {
             msg!(hint_forcing_digits, cell, digits, target, z, truth)
         }
         Cases::Places(house, digit) => {
-            let places = or(position.places(digit) & position.layout().cells_of(house));
+            let places = or(position.places_in(house, digit));
             msg!(hint_forcing_places, house, digit, places, target, z, truth)
         }
     }
@@ -112,7 +112,7 @@ pub fn inference(inference: &Inference, position: &Position) -> Message {
         Inference::Clash(Candidate { cell, digit }) => msg!(hint_link_clash, cell, digit),
         Inference::Pattern(pattern, lost) => {
             let mut then = position.clone();
-            then.apply(&Effect::Remove(pattern.needs_gone()));
+            then.apply(&Effect::Remove(pattern.needs_gone(position)));
             let outcome = msg!(hint_link_removes, candidates = names::candidates(lost));
             sentences([patterns::basic(pattern, &then), outcome]).into()
         }

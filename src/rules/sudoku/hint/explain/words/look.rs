@@ -3,7 +3,7 @@
 use crate::rules::sudoku::hint::explain::drawing::{Drawing, Role, Symbol};
 use crate::rules::sudoku::hint::pattern::{Basic, Cases, Pattern};
 use crate::rules::sudoku::hint::position::Position;
-use crate::rules::sudoku::hint::sets;
+
 use crate::rules::sudoku::{Cells, Digit, House};
 use crate::words::{Message, Value, and, msg};
 
@@ -15,7 +15,8 @@ pub fn look(pattern: &Pattern, position: &Position) -> (Message, Cells) {
         (tell(house.into()), layout.cells_of(house))
     };
     let around = |cells: Cells, tell: &dyn Fn(Value) -> Message| {
-        (tell(and(cells.blocks())), sets::cells_of(cells.blocks()))
+        let houses = layout.houses_around(cells);
+        (tell(and(houses.clone())), layout.cells_of_all(houses))
     };
     let to_test = |cell| around(Cells::of(cell), &|houses| msg!(hint_look_square, houses));
     match *pattern {

@@ -12,8 +12,7 @@ pub use names::spelt_out;
 
 use super::drawing::Drawing;
 use crate::rules::sudoku::hint::candidate::Candidate;
-use crate::rules::sudoku::hint::effect::Effect;
-use crate::rules::sudoku::hint::finding::Finding;
+use crate::rules::sudoku::hint::finding::{Effect, Finding};
 use crate::rules::sudoku::hint::pattern::Pattern;
 use crate::rules::sudoku::hint::position::Position;
 use crate::rules::sudoku::hint::technique::Technique;
@@ -61,7 +60,7 @@ pub fn reason(finding: &Finding, drawing: &Drawing, position: &Position) -> Mess
         Pattern::AlmostLocked { sets, restricted } => {
             patterns::almost_locked(sets, restricted, removed.digits(), position)
         }
-        Pattern::Chain(ref chain) => chains::chain(chain, removed, layout),
+        Pattern::Chain(ref chain) => chains::chain(chain, removed, position),
         Pattern::Forcing(ref argument) => chains::forcing(argument, position),
     }
 }

@@ -4,16 +4,14 @@ use super::names::{self, one_of};
 use crate::rules::sudoku::hint::candidate::{Candidate, Candidates};
 use crate::rules::sudoku::hint::pattern::{Basic, Escape, Fish};
 use crate::rules::sudoku::hint::position::Position;
-use crate::rules::sudoku::{Cell, Cells, Digit, Digits, House, Layout};
+use crate::rules::sudoku::{Cell, Cells, Digit, Digits, House, HouseKind, Layout};
 use crate::words::{Message, and, clauses, msg, or, sentences};
 
 pub fn basic(basic: Basic, position: &Position) -> Message {
     let in_words = |count: usize| msg!(hint_number, count);
     match basic {
         Basic::Locked { digit, base, cover } => {
-            let places = or(position.places(digit)
-                & position.layout().cells_of(base)
-                & position.layout().cells_of(cover));
+            let places = or(basic.body(position).cells());
             msg!(hint_locked, digit, base, places, cover)
         }
         Basic::NakedSet(house, cells, digits) => {
@@ -40,7 +38,7 @@ pub fn finned_fish(Fish { digit, base, cover }: Fish, fins: Cells, house: House)
 
 pub fn wing(pivot: Cell, pincers: Cells, z: Digit, position: &Position) -> Message {
     let start = msg!(hint_wing_pivot, pivot, digits = or(position.digits(pivot)));
-    let others = position.select(pincers, position.layout().digits().without(z));
+    let others = position.select_except(pincers, Digits::of(z));
     let cases = others.iter().map(|Candidate { cell, digit }| {
         msg!(hint_wing_case, digit, pincer = Candidate::new(cell, z), z)
     });
@@ -93,12 +91,15 @@ pub fn almost_locked(
 
 pub fn unique_loop(cells: Cells, pair: Digits, escape: Escape, position: &Position) -> Message {
     let trap = msg!(hint_unique_loop, cells = and(cells), pair = and(pair));
-    let extras = position.select(cells, position.layout().digits() - pair);
+    let extras = position.select_except(cells, pair);
     escaping(trap, extras, escape)
 }
 
 pub fn bug(extras: Candidates, escape: Escape, layout: &Layout) -> Message {
-    let kinds = and(names::kinds(layout.houses()));
+    // A grave has no square in any other house.
+    let mut kinds = names::kinds(layout.houses());
+    kinds.retain(|&kind| kind < HouseKind::Diagonal);
+    let kinds = and(kinds);
     let trap = msg!(hint_bug, extras = names::candidates(extras), kinds);
     escaping(trap, extras, escape)
 }

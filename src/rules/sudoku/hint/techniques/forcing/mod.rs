@@ -13,13 +13,17 @@ use super::prelude::*;
 /// minutes to find.
 const NESTED_PROOFS: usize = 12;
 
+/// On a layout that is not the classic one, nesting stops at this level: the next could take hours
+/// on a large board.
+const DEEPEST: u8 = 3;
+
 pub fn nishio(position: &Position) -> Option<Finding> {
-    let search = Search::new(position, Logic::OneDigit);
-    Some(conclude(search.contradiction()?, Technique::Nishio))
+    let argument = search(position, Logic::OneDigit, |all| all.contradiction())?;
+    Some(conclude(argument, Technique::Nishio))
 }
 
 pub fn multiple(position: &Position) -> Option<Finding> {
-    let argument = Search::new(position, Logic::Links).agreement(usize::MAX)?;
+    let argument = search(position, Logic::Links, |all| all.agreement(usize::MAX))?;
     let technique = match argument.cases {
         Cases::Places(..) => Technique::RegionForcingChain,
         _ => Technique::CellForcingChain,
@@ -28,17 +32,31 @@ pub fn multiple(position: &Position) -> Option<Finding> {
 }
 
 pub fn dynamic(position: &Position) -> Option<Finding> {
-    let search = Search::new(position, Logic::Singles);
-    Some(conclude(search.shortest()?, Technique::DynamicChain))
+    let argument = search(position, Logic::Singles, |all| all.shortest())?;
+    Some(conclude(argument, Technique::DynamicChain))
 }
 
 pub fn dynamic_plus(position: &Position) -> Option<Finding> {
-    let search = Search::new(position, Logic::Patterns);
-    Some(conclude(search.shortest()?, Technique::DynamicChainPlus))
+    let argument = search(position, Logic::Patterns, |all| all.shortest())?;
+    Some(conclude(argument, Technique::DynamicChainPlus))
+}
+
+fn search(
+    position: &Position,
+    logic: Logic,
+    pick: fn(Search) -> Option<Argument>,
+) -> Option<Argument> {
+    let numbering = Numbering::new(&position.candidates());
+    pick(Search::new(position, &numbering, logic))
 }
 
 /// Nests ever deeper until a candidate falls, which one must: at worst every case is tried.
 pub fn nested(position: &Position) -> Option<Finding> {
+    let layout = position.layout();
+    // A net knows only what sees what, so a candidate that needs a clue's sum would never fall.
+    if !layout.clues().is_empty() {
+        return None;
+    }
     // No proof uses the solution. It only saves trying to refute what is true.
     let solution = position.grid().solution()?;
     let is_false = |c: &Candidate| solution[c.cell] != Some(c.digit);
@@ -46,14 +64,20 @@ pub fn nested(position: &Position) -> Option<Finding> {
     if suspects.is_empty() {
         return None;
     }
+    let numbering = Numbering::new(&position.candidates());
     // The more that follows from a candidate at once, the shorter its refutation tends to be.
     suspects.sort_by_cached_key(|&suspect| {
-        let mut net = Net::new(position);
+        let mut net = Net::new(position, &numbering);
         let holds = net.suppose(Claim::on(suspect), Logic::Patterns).is_ok();
         (holds, std::cmp::Reverse(net.known(false).len()))
     });
-    (0..).find_map(|level| {
-        let mut net = Net::new(position);
+    let deepest = if layout.is_classic() {
+        u8::MAX
+    } else {
+        DEEPEST
+    };
+    (0..=deepest).find_map(|level| {
+        let mut net = Net::new(position, &numbering);
         let mut safe = Candidates::NONE;
         let refutations = suspects.iter().filter_map(|&suspect| {
             let proof = net.refute(suspect, Logic::Nested(level), &mut safe)?;

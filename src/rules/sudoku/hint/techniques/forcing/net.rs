@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::rules::sudoku::hint::techniques::prelude::*;
-use crate::rules::sudoku::hint::techniques::{fish, hidden_set, locked, naked_set};
+use crate::rules::sudoku::hint::techniques::{fish, locked, subset};
 
 /// What may be used to draw a consequence, from the weakest.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -41,36 +41,48 @@ pub struct Contradiction(pub Candidate);
 type Outcome = Result<(), Contradiction>;
 
 /// The facts that follow from some suppositions, in the order in which they were found.
-#[derive(Clone)]
 pub struct Net<'a> {
     start: &'a Position,
+    /// Of the candidates of `start`.
+    numbering: &'a Numbering,
     /// `start`, less the false candidates whose consequences have been drawn.
     live: Position,
     facts: Vec<Fact>,
     /// For each claim that is known, its place in `facts`.
-    places: [u16; Claim::COUNT],
+    places: Vec<u16>,
     /// The candidates known to be false, and those known to be true.
     known: [Candidates; 2],
 }
 
 impl<'a> Net<'a> {
-    pub fn new(start: &'a Position) -> Self {
+    pub fn new(start: &'a Position, numbering: &'a Numbering) -> Self {
         Self {
             start,
+            numbering,
             live: start.clone(),
             facts: Vec::new(),
-            places: [0; Claim::COUNT],
+            places: vec![0; 2 * numbering.members().len()],
             known: [Candidates::NONE; 2],
         }
     }
 
-    pub fn known(&self, truth: bool) -> Candidates {
-        self.known[usize::from(truth)]
+    pub fn known(&self, truth: bool) -> &Candidates {
+        &self.known[usize::from(truth)]
+    }
+
+    /// A claim's place in `places`.
+    fn index(&self, claim: Claim) -> usize {
+        2 * self.numbering.of(claim.candidate) + usize::from(claim.truth)
+    }
+
+    /// Makes the first supposition of a new net.
+    pub fn suppose(&mut self, claim: Claim, logic: Logic) -> Outcome {
+        self.follow(claim, logic, self.start)
     }
 
     /// Draws every consequence, breadth first so that proofs are short, up to a contradiction.
-    pub fn suppose(&mut self, claim: Claim, logic: Logic) -> Outcome {
-        let before = self.live.clone();
+    /// `before` is `live` as it stands now.
+    fn follow(&mut self, claim: Claim, logic: Logic, before: &Position) -> Outcome {
         // The next false fact, and the next true one, whose consequences are still to be drawn.
         let mut next = [self.facts.len(); 2];
         self.learn(claim, Reason::Supposed)?;
@@ -78,7 +90,7 @@ impl<'a> Net<'a> {
             if let Some(candidate) = self.next_fact(&mut next[1], true) {
                 self.rule_out_rivals(candidate, logic)?;
             } else if let Some(candidate) = self.next_fact(&mut next[0], false) {
-                self.find_singles(candidate, logic, &before)?;
+                self.find_singles(candidate, logic, before)?;
             } else {
                 if logic >= Logic::Patterns {
                     self.find_patterns()?;
@@ -105,9 +117,9 @@ impl<'a> Net<'a> {
             return None;
         }
         let (first, live, known) = (self.facts.len(), self.live.clone(), self.known);
-        let result = match self.suppose(Claim::on(candidate), logic) {
+        let result = match self.follow(Claim::on(candidate), logic, &live) {
             Ok(()) => {
-                *safe |= self.known(true);
+                *safe |= *self.known(true);
                 None
             }
             Err(contradiction) => Some(self.prove_contradiction(&contradiction, first)),
@@ -133,7 +145,8 @@ impl<'a> Net<'a> {
             return Ok(());
         }
         self.known[usize::from(truth)].set(candidate, true);
-        self.places[claim.index()] = self.facts.len() as u16;
+        let index = self.index(claim);
+        self.places[index] = self.facts.len() as u16;
         self.facts.push(Fact { claim, reason });
         if self.known[usize::from(!truth)].contains(candidate) {
             return Err(Contradiction(candidate));
@@ -151,7 +164,7 @@ impl<'a> Net<'a> {
                 )?;
             }
         }
-        for peer in self.live.places(digit) & cell.peers() {
+        for peer in self.live.places(digit) & self.start.layout().peers(cell) {
             self.learn(
                 Claim::off(Candidate::new(peer, digit)),
                 Reason::Rival(winner),
@@ -175,11 +188,14 @@ impl<'a> Net<'a> {
         if let Some(last) = last.filter(|_| logic != Logic::OneDigit) {
             self.learn(Claim::on(Candidate::new(cell, last)), Reason::LastDigit)?;
         }
-        for house in cell.houses().into_iter().rev() {
-            let left = self.live.places(digit) & house.cells();
-            let was_link = || (before.places(digit) & house.cells()).len() == 2;
-            let last = left.only().filter(|_| !links_only || was_link());
-            if let Some(last) = last.or((exhausts && left.is_empty()).then_some(cell)) {
+        let geometry = self.start.geometry();
+        for house in geometry.seats(cell).iter().rev().map(|seat| seat.house) {
+            let left = self.live.spots(house, digit);
+            let was_link = || before.spots(house, digit).count_ones() == 2;
+            let last = geometry
+                .only(house, left)
+                .filter(|_| !links_only || was_link());
+            if let Some(last) = last.or((exhausts && left == 0).then_some(cell)) {
                 self.learn(
                     Claim::on(Candidate::new(last, digit)),
                     Reason::LastPlace(house),
@@ -192,12 +208,15 @@ impl<'a> Net<'a> {
     /// Uses every pattern of the simplest kind that removes something.
     fn find_patterns(&mut self) -> Outcome {
         let (live, known) = (self.live.clone(), self.facts.len());
-        self.use_patterns(locked::patterns(&live, sets::houses()))?;
+        self.use_patterns(locked::patterns(
+            &live,
+            live.geometry().houses.iter().copied(),
+        ))?;
         if self.facts.len() == known {
-            self.use_patterns(hidden_set::patterns(&live, 2))?;
+            self.use_patterns(subset::hidden_patterns(&live, 2))?;
         }
         if self.facts.len() == known {
-            self.use_patterns(naked_set::patterns(&live, 2))?;
+            self.use_patterns(subset::naked_patterns(&live, 2))?;
         }
         if self.facts.len() == known {
             self.use_patterns(fish::patterns(&live, 2))?;
@@ -207,7 +226,7 @@ impl<'a> Net<'a> {
 
     fn use_patterns(&mut self, mut patterns: impl Iterator<Item = Basic>) -> Outcome {
         patterns.try_for_each(|pattern| {
-            let removed = pattern.rules_out() & self.live.candidates();
+            let removed = pattern.rules_out(&self.live);
             if removed.is_empty() {
                 return Ok(());
             }
@@ -221,7 +240,7 @@ impl<'a> Net<'a> {
     /// Refutes all that can be refuted as things stand. The short proofs are learnt first, so that
     /// what follows leans on them.
     fn refute_others(&mut self, logic: Logic) -> Outcome {
-        let mut safe = self.known(true);
+        let mut safe = *self.known(true);
         let mut refuted = Vec::new();
         for candidate in self.live.candidates().iter() {
             if let Some(proof) = self.refute(candidate, logic, &mut safe) {
@@ -237,15 +256,17 @@ impl<'a> Net<'a> {
     /// The places of a known claim and of all that it rests on, back to the fact at `first`.
     /// Anything earlier is included but not followed.
     fn support(&self, claim: Claim, first: usize) -> Vec<usize> {
-        let mut seen = [false; Claim::COUNT];
-        let mut support = vec![usize::from(self.places[claim.index()])];
+        let mut seen = vec![false; self.places.len()];
+        let mut support = Vec::with_capacity(32);
+        support.push(usize::from(self.places[self.index(claim)]));
         let mut next = 0;
         while let Some(&place) = support.get(next) {
             next += 1;
             if place >= first {
                 self.facts[place].each_premise(self.start, |premise| {
-                    if !std::mem::replace(&mut seen[premise.index()], true) {
-                        support.push(self.places[premise.index()].into());
+                    let index = self.index(premise);
+                    if !std::mem::replace(&mut seen[index], true) {
+                        support.push(self.places[index].into());
                     }
                 });
             }
