@@ -51,6 +51,8 @@ async fn start() -> GameStates {
         Owner::current().unwrap_or_default(),
     );
     Effect::new(move || {
+        // Sudoku's page may be asked for while the course is still reading the game.
+        states.has_sudoku_game.track();
         let making = states.make_for(router.page());
         spawn_local(root.with(|| ScopedFuture::new_untracked(making)));
     });
@@ -61,10 +63,12 @@ async fn start() -> GameStates {
 /// and go.
 #[derive(Clone, Copy)]
 struct GameStates {
-    /// Until Sudoku's state takes it.
+    /// Until the Sudoku game is read from it.
     opened: StoredValue<Option<Opened>, LocalStorage>,
-    /// Whether Sudoku's state is in the context.
-    has_sudoku: RwSignal<bool>,
+    /// Whether the context has the Sudoku game, which is all that the course and the review need.
+    has_sudoku_game: RwSignal<bool>,
+    /// Whether it has the rest of Sudoku's state too.
+    has_sudoku_page: RwSignal<bool>,
     small_games: RwSignal<Option<SmallGames>>,
 }
 
@@ -79,15 +83,17 @@ impl GameStates {
     fn new(opened: Opened) -> Self {
         Self {
             opened: StoredValue::new_local(Some(opened)),
-            has_sudoku: RwSignal::new(false),
+            has_sudoku_game: RwSignal::new(false),
+            has_sudoku_page: RwSignal::new(false),
             small_games: RwSignal::new(None),
         }
     }
 
     fn can_show(self, page: Page) -> bool {
         page.part().is_here()
-            && match page.game() {
-                Page::Sudoku => self.has_sudoku.get(),
+            && match page {
+                Page::Sudoku => self.has_sudoku_page.get(),
+                Page::Course | Page::Review => self.has_sudoku_game.get(),
                 _ => self.small_games.read().is_some(),
             }
     }
@@ -97,9 +103,8 @@ impl GameStates {
             Page::Sudoku => {
                 lazy!(Sudoku, async |all: GameStates| all.make_sudoku().await)(self).await;
             }
-            // Named in both parts, so that a lesson need not wait for the rest of Sudoku's page.
             Page::Course | Page::Review => {
-                lazy!(Course, async |all: GameStates| all.make_sudoku().await)(self).await;
+                lazy!(Course, async |all: GameStates| all.read_sudoku_game().await)(self).await;
             }
             Page::BullsAndCows | Page::Mastermind | Page::TicTacToe => {
                 lazy!(Games, |all: GameStates| all.make_small_games())(self);
@@ -107,11 +112,19 @@ impl GameStates {
         }
     }
 
-    async fn make_sudoku(self) {
+    async fn read_sudoku_game(self) {
         let opened = self.opened.write_value().take();
         if let Some(opened) = opened {
-            SudokuState::provide(Resumed::read(&opened).await, expect_context());
-            self.has_sudoku.set(true);
+            SudokuState::provide_game(Resumed::read(&opened).await, expect_context());
+            self.has_sudoku_game.set(true);
+        }
+    }
+
+    async fn make_sudoku(self) {
+        self.read_sudoku_game().await;
+        if self.has_sudoku_game.get_untracked() && !self.has_sudoku_page.get_untracked() {
+            SudokuState::provide_the_rest();
+            self.has_sudoku_page.set(true);
         }
     }
 

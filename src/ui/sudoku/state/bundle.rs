@@ -41,8 +41,8 @@ pub struct SudokuState {
 }
 
 impl SudokuState {
-    /// Makes the states, and puts each of them in the context.
-    pub fn provide(resumed: Resumed, notices: Notices) {
+    /// Puts the game in the context, with the states that the course and the review need too.
+    pub fn provide_game(resumed: Resumed, notices: Notices) {
         let errors = provided(Errors::new());
         let settings = provided(Settings::new());
         for board in &resumed.migrated {
@@ -51,8 +51,14 @@ impl SudokuState {
         let dialogs = provided(Dialogs::new());
         let results = provided(ResultsState::new());
         let game = provided(GameState::new(resumed, results, errors, notices));
+        provide_context(Loader::new(game, dialogs, errors));
+    }
+
+    /// Adds the states that only Sudoku's own page needs.
+    pub fn provide_the_rest() {
+        let (game, loader): (GameState, Loader) = (expect_context(), expect_context());
+        let (settings, errors): (Settings, Errors) = (expect_context(), expect_context());
         let selection = provided(SelectionState::for_game(game));
-        let loader = provided(Loader::new(game, dialogs, errors));
         provide_context(CollectionState::new(loader));
         provide_context(Daily::new(game));
         provide_context(EarlierOffer::new(game));
@@ -65,12 +71,12 @@ impl SudokuState {
             settings,
             grading: provided(Grading::new(game)),
             coach: provided(Coach::new(game)),
-            dialogs,
+            dialogs: expect_context(),
             menu: provided(Menu::new(game, errors)),
             loader,
             new_puzzle: provided(NewPuzzle::new(loader)),
             errors,
-            notices,
+            notices: expect_context(),
         });
     }
 }
