@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::coach::Coach;
-use super::pegs::{Peg, Said};
+use super::pegs::{Peg, Said, with_pegs};
 use super::state::{Entry, Game};
 use crate::rules::codebreaking::coach::Possibilities;
 use crate::rules::codebreaking::{Code, Symbol};
@@ -130,7 +130,7 @@ fn Pick(game: Game, entry: Entry, code: Code, label: Message) -> impl IntoView {
             disabled=move || !game.is_guessing()
             on:click=fill
         >
-            <Said variant=game.variant message=label />
+            {with_pegs(game.variant, &label)}
         </button>
     }
 }

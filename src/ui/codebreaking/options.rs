@@ -133,10 +133,8 @@ fn Sharing(game: Game) -> impl IntoView {
         None => notices.toast(&t!(guessing_no_link_yet)),
     };
     let download = move || {
-        files::download(
-            &format!("{path}.txt"),
-            &text_of(&game.session.read().transcript()),
-        )
+        let history = text_of(&game.session.read().transcript());
+        files::download(&format!("{path}.txt"), &history);
     };
     view! {
         <Button label=t!(guessing_copy_link) icon="challenge" class="quiet" on_press=challenge />

@@ -11,7 +11,7 @@ use super::daily::{CalendarDialog, DailyOffer};
 use super::drag::{Drag, DraggedPeg};
 use super::move_entry::{Correction, MoveEntry};
 use super::options::Options;
-use super::pegs::Said;
+use super::pegs::with_pegs;
 use super::state::Game;
 use crate::rules::codebreaking::Phase;
 use crate::ui::job::JobSlot;
@@ -67,10 +67,10 @@ fn Status(game: Game) -> impl IntoView {
     // A screen reader reads the status whenever it is written, so only a change is.
     let headline = Memo::new(move |_| game.session.read().headline());
     let small_print = Memo::new(move |_| game.session.read().small_print());
-    let headline = move || view! { <Said variant=game.variant message=headline.get() /> };
+    let headline = move || with_pegs(game.variant, &headline.read());
     view! {
         <StatusLine state headline>
-            {move || view! { <Said variant=game.variant message=small_print.get() /> }}
+            {move || with_pegs(game.variant, &small_print.read())}
         </StatusLine>
     }
 }

@@ -1,12 +1,12 @@
 //! Codes and answers, drawn as pegs. In Bulls and Cows the same markup is styled as tiles.
 
-use leptos::either::{Either, EitherOf3};
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
 use crate::rules::codebreaking::words::{answer_in_words, colour};
 use crate::rules::codebreaking::{Answer, Code, Mark, Marks, Part, Symbol, Variant};
 use crate::ui::words::Translate;
-use crate::words::Message;
+use crate::words::{Message, Span};
 
 /// A peg with its digit, or an empty hole.
 #[component]
@@ -62,20 +62,11 @@ pub fn Answered(
     }
 }
 
-/// A code within a line of text.
-#[component]
-fn InlineCode(variant: Variant, code: Code) -> impl IntoView {
-    match variant {
-        Variant::BullsAndCows => Either::Left(code.to_string()),
-        Variant::Mastermind => Either::Right(view! { <Pegs code /> }),
-    }
-}
-
 /// A message about a round. In Mastermind its symbols are colours, and its codes are rows of pegs.
-#[component]
-pub fn Said(variant: Variant, #[prop(into)] message: Message) -> impl IntoView {
-    let part = |part: Part| match part {
-        Part::Symbol(symbol) if variant == Variant::Mastermind => EitherOf3::A(view! {
+pub fn with_pegs(variant: Variant, message: &Message) -> impl IntoView + use<> {
+    let is_in_pegs = variant == Variant::Mastermind;
+    let part = |span: Span| match Part::from(&span) {
+        Part::Symbol(symbol) if is_in_pegs => EitherOf3::A(view! {
             <span class="colour">
                 <span aria-hidden="true">
                     <Peg symbol />
@@ -84,15 +75,22 @@ pub fn Said(variant: Variant, #[prop(into)] message: Message) -> impl IntoView {
                 <span>{colour(symbol).text()}</span>
             </span>
         }),
-        Part::Code(code) => EitherOf3::B(view! { <InlineCode variant code /> }),
-        Part::Symbol(symbol) => EitherOf3::C(symbol.to_string()),
-        Part::Words(words) => EitherOf3::C(words.to_owned()),
+        Part::Code(code) if is_in_pegs => EitherOf3::B(view! { <Pegs code /> }),
+        _ => EitherOf3::C(span.words),
     };
-    let spans = message.spans();
-    let opens_with_words = spans.first().is_none_or(|first| first.subject.is_none());
+    message.spans().into_iter().map(part).collect_view()
+}
+
+/// The coach's words, which may begin with the name of a colour.
+#[component]
+pub fn Said(variant: Variant, #[prop(into)] message: Message) -> impl IntoView {
+    let opens_with_name = message
+        .spans()
+        .first()
+        .is_some_and(|it| it.subject.is_some());
     view! {
-        <span class="said" class:capital=!opens_with_words>
-            {spans.iter().map(Part::from).map(part).collect_view()}
+        <span class="said" class:capital=opens_with_name>
+            {with_pegs(variant, &message)}
         </span>
     }
 }
