@@ -53,6 +53,25 @@ test("the player draws links by mouse and by keyboard, and copies them and the p
   await expectDigits(page, PUZZLE);
 });
 
+test("drawn links stay on the board after Escape and a reload", async ({ page }) => {
+  await open(page);
+  await tool(page, "Draw links");
+  await press(page, 1, 4);
+  await button(page, "1 in r1c4").press("Enter");
+  await button(page, "2 in r1c4").press("Enter");
+  await page.keyboard.press("Escape");
+  await expect(coach(page)).toHaveCount(0);
+  await expect(page.locator(".stage .strong")).toHaveCount(1);
+  await page.reload();
+  await expect(page.locator(".stage .strong")).toHaveCount(1);
+  await tool(page, "Draw links");
+  expect(await copied(page, "Copy chain")).toBe("(1=2)r1c4");
+  await button(page, "Clear links").click();
+  await page.reload();
+  await expectDigits(page, PUZZLE);
+  await expect(page.locator(".stage .strong")).toHaveCount(0);
+});
+
 for (const [work, begin] of Object.entries({
   Analyse: (page) => button(page, "Analyse").click(),
   Check: (page) => page.keyboard.press("v"),

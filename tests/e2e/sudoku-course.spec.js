@@ -62,7 +62,7 @@ test("a drill judges each answer, earns a lasting tick, and leaves the game alon
   const seen = line[CELLS.find((other) => sees(cell, other) && line[other] !== ".")];
   await answer(page, cell, seen);
   await expectDrill(page, "wrong");
-  await expect(drill(page)).toContainText(`There is already a ${seen} in`);
+  await expect(drill(page)).toContainText(`There is already ${seen === "8" ? "an" : "a"} ${seen} in`);
   await page.keyboard.press(digit);
   await expectDrill(page, "right");
   await expect(drill(page)).toContainText("0 of 3 right answers");
@@ -99,6 +99,35 @@ test("on a phone, a mark is removed with the keypad, and Show me draws the step"
   await expect(drill(page)).toContainText("1 of 3 right answers");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await expectAccessible(page);
+});
+
+test("with Remove switched off, a drill asks for a digit, or says that there is none to enter", async ({ page }) => {
+  await page.goto("./#/sudoku/learn/naked-pair/practise");
+  await expectDrill(page, "open");
+  await expect(drill(page)).toContainText("a mark that this technique removes");
+  await button(page, "Remove").click();
+  const verdict = page.locator(".verdict");
+  const seen = new Set();
+  for (let round = 0; round < 21 && seen.size < 2; round++) {
+    await expect(verdict).toHaveText(/enter its digit|No digit to enter/);
+    const hasDigit = (await verdict.textContent()).includes("enter its digit");
+    seen.add(hasDigit);
+    if (!hasDigit) {
+      await answer(page, ...nakedPairRemoval(await marks(page)));
+      await expectDrill(page, "open");
+    }
+    await next(page);
+  }
+  expect(seen.size).toBe(2);
+  await expect(page.locator(".results i")).toHaveCount(0);
+});
+
+test("a double tap on Practise answers nothing in the drill", async ({ page }) => {
+  await page.goto("./#/sudoku/learn/x-wing");
+  await button(page, "Practise").dblclick({ delay: 60 });
+  await expectDrill(page, "open");
+  await expect(heading(page, "X-Wing drill")).toBeFocused();
+  await expect(page.locator(".results i")).toHaveCount(0);
 });
 
 test("each technique of a shared lesson has its own address, example and drill", async ({ page }) => {

@@ -1,5 +1,5 @@
 // The review of a solved game.
-import { PUZZLE, SOLVED, board, expectDigits, open, press, put, textOf } from "./support/sudoku.js";
+import { PUZZLE, SOLVED, board, coach, expectDigits, open, press, put, solveByKeys, textOf, uploadText } from "./support/sudoku.js";
 import { button, expect, expectAccessible, expectState, seed, test } from "./support/test.js";
 
 const OPEN = [...PUZZLE].flatMap((symbol, cell) => (symbol === "." ? [cell] : []));
@@ -56,6 +56,75 @@ test("a solve is replayed, its digits classed and its stalls drawn, now and from
   await expect(moves(page)).toHaveCount(OPEN.length + 1);
   await page.reload();
   await expect(moves(page)).toHaveCount(OPEN.length + 1);
+});
+
+test("only a hint that was explained makes a digit hinted, and its technique missed", async ({ page }) => {
+  await open(page);
+  await button(page, "Hint").click();
+  await expect(coach(page)).toContainText("Where to look");
+  await press(page, 1, 3, 5);
+  await button(page, "Hint").click();
+  await button(page, "Explain").click();
+  await expect(coach(page)).toContainText("Hidden single");
+  await copySolution(page, OPEN.slice(1));
+  await expect(page.getByRole("main")).toContainText("2 hints");
+  await button(page, "Review").click();
+  await expect(moves(page)).toHaveCount(OPEN.length);
+  await expect(page.locator("[data-kind=hinted]")).toHaveCount(1);
+  await expect(page.getByText("This game has no stall to show.")).toBeVisible();
+  await page.goto("./#/sudoku/learn");
+  await expect(page.getByRole("link", { name: /Hidden single.*5 of 6/ })).toBeVisible();
+});
+
+test("digits copied from the solving path are hinted, and teach the course nothing", async ({ page }) => {
+  await open(page);
+  await button(page, "Analyse").click();
+  await expect(page.getByRole("list", { name: "Solving path" })).toBeVisible();
+  await copySolution(page);
+  await button(page, "Review").click();
+  await expect(page.locator("[data-kind=hinted]")).toHaveCount(OPEN.length);
+  await page.goto("./#/sudoku/learn");
+  await expect(page.getByRole("heading", { name: "Next up: Last square" })).toBeVisible();
+  await expect(page.locator(".meter")).toHaveCount(0);
+});
+
+test("a long game lists every digit, and the course needs no worker for a game that it has seen", async ({
+  page,
+  context,
+}) => {
+  await open(page);
+  await press(page, 1, 3);
+  await page.evaluate(async () => {
+    for (let round = 0; round < 250; round++) {
+      for (const key of ["5", "Delete"]) {
+        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        await Promise.resolve();
+      }
+    }
+  });
+  await copySolution(page);
+  await button(page, "Review").click();
+  await expect(moves(page)).toHaveCount(250 + OPEN.length);
+  await expect(page.getByRole("region", { name: "To practise next" })).toBeVisible();
+
+  await page.goto("./#/sudoku/learn");
+  await context.route("**/engine_bg.wasm", () => {});
+  await page.reload();
+  await expect(page.getByRole("link", { name: /Last square.*known, 5 of 5/ })).toBeVisible();
+});
+
+test("a 6×6 is reviewed on its own board", async ({ page }) => {
+  const solution = "123456456123231564564231312645645312";
+  const puzzle = [...solution].map((digit, cell) => (cell % 7 === 0 ? "." : digit)).join("");
+  await page.goto("./");
+  await uploadText(page, puzzle.replaceAll(".", "X").replace(/.{6}/g, "$&\n"));
+  await expectDigits(page, puzzle);
+  await solveByKeys(page, solution);
+  await button(page, "Review").click();
+  await expect(page.locator("[data-kind=deduced]")).toHaveCount(6);
+  await expectDigits(page, solution);
+  await page.getByRole("slider").press("Home");
+  await expectDigits(page, puzzle);
 });
 
 test("a game begun in format 1, which kept no times, is charted by its moves", async ({ page }) => {
