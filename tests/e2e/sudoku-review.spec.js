@@ -1,5 +1,17 @@
 // The review of a solved game.
-import { PUZZLE, SOLVED, board, coach, expectDigits, open, press, put, solveByKeys, textOf, uploadText } from "./support/sudoku.js";
+import {
+  PUZZLE,
+  SOLVED,
+  board,
+  coach,
+  expectDigits,
+  open,
+  press,
+  put,
+  solveByKeys,
+  textOf,
+  uploadText,
+} from "./support/sudoku.js";
 import { button, expect, expectAccessible, expectState, seed, test } from "./support/test.js";
 
 const OPEN = [...PUZZLE].flatMap((symbol, cell) => (symbol === "." ? [cell] : []));

@@ -12,6 +12,8 @@ storage_lost_result = The result of a deleted game is damaged, and is missing fr
 game_followed_tab = Brought up to date with another tab.
 game_diverged = Another tab changed this game at the same moment. Both versions are kept, under Recent games.
 game_gone = That game could not be opened: it is damaged, or another tab has deleted it.
+# A puzzle whose hardest step is the technique, dealt by its lesson.
+game_title_needing = { $technique } puzzle
 # $number is its place in a file of $count puzzles.
 game_title_in_collection = Puzzle { $number } of { $count }
 

@@ -41,8 +41,6 @@ course_relatives = Techniques in this lesson
 course_practise = Practise
 course_play = Play a puzzle that needs this
 course_no_puzzle = Parlour knows no puzzle whose hardest step is this technique.
-# The title of the game that "Play a puzzle that needs this" begins.
-course_puzzle_title = { $technique } puzzle
 
 ## A drill
 

@@ -5,7 +5,7 @@ review_no_game = There is no solved game here. A game can be reviewed once it is
 review_working = Going through the moves…
 review_again = Go through the moves
 review_several_solutions = This puzzle has several solutions, so its digits are judged by yours.
-review_unrecorded_help = An earlier version of Parlour did not record all that its hints showed, so some of these digits may have had help.
+review_unrecorded_help = This game had hints whose details are not on record, so some of these digits may have had help.
 
 ## The replay
 

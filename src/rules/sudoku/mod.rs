@@ -6,8 +6,8 @@ pub(crate) mod board;
 pub mod booklet;
 mod cell;
 mod clues;
-#[cfg(any(test, feature = "worker"))]
-pub(crate) mod course;
+#[doc(hidden)]
+pub mod course;
 mod digit;
 #[doc(hidden)]
 pub mod format;
@@ -28,8 +28,8 @@ mod layout;
 pub mod lines;
 mod puzzle;
 mod rating;
-#[cfg(any(test, feature = "worker"))]
-pub(crate) mod review;
+#[doc(hidden)]
+pub mod review;
 #[doc(hidden)]
 pub mod settings;
 #[doc(hidden)]
@@ -44,7 +44,7 @@ pub use cell::{Cell, Cells};
 pub use clues::{AntiKnight, Cage, Clue, Pruning, PruningReason};
 pub use digit::{Digit, Digits};
 pub use format::{Collection, Puzzle, ReadError, Reader, read};
-pub use game::{Game, Layer, Move, MoveKind, Solve, StartError, Time, Unranked};
+pub use game::{Conclusion, Game, Layer, Move, MoveKind, Shown, Solve, StartError, Time, Unranked};
 pub use generate::generate;
 pub use grid::{CandidateState, Grid, Status};
 pub use hint::{Candidate, Drawing, Hint, Link, Mark, Role, Step, Technique};
@@ -52,4 +52,5 @@ pub use house::{House, HouseKind};
 pub use layout::{Diagonal, Layout, LayoutError};
 pub use puzzle::Sudoku;
 pub use rating::{Level, Rating, UnknownLevel};
+pub use review::{Placement, PlacementKind, Review, Stall};
 pub use solve::OutOfBudget;

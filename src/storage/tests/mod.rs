@@ -6,5 +6,6 @@ mod counting;
 mod migration;
 mod model;
 mod picking;
+mod reviews;
 mod saving;
 pub(super) mod support;

@@ -150,7 +150,7 @@ impl FromStr for MoveKind {
             ["shown", "step", step] => Shown::Step(step.parse()?),
             ["shown", "listed", steps] => Shown::Listed(steps.parse()?),
             _ => {
-                let cell = text.strip_prefix("shown-").and_then(read_cell);
+                let cell = text.strip_prefix("shown-").and_then(Cell::from_name);
                 Shown::Unrecorded(Some(cell.ok_or(())?))
             }
         };
@@ -187,8 +187,8 @@ impl FromStr for Conclusion {
                 &mut removed
             };
             let (cell, digit) = part.split_once(['=', '-']).ok_or(())?;
-            let digit = digit.parse().ok().and_then(Digit::new).ok_or(())?;
-            list.push(Candidate::new(read_cell(cell).ok_or(())?, digit));
+            let digit = digit.parse().ok().and_then(Digit::from_value).ok_or(())?;
+            list.push(Candidate::new(Cell::from_name(cell).ok_or(())?, digit));
         }
         Ok(Self {
             technique,
@@ -196,13 +196,6 @@ impl FromStr for Conclusion {
             removed,
         })
     }
-}
-
-/// Reads `r1c3`.
-fn read_cell(text: &str) -> Option<Cell> {
-    let (row, column) = text.strip_prefix('r')?.split_once('c')?;
-    let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
-    Cell::new(index(row)?, index(column)?)
 }
 
 /// One thing that the player did. As text, `1:05 digit r1c3>r1c3e5`.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::rules::daily::Date;
+use crate::rules::sudoku::Technique;
 use crate::words::{Message, Value, msg};
 
 /// Where a game's puzzle came from.
@@ -19,6 +20,8 @@ pub enum Origin {
     /// The puzzle at this index of the collection with this id, which has `len` puzzles. That is 0
     /// in a game from before it was noted.
     Collection { id: u64, index: usize, len: usize },
+    /// Dealt by a lesson, as a puzzle whose hardest step is this technique.
+    Needing(Technique),
     /// A position from a lesson.
     Practice,
 }
@@ -28,6 +31,7 @@ impl Origin {
     pub fn title(self, own: &str) -> Option<Message> {
         match self {
             Self::Daily(day) => Some(day.name()),
+            Self::Needing(technique) => Some(msg!(game_title_needing, technique)),
             Self::Collection { index, len, .. } => {
                 // Before the length was noted, it was stored in an English title.
                 let stored = own.strip_prefix(&format!("Puzzle {} of ", index + 1));
@@ -77,6 +81,7 @@ impl fmt::Display for Origin {
             Self::Daily(date) => write!(f, "daily {date}"),
             Self::Collection { id, index, len: 0 } => write!(f, "collection {id} {index}"),
             Self::Collection { id, index, len } => write!(f, "collection {id} {index} {len}"),
+            Self::Needing(technique) => write!(f, "needing {}", technique.slug()),
             Self::Practice => f.write_str("practice"),
         }
     }
@@ -95,6 +100,7 @@ impl FromStr for Origin {
                 index: index.parse().map_err(drop)?,
                 len: len.first().map_or(Ok(0), |len| len.parse()).map_err(drop)?,
             },
+            ["needing", slug] => Self::Needing(Technique::from_slug(slug).ok_or(())?),
             ["practice"] => Self::Practice,
             _ => return Err(()),
         })

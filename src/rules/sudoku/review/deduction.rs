@@ -2,9 +2,10 @@
 
 use crate::rules::sudoku::Technique::{self, HiddenSingle, LastSquare, NakedSingle};
 use crate::rules::sudoku::hint::{Candidates, Effect, Finding, Position, instances, ladder};
-use crate::rules::sudoku::{Candidate, Cells, Digits, Grid, Level, Rating};
+use crate::rules::sudoku::{Candidate, Cells, Digits, Level, Rating, Sudoku};
 
-/// The hardest steps that hold for a puzzle with several solutions, which has no rating.
+/// The hardest steps that are tried in a puzzle with no rating. They hold even if it has several
+/// solutions.
 pub const WITHOUT_UNIQUENESS: Rating = Technique::XyzWing.rating();
 
 /// Candidates that are known to fall wherever these squares are filled.
@@ -25,18 +26,16 @@ pub struct Deducer {
 impl Deducer {
     /// It starts out knowing the removals of the puzzle's hints, as some of those use techniques
     /// that the rating leaves out.
-    pub fn new(givens: &Grid, rating: Option<Rating>) -> Self {
+    pub fn new(givens: &Sudoku, rating: Option<Rating>, has_one_solution: bool) -> Self {
         let mut known = Vec::new();
         let mut position = Position::new(givens);
         let mut technique = LastSquare;
-        while rating.is_some()
-            && let Some(finding) = ladder::next_hint(&position, &mut |_| {})
-        {
+        while has_one_solution && let Some(finding) = ladder::next_hint(&position, &mut |_| {}) {
             technique = technique.max(finding.technique);
             known.push(Removal {
                 filled: position.grid().filled(),
                 technique,
-                removed: removed_by(&finding),
+                removed: removed_by(&finding, &position),
             });
             position.apply(&finding.effect);
         }
@@ -53,7 +52,7 @@ impl Deducer {
     }
 
     /// The same from the digits alone, keeping the removals for later positions.
-    pub fn explain_and_learn(&mut self, digits: &Grid, placed: Candidate) -> Option<Technique> {
+    pub fn explain_and_learn(&mut self, digits: &Sudoku, placed: Candidate) -> Option<Technique> {
         let mut learnt = Vec::new();
         let technique = self.derive(Position::new(digits), placed, &mut learnt);
         self.known.append(&mut learnt);
@@ -110,7 +109,10 @@ impl Deducer {
         if findings.iter().any(|finding| finding.effect == placing) {
             return Some(placing);
         }
-        removal(position, findings.iter().map(removed_by))
+        removal(
+            position,
+            findings.iter().map(|finding| removed_by(finding, position)),
+        )
     }
 
     /// Singles count in any puzzle, and other steps up to its rating. The diabolical ones count
@@ -139,12 +141,12 @@ fn removal(position: &Position, sets: impl Iterator<Item = Candidates>) -> Optio
 
 /// A single removes nothing, as its digit has not been entered. A harder step that places a digit,
 /// such as a BUG, removes the square's other candidates.
-fn removed_by(finding: &Finding) -> Candidates {
+fn removed_by(finding: &Finding, position: &Position) -> Candidates {
     match finding.effect {
         Effect::Remove(removed) => removed,
         Effect::Place(_) if finding.technique < Technique::Pointing => Candidates::NONE,
         Effect::Place(Candidate { cell, digit }) => {
-            Candidates::of(Cells::of(cell), !Digits::of(digit))
+            position.select_except(Cells::of(cell), Digits::of(digit))
         }
     }
 }

@@ -61,7 +61,7 @@ impl From<&Review> for GameTallies {
         for placement in &review.placements {
             let may_be_told = review
                 .unrecorded_help
-                .is_some_and(|help| help < placement.turn);
+                .is_some_and(|help| help <= placement.turn);
             if let PlacementKind::Deduced(technique) = placement.kind
                 && !placement.is_repeat
                 && !may_be_told

@@ -4,7 +4,6 @@
 mod deduction;
 mod mastery;
 mod placement;
-#[cfg(any(test, feature = "web"))]
 mod replay;
 mod report;
 mod stall;
@@ -14,7 +13,6 @@ mod transcript;
 
 pub use mastery::{Familiarity, GameTallies, Mastery, Tally};
 pub use placement::{Placement, PlacementKind};
-#[cfg(any(test, feature = "web"))]
 pub use replay::Replay;
 pub use report::Review;
 pub use stall::Stall;

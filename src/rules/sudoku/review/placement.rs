@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::deduction::Deducer;
 use super::transcript::{Action, Transcript, Turn};
 use crate::rules::sudoku::hint::{Candidates, Effect, Position};
-use crate::rules::sudoku::{Candidate, Cell, Cells, Grid, Technique};
+use crate::rules::sudoku::{Candidate, Cell, Cells, Sudoku, Technique};
 
 /// A digit that the player or the coach entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Placement {
-    /// The index of its move in the replay.
+    /// How many moves came before its own, since the puzzle was set up.
     pub turn: usize,
     /// The seconds on the clock, if they were kept.
     pub time: Option<u32>,
@@ -69,7 +69,7 @@ impl Classifier {
         self.classed.clear();
     }
 
-    fn class(&mut self, digits: &Grid, entered: Candidate, is_repeat: bool) -> PlacementKind {
+    fn class(&mut self, digits: &Sudoku, entered: Candidate, is_repeat: bool) -> PlacementKind {
         if self.told_squares.contains(entered.cell) {
             return PlacementKind::Hinted;
         }
@@ -95,15 +95,16 @@ impl Classifier {
     /// Whether the coach's removals spared the player the hardest step. A single needs no sparing.
     fn was_made_easier(
         &self,
-        digits: &Grid,
+        digits: &Sudoku,
         entered: Candidate,
         unaided: Option<Technique>,
     ) -> bool {
         let mut position = Position::new(digits);
-        if position.is_single(entered) || (self.told_removals & position.candidates()).is_empty() {
+        let told = self.told_removals & position.candidates();
+        if position.is_single(entered) || told.is_empty() {
             return false;
         }
-        position.apply(&Effect::Remove(self.told_removals));
+        position.apply(&Effect::Remove(told));
         let aided = self.deducer.explain(position, entered);
         aided.is_some_and(|aided| unaided.is_none_or(|unaided| aided < unaided))
     }
@@ -112,7 +113,7 @@ impl Classifier {
 /// `grids` are the transcript's right digits. `progress` hears a percentage.
 pub fn classify(
     transcript: &Transcript,
-    grids: &[Grid],
+    grids: &[Sudoku],
     deducer: Deducer,
     progress: &mut dyn FnMut(u8),
 ) -> Vec<Placement> {

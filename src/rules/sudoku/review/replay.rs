@@ -1,10 +1,34 @@
 //! A finished game, move by move.
 
+use super::report::Review;
 use super::transcript::{Action, HintedStep, Transcript, Turn};
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::game::{Game, Move, MoveKind, Shown};
 use crate::rules::sudoku::hint::Position;
-use crate::rules::sudoku::{Candidate, Cell, Cells, Grid};
+use crate::rules::sudoku::{Candidate, Cells, Sudoku};
+
+impl Game {
+    /// Looks back at a finished game. `None` while it is unfinished.
+    ///
+    /// ```
+    /// use parlour::rules::sudoku::{Cells, Game, Level, PlacementKind, Sudoku, generate};
+    ///
+    /// let puzzle = generate(Level::Easy, 7);
+    /// let mut game = Game::from(Sudoku::from(puzzle));
+    /// assert_eq!(game.review(), None);
+    ///
+    /// for placed in puzzle.steps().unwrap().filter_map(|step| step.place) {
+    ///     game.place(Cells::of(placed.cell), placed.digit, true);
+    /// }
+    /// for placement in game.review().unwrap().placements {
+    ///     assert!(matches!(placement.kind, PlacementKind::Deduced(_)));
+    /// }
+    /// ```
+    pub fn review(&self) -> Option<Review> {
+        let transcript = Transcript::from(&Replay::of(self)?);
+        Some(Review::new(&transcript, &mut |_| {}))
+    }
+}
 
 /// The moves of a game since its puzzle was set up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,29 +37,39 @@ pub struct Replay {
     moves: Vec<Move>,
     /// Whether the solving path was shown before Start.
     path_was_shown: bool,
+    /// Whether the game counts more hints than its log could account for.
+    came_with_help: bool,
 }
 
 impl Replay {
     /// `None` unless the game is finished.
     pub fn of(game: &Game) -> Option<Self> {
-        let givens = game.is_finished().then(|| game.board().givens())?;
+        let givens = game.is_finished().then(|| game.board().givens_new())?;
         let (mut opening, mut moves) = (game.opening(), game.log().iter());
         let mut path_was_shown = false;
-        while opening.givens() != givens {
+        while opening.is_being_set_up() || opening.givens_new() != givens {
             let made = moves.next()?;
             made.apply(&mut opening);
             path_was_shown |=
-                made.kind == MoveKind::HintShown(Shown::Path) && opening.puzzle() == givens;
+                made.kind == MoveKind::HintShown(Shown::Path) && opening.puzzle_new() == givens;
         }
+        let is_help = |made: &&Move| {
+            matches!(
+                made.kind,
+                MoveKind::HintShown(_) | MoveKind::Hint | MoveKind::Reveal
+            )
+        };
+        let logged = game.log().iter().filter(is_help).count();
         Some(Self {
+            came_with_help: game.hints() as usize > logged,
             opening,
             moves: moves.cloned().collect(),
             path_was_shown,
         })
     }
 
-    pub fn givens(&self) -> Grid {
-        self.opening.givens()
+    pub fn givens(&self) -> Sudoku {
+        self.opening.givens_new()
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -67,7 +101,7 @@ impl Replay {
 impl From<&Replay> for Transcript {
     fn from(replay: &Replay) -> Self {
         let mut board = replay.board(0);
-        let opening = board.digits();
+        let opening = board.digits_new();
         let turn = |made: &Move| {
             let before = board.clone();
             made.apply(&mut board);
@@ -78,22 +112,26 @@ impl From<&Replay> for Transcript {
             givens: replay.givens(),
             opening,
             told: if replay.path_was_shown {
-                Cells::ALL
+                board.layout().cells()
             } else {
                 Cells::NONE
             },
-            solution: board.digits(),
+            came_with_help: replay.came_with_help,
+            solution: board.digits_new(),
         }
     }
 }
 
 impl Turn {
     fn new(made: &Move, before: &Board, after: &Board) -> Self {
-        let changed = Cell::all().filter(|&cell| before[cell].digit != after[cell].digit);
+        let changed = after
+            .layout()
+            .cells()
+            .iter()
+            .filter(|&cell| before[cell].digit != after[cell].digit);
         let changes: Vec<_> = changed.map(|cell| (cell, after[cell].digit)).collect();
         let action = match &made.kind {
-            // Without givens, the puzzle itself is being edited.
-            MoveKind::Digit if after.has_givens() => Action::Entry,
+            MoveKind::Digit if !after.is_being_set_up() => Action::Entry,
             MoveKind::HintShown(shown) => Action::help(shown, before),
             MoveKind::Hint if changes.is_empty() => {
                 let [before, after] = [before, after].map(|b| Position::of_board(b).candidates());
@@ -116,7 +154,7 @@ impl Action {
             Shown::Mistake | Shown::List => Self::Other,
             Shown::Where(step) | Shown::Step(step) => {
                 let marked = Position::of_board(board).candidates();
-                let unmarked = Position::new(&board.digits()).candidates() - marked;
+                let unmarked = Position::new(&board.digits_new()).candidates() - marked;
                 Self::Hint(HintedStep {
                     technique: step.technique,
                     placed: step.placed.first().copied(),
@@ -129,7 +167,7 @@ impl Action {
                 let squares = steps.placed.iter().map(|placed: &Candidate| placed.cell);
                 Self::Told(squares.collect(), steps.removed.clone())
             }
-            Shown::Path => Self::Told(Cells::ALL, Vec::new()),
+            Shown::Path => Self::Told(board.layout().cells(), Vec::new()),
             Shown::Unrecorded(cell) => Self::UnrecordedHelp(*cell),
         }
     }

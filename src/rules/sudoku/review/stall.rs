@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::deduction::WITHOUT_UNIQUENESS;
 use super::transcript::Transcript;
 use crate::rules::sudoku::hint::{Effect, Position, ladder};
-use crate::rules::sudoku::{Grid, Step};
+use crate::rules::sudoku::{Step, Sudoku};
 
 const STALLS_SHOWN: usize = 3;
 /// A wait of fewer seconds is just the pace of play.
@@ -17,7 +17,7 @@ const SHORTEST_STALL: u32 = 30;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Stall {
-    /// How many moves of the replay had been made when it began.
+    /// How many moves had been made when it began, since the puzzle was set up.
     pub made: usize,
     /// And when it ended.
     pub ended: usize,
@@ -33,7 +33,7 @@ pub struct Stall {
 }
 
 /// The longest first. `grids` are the transcript's right digits.
-pub fn longest(transcript: &Transcript, grids: &[Grid], has_one_solution: bool) -> Vec<Stall> {
+pub fn longest(transcript: &Transcript, grids: &[Sudoku], has_one_solution: bool) -> Vec<Stall> {
     let mut waits = Vec::new();
     // A game that came half played was not begun at zero.
     let mut since = (transcript.opening == transcript.givens).then_some((0, 0));
@@ -65,7 +65,7 @@ pub fn longest(transcript: &Transcript, grids: &[Grid], has_one_solution: bool) 
 }
 
 /// The hardest step on the hints' way to one more digit.
-fn key_step(digits: &Grid, has_one_solution: bool) -> Option<Step> {
+fn key_step(digits: &Sudoku, has_one_solution: bool) -> Option<Step> {
     let mut position = Position::new(digits);
     let mut hardest: Option<Step> = None;
     loop {

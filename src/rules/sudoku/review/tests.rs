@@ -7,7 +7,7 @@ use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::course::{Practice, puzzle_needing};
 use crate::rules::sudoku::game::{Conclusion, Game, Layer, Shown, Snapshot, Time};
 use crate::rules::sudoku::hint::{Hint, all_steps, hint};
-use crate::rules::sudoku::testing::{PUZZLE, SOLVED, cell, digit, grid, rng};
+use crate::rules::sudoku::testing::{PUZZLE, SOLVED, cell, digit, grid, rng, six, x_sudoku};
 use crate::rules::sudoku::{Candidate, Cell, Cells, Grid, Level, Technique, generate};
 
 fn begin(givens: &Grid) -> Game {
@@ -37,7 +37,7 @@ fn finish(game: &mut Game) {
 }
 
 fn review(game: &Game) -> Review {
-    Review::new(&Transcript::from(&Replay::of(game).unwrap()), &mut |_| {})
+    game.review().unwrap()
 }
 
 fn kinds(game: &Game) -> Vec<PlacementKind> {
@@ -435,7 +435,38 @@ fn a_choice_between_several_solutions_is_a_leap() {
     }
     let review = review(&game);
     assert_eq!(
-        (review.rating, review.placements[0].kind),
-        (None, PlacementKind::Leap)
+        (review.has_several_solutions, review.placements[0].kind),
+        (true, PlacementKind::Leap)
     );
+}
+
+#[test]
+fn a_game_of_any_layout_is_reviewed_by_its_own_rules() {
+    for puzzle in [six(), x_sudoku()] {
+        let mut game: Game = Snapshot::from(Board::new(&puzzle)).into();
+        let path: Vec<_> = puzzle
+            .steps()
+            .unwrap()
+            .filter_map(|step| step.place)
+            .collect();
+        wait(&mut game, 90);
+        see_hint(&mut game, true);
+        path.iter().for_each(|&placed| enter(&mut game, placed));
+        let review = review(&game);
+        assert!(!review.has_several_solutions);
+        assert_eq!(review.progress.last(), Some(&path.len()));
+        assert_eq!(review.stalls[0].step.layout(), puzzle.layout());
+        assert_eq!(review.placements[0].kind, PlacementKind::Hinted);
+        let is_deduced = |kind: &_| matches!(kind, PlacementKind::Deduced(_));
+        assert!(kinds(&game)[1..].iter().all(is_deduced), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_restart_does_not_turn_the_solving_path_into_finds() {
+    let mut game = begin(&grid(PUZZLE));
+    game.log_help(Shown::Path);
+    let mut game = game.restarted();
+    finish(&mut game);
+    assert_eq!(GameTallies::from(&review(&game)), GameTallies::default());
 }

@@ -3,17 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::sudoku::hint::{Effect, Finding, Position, instances};
-use crate::rules::sudoku::{Candidate, Cell, Cells, Digit, Grid, Step, Technique};
+use crate::rules::sudoku::{Candidate, Cell, Cells, Digit, Step, Sudoku, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Transcript {
-    pub(super) givens: Grid,
+    pub(super) givens: Sudoku,
     /// The digits before the first move.
-    pub(super) opening: Grid,
+    pub(super) opening: Sudoku,
     /// The digits after the last.
-    pub(super) solution: Grid,
+    pub(super) solution: Sudoku,
     /// The squares whose digits were told while the puzzle was being set up.
     pub(super) told: Cells,
+    /// Whether it had hints before its log began: it was restarted, or came by a link or a file.
+    pub(super) came_with_help: bool,
     /// One for each move of the replay.
     pub(super) turns: Vec<Turn>,
 }
@@ -56,7 +58,7 @@ pub struct HintedStep {
 
 impl HintedStep {
     /// Finds the step again, with its drawing and its words.
-    pub fn find(&self, digits: &Grid) -> Option<Step> {
+    pub fn find(&self, digits: &Sudoku) -> Option<Step> {
         let mut position = Position::new(digits);
         position.apply(&Effect::Remove(self.unmarked.iter().copied().collect()));
         let removal = Effect::Remove(self.removed.iter().copied().collect());
@@ -87,15 +89,17 @@ impl Turn {
 impl Transcript {
     /// The right digits on the board before each turn, and after the last. A wrong digit counts as
     /// a blank, as nothing sound follows from it.
-    pub(super) fn right_digits(&self) -> Vec<Grid> {
+    pub(super) fn right_digits(&self) -> Vec<Sudoku> {
         let right = |cell, digit: Option<Digit>| digit.filter(|_| digit == self.solution[cell]);
-        let mut grid = Grid::from_fn(|cell| right(cell, self.opening[cell]));
-        let mut grids = vec![grid];
+        let mut grid = Sudoku::from_fn(self.givens.layout().clone(), |cell| {
+            right(cell, self.opening[cell])
+        });
+        let mut grids = vec![grid.clone()];
         for turn in &self.turns {
             for &(cell, digit) in &turn.changes {
                 grid[cell] = self.givens[cell].or(right(cell, digit));
             }
-            grids.push(grid);
+            grids.push(grid.clone());
         }
         grids
     }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::card::CoachCard;
-use super::step_details::StepDetails;
+use super::card::{CoachCard, StepDetails};
 use crate::rules::sudoku::{Hint, Step};
 use crate::ui::sudoku::commands::{CoachCommand, Command, CommandButton};
 use crate::ui::sudoku::state::{Card, Coach, OpenHint, Setting, Settings};
 use crate::ui::sudoku::step::Sentence;
+use crate::ui::words::{Translate, t};
 
 #[component]
 pub fn HintCard() -> impl IntoView {
@@ -24,12 +24,13 @@ pub fn HintCard() -> impl IntoView {
         Some(Card::Where(open) | Card::Why(open)) => matches!(open.hint, Hint::Step(_)),
         _ => false,
     };
-    let go_on = |label| view! { <CommandButton command=Command::Hint label class="primary" /> };
+    let go_on =
+        |label: String| view! { <CommandButton command=Command::Hint label class="primary" /> };
     view! {
         <CoachCard>
             {words}
             <div class="actions">
-                {move || go_on(if is_explained() { "Apply" } else { "Explain" })}
+                {move || go_on(if is_explained() { t!(coach_apply) } else { t!(coach_explain) })}
                 <Show when=is_step>
                     <CommandButton command=Command::Coach(CoachCommand::AnotherHint) />
                 </Show>
@@ -43,7 +44,7 @@ fn WhereToLook(open: Arc<OpenHint>) -> impl IntoView {
     let Coach { spotlight, .. } = expect_context();
     view! {
         <div class="words" tabindex="0">
-            <h2>"Where to look"</h2>
+            <h2>{t!(coach_where)}</h2>
             <p>
                 <Sentence text=open.explanation.look.clone() spotlight />
             </p>
@@ -57,11 +58,11 @@ fn Why(open: Arc<OpenHint>) -> impl IntoView {
     let settings: Settings = expect_context();
     let heading = match &open.hint {
         Hint::Step(step) if untrack(|| settings.is_on(Setting::ExpertTools)) => {
-            format!("{} · {}", step.technique, step.rating)
+            format!("{} · {}", step.technique.title().text(), step.rating)
         }
-        Hint::Step(step) => step.technique.to_string(),
-        Hint::IncompleteMarks(_) => "Incomplete marks".into(),
-        _ => "Not quite".into(),
+        Hint::Step(step) => step.technique.title().text(),
+        Hint::IncompleteMarks(_) => t!(coach_incomplete_marks),
+        _ => t!(coach_not_quite),
     };
     let body = match &open.hint {
         Hint::Step(step) => view! { <StepDetails step=Arc::new(Step::clone(step)) /> }.into_any(),

@@ -1,13 +1,16 @@
 //! The player's own strong and weak links.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use crate::rules::sudoku::hint::{Candidates, Position, Sketch};
-use crate::rules::sudoku::{Candidate, Cells, Digits};
+use crate::rules::sudoku::{Candidate, Layout};
 use crate::ui::notices::Notices;
 use crate::ui::sudoku::state::{Coach, GameState, SelectionState};
-use crate::ui::sudoku::step::{HintOverlay, spot};
+use crate::ui::sudoku::step::{Arrangement, Arrows, HintOverlay, view_box};
 use crate::ui::widgets::Button;
+use crate::ui::words::t;
 
 fn candidates_of(game: GameState) -> Memo<Candidates> {
     Memo::new(move |_| Position::of_board(&game.board.read()).candidates())
@@ -22,15 +25,18 @@ pub fn LinkTools() -> impl IntoView {
     let candidates = candidates_of(expect_context());
 
     let offered = move || {
-        let square = Cells::from_iter(selection.focus());
-        (candidates.get() & Candidates::of(square, Digits::ALL))
-            .iter()
-            .collect::<Vec<_>>()
+        let focus = selection.focus();
+        let is_here = |candidate: &Candidate| Some(candidate.cell) == focus;
+        Vec::from_iter(candidates.get().iter().filter(is_here))
     };
     let pick = move |candidate: Candidate| {
         let pressed = Signal::derive(move || sketch.read().pen() == Some(candidate));
         let label = candidate.digit.to_string();
-        let name = format!("{label} in {}", candidate.cell);
+        let name = t!(
+            links_candidate,
+            digit = candidate.digit,
+            cell = candidate.cell
+        );
         view! {
             <Button
                 label
@@ -40,7 +46,7 @@ pub fn LinkTools() -> impl IntoView {
             />
         }
     };
-    let kind = move |label: &'static str, weak| {
+    let kind = move |label: String, weak| {
         let pressed = Signal::derive(move || sketch.read().weak == weak);
         view! { <Button label pressed on_press=move || sketch.write().weak = weak /> }
     };
@@ -48,34 +54,34 @@ pub fn LinkTools() -> impl IntoView {
     let disabled = Signal::derive(move || sketch.read().is_blank());
     view! {
         <div class="link-tools">
-            <div role="group" aria-label="Link to">
+            <div role="group" aria-label=t!(links_to)>
                 <For each=offered key=|&candidate| candidate children=pick />
                 <Show when=move || offered().is_empty()>
-                    <p>"Select an empty square, and pick a candidate here."</p>
+                    <p>{t!(links_select)}</p>
                 </Show>
             </div>
-            <div role="group" aria-label="Kind of link">
-                {kind("Strong", false)}
-                {kind("Weak", true)}
+            <div role="group" aria-label=t!(links_kind)>
+                {kind(t!(links_strong), false)}
+                {kind(t!(links_weak), true)}
             </div>
             <p class="eureka" aria-live="polite">
                 {chains}
             </p>
             <p class="further">
                 <Button
-                    label="Take back"
+                    label=t!(links_take_back)
                     class="link"
                     disabled
                     on_press=move || sketch.write().take_back()
                 />
                 <Button
-                    label="Clear links"
+                    label=t!(links_clear)
                     class="link"
                     disabled
                     on_press=move || sketch.set(Sketch::default())
                 />
                 <Button
-                    label="Copy chain"
+                    label=t!(coach_copy_chain)
                     class="link"
                     disabled
                     on_press=move || notices.copy(&chains.get_untracked())
@@ -87,22 +93,43 @@ pub fn LinkTools() -> impl IntoView {
 
 /// The links on the board, where a mouse can also pick the candidates themselves.
 #[component]
-pub fn LinkOverlay() -> impl IntoView {
+pub fn LinkOverlay(layout: Arc<Layout>) -> impl IntoView {
     let Coach { sketch, .. } = expect_context();
     let candidates = candidates_of(expect_context());
+    let (arrangement, view_box) = (Arrangement::in_place(&layout), view_box(&layout));
     let links = move || {
         let drawing = sketch.read().drawing(candidates.get());
-        view! { <HintOverlay drawing /> }
+        view! { <HintOverlay layout=layout.clone() drawing /> }
     };
     let each = move || Vec::from_iter(candidates.get().iter());
     let target = move |candidate: Candidate| {
-        let (x, y) = spot(candidate);
-        view! { <circle cx=x cy=y r="14" on:click=move |_| sketch.write().pick(candidate) /> }
+        let ((x, y), radius) = (arrangement.point(candidate), arrangement.size().1 - 2);
+        view! { <circle cx=x cy=y r=radius on:click=move |_| sketch.write().pick(candidate) /> }
     };
     view! {
         {links}
-        <svg class="over-board link-targets" viewBox="0 0 900 900" aria-hidden="true">
+        <svg class="over-board link-targets" viewBox=view_box aria-hidden="true">
             <For each key=|&candidate| candidate children=target />
         </svg>
+    }
+}
+
+/// The links alone, which stay among the player's notes while the coach is closed.
+#[component]
+pub fn KeptLinks(layout: Arc<Layout>) -> impl IntoView {
+    let Coach { sketch, .. } = expect_context();
+    let candidates = candidates_of(expect_context());
+    let arrangement = Arrangement::in_place(&layout);
+    let arrows = move || {
+        let links = sketch.read().drawing(candidates.get()).links;
+        view! { <Arrows links arrangement /> }
+    };
+    // A drawing that is the board's own sibling would dim its highlights.
+    view! {
+        <div>
+            <svg class="drawing over-board" viewBox=view_box(&layout) aria-hidden="true">
+                {arrows}
+            </svg>
+        </div>
     }
 }

@@ -8,6 +8,8 @@ use super::hints::{follow, receive, tell};
 use crate::rules::sudoku::hint::{Position, pencil_grid};
 use crate::rules::sudoku::{Hint, Step, Sudoku};
 use crate::ui::sudoku::state::{Analysis, Card, Setting, SudokuState};
+use crate::ui::words::t;
+use crate::words::msg;
 use crate::worker::job::Job;
 use crate::worker::jobs::hints::{Advice, FindPath, FindSingles, FindSteps, MarkedGrid};
 
@@ -31,7 +33,7 @@ pub fn show_steps(state: &SudokuState) {
 }
 
 fn list(state: &SudokuState, view: fn(Vec<Arc<Step>>) -> Analysis, steps: Vec<Step>) {
-    state.notices.say(&format!("{} in the list.", steps.len()));
+    state.notices.say(&t!(analysis_count, count = steps.len()));
     let steps = steps.into_iter().map(Arc::new).collect();
     state.coach.show(Card::Analysis(view(steps)));
 }
@@ -46,21 +48,15 @@ pub fn fill_singles(state: &SudokuState) {
     ask(state, FindSingles, |state, singles: Sudoku| {
         let tidy = state.settings.is_on(Setting::TidyMarks);
         state.game.update(|game| game.fill_in(&singles, tidy));
-        state.notices.toast(&match singles.filled().len() {
-            0 => "There is no single here.".into(),
-            1 => "One single filled in.".into(),
-            count => format!("{count} singles filled in."),
-        });
+        state
+            .notices
+            .toast(&t!(analysis_singles, count = singles.filled().len()));
     });
 }
 
 pub fn draw_links(state: &SudokuState) {
     state.coach.slot.cancel();
-    tell(
-        state,
-        Card::Analysis(Analysis::Links),
-        "Select a square, then pick one of its candidates.",
-    );
+    tell(state, Card::Analysis(Analysis::Links), &msg!(links_begin));
 }
 
 pub fn copy_position(state: &SudokuState) {

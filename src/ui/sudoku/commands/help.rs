@@ -7,7 +7,8 @@ use super::hints::{note, tell};
 use crate::rules::sudoku::{Cells, Sudoku};
 use crate::ui::sudoku::speech;
 use crate::ui::sudoku::state::{Card, Setting, SudokuState};
-use crate::ui::words::Translate;
+use crate::ui::words::t;
+use crate::words::msg;
 use crate::worker::jobs::sudoku::{Solutions, Solve};
 
 pub fn check(state: &SudokuState) {
@@ -15,12 +16,8 @@ pub fn check(state: &SudokuState) {
         let mistakes = state.game.board.read().mistakes(solution);
         state.coach.mark_wrong(mistakes);
         match mistakes {
-            Cells::NONE => note(state, "Every entry so far is right."),
-            _ => tell(
-                state,
-                Card::Mistakes(mistakes),
-                &speech::mistakes(mistakes).text(),
-            ),
+            Cells::NONE => note(state, &msg!(coach_all_right)),
+            _ => tell(state, Card::Mistakes(mistakes), &speech::mistakes(mistakes)),
         }
     });
 }
@@ -28,7 +25,7 @@ pub fn check(state: &SudokuState) {
 pub fn rewind(state: &SudokuState) {
     with_solution(state, |state, solution| {
         state.game.update(|game| game.rewind(solution));
-        state.notices.toast("Back to before the first mistake.");
+        state.notices.toast(&t!(coach_rewound));
     });
 }
 
@@ -44,7 +41,7 @@ pub fn reveal_square(state: &SudokuState) {
         {
             say_focus(state);
         } else {
-            note(state, "That square is already right.");
+            note(state, &msg!(coach_already_right));
         }
     });
 }
@@ -70,7 +67,7 @@ fn with_solution(&state: &SudokuState, then: fn(&SudokuState, &Sudoku)) {
         if let Solutions::One(solution) = &solutions {
             untrack(|| then(&state, solution));
         } else if let Some(why) = solutions.message() {
-            note(&state, &why.text());
+            note(&state, &why);
         }
     });
 }

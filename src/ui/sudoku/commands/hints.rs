@@ -6,17 +6,18 @@ use leptos::prelude::*;
 
 use crate::rules::sudoku::Hint;
 use crate::ui::sudoku::state::{Card, OpenHint, Setting, SudokuState};
-use crate::ui::words::Translate;
+use crate::ui::words::{Translate, t};
+use crate::words::{Message, sentences};
 use crate::worker::jobs::hints::{Advice, FindHint, MarkedGrid};
 
 /// Shows a card, and tells a screen reader.
-pub fn tell(state: &SudokuState, card: Card, words: &str) {
-    state.notices.say(words);
+pub fn tell(state: &SudokuState, card: Card, words: &Message) {
+    state.notices.say(&words.text());
     state.coach.show(card);
 }
 
-pub fn note(state: &SudokuState, words: &str) {
-    tell(state, Card::Note(words.into()), words);
+pub fn note(state: &SudokuState, words: &Message) {
+    tell(state, Card::Note(words.clone()), words);
 }
 
 /// Three presses: where to look, why, and do it. Any other work gives way.
@@ -53,7 +54,7 @@ pub fn another(&state: &SudokuState) {
     coach.start(async move {
         let advice = coach.slot.run(job).await;
         if advice.hint == open.hint {
-            state.notices.toast("There is no other step here.");
+            state.notices.toast(&t!(coach_no_other_step));
         } else {
             receive(&state, advice, passed, is_explained);
         }
@@ -72,7 +73,7 @@ pub fn receive(
     is_explained: bool,
 ) {
     if let Some(why) = hint.message() {
-        return note(state, &why.text());
+        return note(state, &why);
     } else if hint == Hint::Solved {
         return;
     }
@@ -84,22 +85,19 @@ pub fn receive(
     if is_explained {
         explain(state, open);
     } else {
-        let words = open.explanation.look.text();
+        let words = open.explanation.look.clone();
         tell(state, Card::Where(open), &words);
     }
 }
 
 fn explain(state: &SudokuState, open: Arc<OpenHint>) {
-    let words = format!(
-        "{} {}",
-        open.explanation.reason.text(),
-        open.explanation.conclusion.text()
-    );
+    let why = &open.explanation;
+    let words = sentences([why.reason.clone(), why.conclusion.clone()]).into();
     tell(state, Card::Why(open), &words);
 }
 
 pub fn follow(state: &SudokuState, hint: &Hint) {
     let tidy = state.settings.is_on(Setting::TidyMarks);
     state.game.update(|game| game.follow_hint(hint, tidy));
-    state.notices.say("Done.");
+    state.notices.say(&t!(coach_applied));
 }

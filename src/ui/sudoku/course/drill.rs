@@ -65,7 +65,7 @@ pub fn DrillPage(technique: Technique, practice: RwSignal<Practice>) -> impl Int
     let explanation = move || {
         step.get().map(|step| {
             view! {
-                <StepExplanation step=step.clone() spotlight labels=["Link before", "Link after"] />
+                <StepExplanation step=step.clone() spotlight beside_next=true />
                 <DrawingKey step />
             }
         })

@@ -8,7 +8,7 @@ use crate::browser::{entropy, location};
 use crate::rules::sudoku::Technique;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::course::{Example, Lesson, Practice, Term, Topic, glossary};
-use crate::rules::sudoku::game::{Game, Origin, Replacement, Snapshot};
+use crate::rules::sudoku::game::{Game, Origin, Replacement};
 use crate::ui::job::JobSlot;
 use crate::ui::route::Page;
 use crate::ui::sudoku::address::Address;
@@ -58,7 +58,7 @@ fn Contents(topic: Topic, example: Example) -> impl IntoView {
         </div>
         <section class="example">
             <h3>{example_title}</h3>
-            <WorkedStep step=example.step givens=example.givens />
+            <WorkedStep step=example.step givens=example.givens.filled() />
         </section>
         <section class="terms">
             <h3>{t!(course_terms)}</h3>
@@ -117,11 +117,8 @@ fn play(technique: Technique, loader: Loader, errors: Errors) {
         let Some(givens) = loader.slot.run(DealNeeding { technique, seed }).await else {
             return errors.show(t!(course_no_puzzle));
         };
-        let snapshot = Snapshot {
-            title: t!(course_puzzle_title, technique),
-            ..Board::new(&givens).into()
-        };
-        loader.offer(Replacement::Fresh, Game::new(snapshot, Origin::Dealt));
+        let game = Game::new(Board::new(&givens).into(), Origin::Needing(technique));
+        loader.offer(Replacement::Fresh, game);
     });
 }
 

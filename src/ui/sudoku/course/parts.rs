@@ -6,7 +6,7 @@ use leptos::ev::MouseEvent;
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::rules::sudoku::{Grid, Step};
+use crate::rules::sudoku::{Cells, Step};
 use crate::ui::sudoku::step::{DrawingKey, Spotlight, StepDiagram, StepExplanation};
 use crate::ui::widgets::absorb_second_tap;
 
@@ -48,7 +48,7 @@ pub fn Heading(
 
 /// A step on a drawn board of its own.
 #[component]
-pub fn WorkedStep(step: Step, givens: Grid) -> impl IntoView {
+pub fn WorkedStep(step: Step, givens: Cells) -> impl IntoView {
     let spotlight = Spotlight::default();
     let step = Arc::new(step);
     view! {

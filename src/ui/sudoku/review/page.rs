@@ -15,7 +15,7 @@ use crate::ui::sudoku::controls::Busy;
 use crate::ui::sudoku::course::{Heading, Suggestion, assess_mastery, stored_practice};
 use crate::ui::sudoku::state::GameState;
 use crate::ui::widgets::{Button, ShowControls};
-use crate::ui::words::t;
+use crate::ui::words::{Translate, t};
 use crate::worker::jobs::course::ReviewGame;
 
 /// Of the stored game whose id is in the address, or else of the one on the board.
@@ -45,19 +45,12 @@ pub fn ReviewPage() -> impl IntoView {
 
 #[component]
 fn Contents(game: Game) -> impl IntoView {
-    let level = game.level().map(|level| level.title().to_owned());
     let facts = [
-        game.origin()
-            .title(game.title())
-            .map(|title| crate::ui::words::Translate::text(&title)),
-        level,
+        game.origin().title(game.title()).map(|title| title.text()),
+        game.level().map(|level| level.label().text()),
         Some(game.time().to_string()),
     ];
-    let facts: Vec<String> = facts
-        .into_iter()
-        .flatten()
-        .filter(|fact| !fact.is_empty())
-        .collect();
+    let facts: Vec<String> = facts.into_iter().flatten().collect();
     let (note, body) = match Replay::of(&game) {
         Some(replay) => (facts.join(" · "), Some(view! { <Findings replay /> })),
         None => (t!(review_no_game), None),
@@ -73,7 +66,7 @@ fn Contents(game: Game) -> impl IntoView {
 /// The replay, which works at once, and then all that the worker finds in it.
 #[component]
 fn Findings(replay: Replay) -> impl IntoView {
-    let givens = replay.givens();
+    let givens = replay.givens().filled();
     let is_timed = replay.moves().iter().all(|made| made.time.is_some());
     let playhead = Playhead::new(replay);
     let (slot, asked) = (JobSlot::new(), Trigger::new());
@@ -97,8 +90,7 @@ fn Findings(replay: Replay) -> impl IntoView {
     let report = move |review: Review| {
         let notes = [
             review
-                .rating
-                .is_none()
+                .has_several_solutions
                 .then(|| t!(review_several_solutions)),
             review.unrecorded_help.map(|_| t!(review_unrecorded_help)),
         ];

@@ -55,6 +55,7 @@ impl Playhead {
 #[component]
 pub fn Player(playhead: Playhead) -> impl IntoView {
     let layout = playhead.with_replay(|replay| replay.board(0).layout().clone());
+    let side = layout.side().to_string();
     let selection = SelectionState::new(layout.into(), true.into());
     on_window(ev::keydown, move |event| {
         if is_within(&event, ".board") {
@@ -62,7 +63,7 @@ pub fn Player(playhead: Playhead) -> impl IntoView {
         }
     });
     let end = playhead.end();
-    let solution = playhead.with_replay(|replay| replay.board(end).digits());
+    let solution = playhead.with_replay(|replay| replay.board(end).digits_new());
     let board = Memo::new(move |_| playhead.with_replay(|replay| replay.board(playhead.made())));
     let wrong = Memo::new(move |_| board.read().mistakes(&solution));
 
@@ -105,7 +106,9 @@ pub fn Player(playhead: Playhead) -> impl IntoView {
         <section class="player" aria-label=t!(review_replay)>
             <div class="stage">
                 <BoardGrid board selection wrong />
-                <div class="just-entered">{rings}</div>
+                <div class="just-entered" style=("--size", side)>
+                    {rings}
+                </div>
             </div>
             <div class="slider">
                 <Button

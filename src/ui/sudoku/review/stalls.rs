@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::rules::sudoku::Grid;
+use crate::rules::sudoku::Cells;
 use crate::rules::sudoku::game::Time;
 use crate::rules::sudoku::review::Stall;
 use crate::ui::sudoku::address::Address;
@@ -10,7 +10,7 @@ use crate::ui::sudoku::course::{WorkedStep, leave};
 use crate::ui::words::t;
 
 #[component]
-pub fn Stalls(stalls: Vec<Stall>, givens: Grid, is_timed: bool) -> impl IntoView {
+pub fn Stalls(stalls: Vec<Stall>, givens: Cells, is_timed: bool) -> impl IntoView {
     let why_none = if is_timed {
         t!(review_no_stall)
     } else {

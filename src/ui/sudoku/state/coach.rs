@@ -7,9 +7,10 @@ use leptos::prelude::*;
 use super::game::GameState;
 use crate::rules::sudoku::game::{Conclusion, Shown};
 use crate::rules::sudoku::hint::{Explanation, Hint, Sketch};
-use crate::rules::sudoku::{Cells, Grid, Step};
+use crate::rules::sudoku::{Candidate, Cells, Step};
 use crate::ui::job::JobSlot;
 use crate::ui::sudoku::step::Spotlight;
+use crate::words::Message;
 
 #[derive(Clone)]
 pub enum Card {
@@ -19,7 +20,7 @@ pub enum Card {
     Why(Arc<OpenHint>),
     /// What a check found wrong.
     Mistakes(Cells),
-    Note(String),
+    Note(Message),
     Analysis(Analysis),
 }
 
@@ -64,7 +65,7 @@ pub struct Coach {
     /// How many presses of Hint wait for the task in the slot. None do if it is other work.
     pub hint_presses: StoredValue<u8>,
     /// The entries that the last check found wrong.
-    checked: RwSignal<Grid>,
+    checked: RwSignal<Vec<Candidate>>,
     game: GameState,
 }
 
@@ -79,7 +80,7 @@ impl Coach {
             sketch: sketch_of(game),
             slot: JobSlot::new(),
             hint_presses: StoredValue::new(0),
-            checked: RwSignal::new(Grid::BLANK),
+            checked: RwSignal::default(),
             game,
         };
         let paused = Memo::new(move |_| game.outline().is_paused);
@@ -91,7 +92,7 @@ impl Coach {
                 coach.move_on();
             }
         };
-        Effect::watch(move || (game.board.get(), paused.get()), on_change, false);
+        Effect::watch(move || game.board.with(|_| paused.get()), on_change, false);
         game.on_open(move || coach.close());
         coach
     }
@@ -140,18 +141,19 @@ impl Coach {
 
     /// Marks these entries as wrong, each until it is changed.
     pub fn mark_wrong(self, cells: Cells) {
-        let digits = self.game.digits.get_untracked();
-        self.checked.set(Grid::from_fn(|cell| {
-            digits[cell].filter(|_| cells.contains(cell))
-        }));
+        let board = self.game.board.read_untracked();
+        let entry = |cell| Some(Candidate::new(cell, board[cell].digit?));
+        self.checked.set(cells.iter().filter_map(entry).collect());
     }
 
     pub fn wrong(self) -> Cells {
-        let (checked, digits) = (self.checked.get(), self.game.digits.get());
-        checked
-            .filled()
+        let stands =
+            |entry: &&Candidate| self.game.board.read()[entry.cell].digit == Some(entry.digit);
+        self.checked
+            .read()
             .iter()
-            .filter(|&cell| checked[cell] == digits[cell])
+            .filter(stands)
+            .map(|entry| entry.cell)
             .collect()
     }
 
@@ -164,7 +166,7 @@ impl Coach {
     /// Also drops the marks of a check.
     pub fn close(self) {
         self.move_on();
-        self.checked.set(Grid::BLANK);
+        self.checked.set(Vec::new());
     }
 }
 

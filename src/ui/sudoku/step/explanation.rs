@@ -1,24 +1,48 @@
-//! A step in words.
+//! A step in words, and the part of it that the reader is on.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::spotlight::Spotlight;
 use crate::rules::sudoku::Step;
-use crate::rules::sudoku::hint::Subject;
+use crate::rules::sudoku::hint::{Explanation, Stage, Subject};
 use crate::ui::widgets::Button;
-use crate::ui::words::Translate;
+use crate::ui::words::{Translate, t};
 use crate::words::{Message, Span};
+
+/// The part of a step that the reader is on.
+#[derive(Clone, Copy, Default)]
+pub struct Spotlight {
+    /// 0 for the summary, then each link of a chain, then the summary again.
+    page: RwSignal<usize>,
+    /// What the name that was last touched stands for.
+    pub(super) lit: RwSignal<Option<Subject>>,
+}
+
+impl Spotlight {
+    /// Call it before showing another step.
+    pub fn restart(self) {
+        self.turn_to(0);
+    }
+
+    fn turn_to(self, page: usize) {
+        self.page.set(page);
+        self.lit.set(None);
+    }
+
+    pub(super) fn stage(self, explanation: &Explanation) -> Option<&Stage> {
+        explanation.stages.get(self.page.get().checked_sub(1)?)
+    }
+}
 
 /// The reason and the conclusion. A chain can also be read a link at a time.
 #[component]
 pub fn StepExplanation(
     #[prop(into)] step: Arc<Step>,
     spotlight: Spotlight,
-    /// Other names for the chain's two buttons, on a page that has a Next of its own.
-    #[prop(default = ["Previous", "Next"])]
-    labels: [&'static str; 2],
+    /// Whether the page has a Next of its own, so that the chain's buttons need other names.
+    #[prop(optional)]
+    beside_next: bool,
 ) -> impl IntoView {
     let links = step.explanation.stages.len();
     let words = move || {
@@ -37,7 +61,7 @@ pub fn StepExplanation(
     };
     view! {
         <div class="explanation">
-            {(links > 0).then(|| view! { <Stepper links spotlight labels /> })}
+            {(links > 0).then(|| view! { <Stepper links spotlight beside_next /> })}
             <p aria-live="polite" aria-atomic="true">
                 {words}
             </p>
@@ -46,25 +70,30 @@ pub fn StepExplanation(
 }
 
 #[component]
-fn Stepper(links: usize, spotlight: Spotlight, labels: [&'static str; 2]) -> impl IntoView {
+fn Stepper(links: usize, spotlight: Spotlight, beside_next: bool) -> impl IntoView {
+    let (previous, next) = if beside_next {
+        (t!(step_link_before), t!(step_link_after))
+    } else {
+        (t!(step_previous), t!(step_next))
+    };
     let page = spotlight.page;
     let caption = move || match page.get() {
-        0 => "Summary".into(),
-        page if page <= links => format!("{page} of {links}"),
-        _ => "Conclusion".into(),
+        0 => t!(step_summary),
+        page if page <= links => t!(step_page, number = page, total = links),
+        _ => t!(step_conclusion),
     };
     let is_first = Signal::derive(move || page.get() == 0);
     let is_last = Signal::derive(move || page.get() > links);
     view! {
-        <div class="stepper" role="group" aria-label="The chain, a link at a time">
+        <div class="stepper" role="group" aria-label=t!(step_chain)>
             <Button
-                label=labels[0]
+                label=previous
                 disabled=is_first
                 on_press=move || spotlight.turn_to(page.get_untracked() - 1)
             />
             <span>{caption}</span>
             <Button
-                label=labels[1]
+                label=next
                 disabled=is_last
                 on_press=move || spotlight.turn_to(page.get_untracked() + 1)
             />

@@ -1,17 +1,31 @@
 //! SVG paths for a board whose squares are 100 units wide.
 
-use crate::rules::sudoku::{Candidate, Cell, Cells, Digits, Drawing, House, Link, Role};
+use crate::rules::sudoku::lines::mark_grid;
+use crate::rules::sudoku::{Candidate, Cell, Cells, Digits, Drawing, Layout, Link, Role};
+
+pub fn view_box(layout: &Layout) -> String {
+    format!("0 0 {0} {0}", 100 * layout.side())
+}
 
 /// Where the candidates of a drawing stand in their squares.
 #[derive(Clone, Copy)]
-pub enum Layout {
-    ThreeByThree,
+pub enum Arrangement {
+    /// Each digit in a place of its own.
+    InPlace { rows: i32, columns: i32 },
     /// One digit alone has its square to itself, and can be larger.
     Centred,
 }
 
-impl Layout {
-    pub fn of(drawing: &Drawing) -> Self {
+impl Arrangement {
+    pub fn in_place(layout: &Layout) -> Self {
+        let (rows, columns) = mark_grid(layout);
+        Self::InPlace {
+            rows: rows as i32,
+            columns: columns as i32,
+        }
+    }
+
+    pub fn of(drawing: &Drawing, layout: &Layout) -> Self {
         let digits: Digits = drawing
             .marks
             .iter()
@@ -20,29 +34,28 @@ impl Layout {
         if digits.len() == 1 {
             Self::Centred
         } else {
-            Self::ThreeByThree
+            Self::in_place(layout)
         }
     }
 
-    pub fn point(self, candidate: Candidate) -> (i32, i32) {
+    pub fn point(self, Candidate { cell, digit }: Candidate) -> (i32, i32) {
+        let ((x, y), index) = (middle(cell), digit.index() as i32);
+        let offset = |place: i32, places: i32| (2 * place + 1 - places) * 45 / places;
         match self {
-            Self::ThreeByThree => spot(candidate),
-            Self::Centred => middle(candidate.cell),
+            Self::InPlace { rows, columns } => (
+                x + offset(index % columns, columns),
+                y + offset(index / columns, rows),
+            ),
+            Self::Centred => (x, y),
         }
     }
 
-    pub fn scale(self) -> &'static str {
+    /// The size of a badge, as an SVG factor, and the distance from its middle to just outside it.
+    pub fn size(self) -> (&'static str, i32) {
         match self {
-            Self::ThreeByThree => "1",
-            Self::Centred => "1.5",
-        }
-    }
-
-    /// From the middle of a candidate to just outside its badge.
-    pub fn radius(self) -> i32 {
-        match self {
-            Self::ThreeByThree => 16,
-            Self::Centred => 24,
+            Self::InPlace { columns: 4.., .. } => ("0.75", 12),
+            Self::InPlace { .. } => ("1", 16),
+            Self::Centred => ("1.5", 24),
         }
     }
 }
@@ -52,13 +65,6 @@ pub fn middle(cell: Cell) -> (i32, i32) {
         cell.column() as i32 * 100 + 50,
         cell.row() as i32 * 100 + 50,
     )
-}
-
-/// Candidates lie three by three.
-pub fn spot(Candidate { cell, digit }: Candidate) -> (i32, i32) {
-    let ((x, y), index) = (middle(cell), digit.index());
-    let offset = |place: usize| place as i32 * 30 - 30;
-    (x + offset(index % 3), y + offset(index / 3))
 }
 
 pub fn squares(cells: Cells) -> String {
@@ -73,14 +79,24 @@ pub fn rings(cells: Cells) -> String {
         .collect()
 }
 
-pub fn outlines(houses: &[House]) -> String {
-    let outline = |house: &House| {
-        let (left, top) = middle(house.cells().first()?);
-        let (right, bottom) = middle(house.cells().iter().last()?);
-        let (left, top, right, bottom) = (left - 48, top - 48, right + 48, bottom + 48);
-        Some(format!("M{left} {top}H{right}V{bottom}H{left}z"))
-    };
-    houses.iter().filter_map(outline).collect()
+/// The edges between these squares and all others, whatever shape they make.
+pub fn outline(cells: Cells) -> String {
+    let mut path = String::new();
+    let middles: Vec<_> = cells.iter().map(middle).collect();
+    for &(x, y) in &middles {
+        let edges = [
+            ((x, y - 100), "m-50-50h100"),
+            ((x, y + 100), "m-50 50h100"),
+            ((x - 100, y), "m-50-50v100"),
+            ((x + 100, y), "m50-50v100"),
+        ];
+        for (neighbour, edge) in edges {
+            if !middles.contains(&neighbour) {
+                path += &format!("M{x} {y}{edge}");
+            }
+        }
+    }
+    path
 }
 
 /// A role's class, and its shape: roles differ in shape as well as in colour.
@@ -104,8 +120,8 @@ pub fn badge(role: Role) -> (&'static str, &'static str) {
 
 /// A gentle curve, so that arrows along one line do not hide each other, and apart from it the
 /// head, which is never dashed.
-pub fn arrow(link: Link, layout: Layout) -> [String; 2] {
-    let (from, to) = (layout.point(link.from), layout.point(link.to));
+pub fn arrow(link: Link, arrangement: Arrangement) -> [String; 2] {
+    let (from, to) = (arrangement.point(link.from), arrangement.point(link.to));
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let span = (dx * dx + dy * dy).isqrt().max(1);
     // Between neighbours, only a wide bend leaves any of the arrow in view.
@@ -122,7 +138,7 @@ pub fn arrow(link: Link, layout: Layout) -> [String; 2] {
         let y = to.1 + (back.1 * along + back.0 * across) / length;
         format!("{x} {y}")
     };
-    let gap = layout.radius();
+    let (_, gap) = arrangement.size();
     let (tip, left, right) = (point(gap, 0), point(gap + 15, 7), point(gap + 15, -7));
     [
         format!("M{} {}Q{} {} {tip}", from.0, from.1, via.0, via.1),
