@@ -33,6 +33,21 @@ async function move(count) {
 }
 
 /**
+ * Makes as many moves, on a new board after each hundred, so that no log grows long.
+ * @param {Page} page
+ * @param {number} count
+ */
+async function moveInShortGames(page, count) {
+  for (let made = 0; made < count; made += 100) {
+    await page.evaluate(move, 100);
+    await page.getByRole("button", { name: "Blank board" }).click();
+    await page.getByRole("button", { name: "Replace" }).click();
+    await page.locator("dialog").waitFor({ state: "detached" });
+    await page.click("[role=gridcell]");
+  }
+}
+
+/**
  * Runs in the page: goes round the games, ending at Sudoku.
  * @param {number} count
  */
@@ -51,6 +66,14 @@ async function wander(count) {
 async function measure(page) {
   await page.click("[role=gridcell]");
   const cost = percentile(await page.evaluate(move, 500), 50);
+  return [Math.round(1000 * cost), ...(await memoryOf(page))];
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<number[]>}
+ */
+async function memoryOf(page) {
   const session = await page.context().newCDPSession(page);
   for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
   const { usedSize } = await session.send("Runtime.getHeapUsage");
@@ -60,7 +83,7 @@ async function measure(page) {
     const memories = Object(window).memories;
     return memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0);
   });
-  return [Math.round(1000 * cost), wasm >> 10, usedSize >> 10, nodes, jsEventListeners];
+  return [wasm >> 10, usedSize >> 10, nodes, jsEventListeners];
 }
 
 await withSites(async ({ parlour, newPage }) => {
@@ -75,8 +98,21 @@ await withSites(async ({ parlour, newPage }) => {
   // These come first, as memory that the moves have used and freed would hide their growth.
   await page.evaluate(wander, 1000);
   printRow("after 1,000 route changes", ...(await measure(page)));
+  await moveInShortGames(page, 10_000);
+  printRow("and 10,000 moves in 100 games", ...(await measure(page)));
   await page.evaluate(move, 10_000);
   const last = await measure(page);
-  printRow("and 10,000 moves", ...last);
+  printRow("and 10,000 in one, with its log", ...last);
   printRow("× the start", ...last.map((figure, index) => (figure / first[index]).toFixed(2)));
+
+  const idle = await newPage();
+  await idle.addInitScript(watchMemories);
+  await idle.clock.install();
+  await idle.goto(parlour);
+  await idle.getByRole("button", { name: "New puzzle" }).click();
+  await idle.getByRole("timer").waitFor();
+  for (const [name, seconds] of Object.entries({ "a game left for a minute": 60, "and for an hour": 3600 })) {
+    for (let second = 0; second < seconds; second += 10) await idle.clock.runFor(10_000);
+    printRow(name, "", ...(await memoryOf(idle)));
+  }
 });

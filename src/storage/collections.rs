@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::database::{Batch, StoreError};
+use super::database::{Batch, Memory, StoreError};
 use super::keys;
-use super::memory::Memory;
 use super::statistics::Results;
 use super::store::Store;
 use crate::rules::fingerprint::fingerprint;

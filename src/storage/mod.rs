@@ -10,11 +10,8 @@ mod collections;
 mod database;
 mod games;
 mod history;
-#[cfg(feature = "web")]
-mod indexed_db;
 mod keys;
 mod local;
-mod memory;
 mod recent;
 mod result;
 mod reviews;
@@ -30,18 +27,23 @@ mod values;
 mod version_1;
 
 pub use backup::{Backup, BackupError, BackupFile, MAX_BACKUP_BYTES, Restored};
-pub use collections::{CollectionId, KeptCollection, Ratings, Shelf, easiest_first};
-pub use database::{Database, StoreError};
+pub use collections::{KeptCollection, Ratings, Shelf, easiest_first};
+pub use database::{Database, Memory, StoreError};
 pub use history::Pick;
-pub use memory::Memory;
-pub use recent::{DAYS_KEPT, GameList, Summary};
+pub use recent::DAYS_KEPT;
 pub use result::GameResult;
 pub use saver::{Event, Saver};
 pub use scans::Scan;
-pub use statistics::{Results, SolveReport, Times};
+pub use statistics::Results;
 pub use store::{GameId, Loss, Store};
 pub use tab::{Opening, Tab};
 pub use values::{Kind, Values};
 pub use version_1::Version1;
 #[cfg(feature = "web")]
-pub use {local::BrowserStorage, values::Copies};
+pub use {
+    collections::CollectionId,
+    local::BrowserStorage,
+    recent::{GameList, Summary},
+    statistics::{SolveReport, Times},
+    values::Copies,
+};

@@ -64,8 +64,6 @@ impl Opened {
 #[derive(Clone, Copy)]
 pub struct Storage {
     store: StoredValue<Store, LocalStorage>,
-    /// Whether what is stored outlives the page.
-    pub lasts: bool,
     asked_to_persist: StoredValue<bool>,
     notices: Notices,
 }
@@ -79,7 +77,6 @@ impl Storage {
         }
         Self {
             store: StoredValue::new_local(opened.store.clone()),
-            lasts: opened.lasts(),
             asked_to_persist: StoredValue::new(false),
             notices,
         }

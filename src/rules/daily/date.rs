@@ -55,17 +55,6 @@ impl Date {
         let (year, month, day) = self.0.to_calendar_date();
         format!("{year}-{:02}-{day:02}", u8::from(month))
     }
-
-    /// `Friday 25 December`.
-    pub fn label(self) -> String {
-        format!("{} {} {}", self.0.weekday(), self.day(), self.0.month())
-    }
-
-    /// The name of this day's game, `Daily 2026-12-25`, which is stored with it.
-    pub fn title(self) -> String {
-        let (year, month, day) = self.0.to_calendar_date();
-        format!("Daily {year}-{:02}-{day:02}", u8::from(month))
-    }
 }
 
 impl TryFrom<u32> for Date {
@@ -92,7 +81,7 @@ impl From<Date> for u32 {
     }
 }
 
-/// `20261225`, for storage. People are shown its [`label`](Date::label).
+/// `20261225`, for storage. People are shown its [`name`](Date::name).
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.number().fmt(f)
@@ -112,11 +101,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_date_has_a_number_a_label_and_a_title() {
+    fn a_date_has_a_number_a_name_and_an_iso_form() {
         let date: Date = "20261225".parse().unwrap();
         assert_eq!(date.to_string(), "20261225");
         assert_eq!(date.name().to_string(), "Friday 25 December");
-        assert_eq!(date.title(), "Daily 2026-12-25");
+        assert_eq!(date.iso(), "2026-12-25");
         assert_eq!(Date::EPOCH.number(), 1970_0101);
     }
 

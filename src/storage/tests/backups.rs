@@ -241,3 +241,12 @@ fn a_scan_stays_with_a_deleted_game_and_goes_with_it() {
     wait(page.store.list(u64::MAX)).unwrap();
     assert_eq!(wait(page.store.scan(4)), Ok(None));
 }
+
+#[test]
+fn a_scan_s_doubt_ends_when_its_square_is_corrected_and_the_scan_when_it_is_removed() {
+    let (page, mut corrected) = (varied(), grid(PUZZLE));
+    corrected[cell("r1c1")] = None;
+    assert_eq!(scan().still_doubtful(&corrected), cells(&["r9c9"]));
+    wait(page.store.remove_scan(4)).unwrap();
+    assert_eq!(wait(page.store.scan(4)), Ok(None));
+}

@@ -59,3 +59,39 @@ fn ratings_are_kept_as_they_are_found() {
     );
     assert_eq!(wait(store.ratings(1)), Ok(ratings));
 }
+
+#[test]
+fn a_collection_that_the_database_refused_is_on_the_shelf_until_it_is_removed() {
+    let (device, store) = Device::with_store();
+    let (stored, shelf) = (keep(&store, &listing(2)), Shelf::new(store.clone()));
+    let refused = KeptCollection::of(&listing(3), 0);
+    device.is_full.set(true);
+    assert_eq!(
+        wait(shelf.add(&refused, &listing(3))),
+        Err(StoreError::Refused)
+    );
+    device.is_full.set(false);
+    assert_eq!(wait(store.shows_a_collection()), Ok(false));
+    wait(shelf.show(Some(refused.id))).unwrap();
+    assert_eq!(wait(shelf.all()), Ok(vec![refused.clone(), stored.clone()]));
+    assert_eq!(wait(shelf.shown()), Ok(Some(refused.clone())));
+    assert_eq!(wait(shelf.remove(&refused)), Ok(listing(3)));
+    assert_eq!(
+        (wait(shelf.all()), wait(shelf.shown())),
+        (Ok(vec![stored]), Ok(None))
+    );
+}
+
+#[test]
+fn a_collection_and_its_games_are_named_without_stored_words() {
+    let mut kept = KeptCollection::of(&listing(9), 0);
+    assert_eq!(kept.name().to_string(), "Book");
+    kept.title.clear();
+    assert_eq!(kept.name().to_string(), "Pasted puzzles");
+    let game = kept.game(2, Board::new(&puzzle()).into());
+    assert_eq!(game.title(), "");
+    assert_eq!(
+        game.origin().title("").unwrap().to_string(),
+        "Puzzle 3 of 9"
+    );
+}

@@ -25,6 +25,17 @@ fn work_in_another_tab_s_game_costs_the_best_time_even_unheard() {
 }
 
 #[test]
+fn a_tab_that_hears_of_another_s_game_says_at_once_that_its_own_sets_no_best_time() {
+    let first = Device::new().begin();
+    assert!(!first.device.results().has_played(&puzzle()));
+    first.device.begin().place("r1c3", 5);
+    first.refresh_history();
+    first.save();
+    assert!(first.device.results().has_played(&puzzle()));
+    assert_eq!(first.game().unranked(), Some(Unranked::PlayedBefore));
+}
+
+#[test]
 fn a_revealed_puzzle_stays_played_and_unsolved_however_it_is_opened_again() {
     for undoes in [false, true] {
         let page = Device::new().begin();

@@ -40,7 +40,7 @@ fn number_of(game: &Game) -> Option<usize> {
 type Moves = BTreeSet<String>;
 
 fn moves_of(game: &Game) -> Moves {
-    let placements = game.log().iter().flat_map(|made| made.placements());
+    let placements = game.log().iter().flat_map(Move::placements);
     placements
         .map(|(cell, digit)| format!("{cell}={digit}"))
         .collect()

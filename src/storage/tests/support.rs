@@ -297,7 +297,7 @@ impl Page {
         let pick = wait(self.pick(&picked));
         match pick {
             Pick::Resume(id) | Pick::ShowSolved(id) => {
-                wait(self.resume(id, Some(&picked))).unwrap()
+                wait(self.resume(id, Some(&picked))).unwrap();
             }
             Pick::Begin => self.saver.begin(picked),
         }

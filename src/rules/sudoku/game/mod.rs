@@ -5,7 +5,6 @@
 mod change;
 mod help;
 mod history;
-mod join;
 mod log;
 mod moves;
 mod origin;

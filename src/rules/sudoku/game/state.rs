@@ -15,6 +15,27 @@ use crate::rules::sudoku::{Cell, Level, Link, Sudoku};
 /// It changes only through its own methods, and a move that it does not allow just now does
 /// nothing. It reads no clock itself: [`advance_clock`](Self::advance_clock) tells it the time.
 /// The default is a blank board, on which a puzzle can be typed and then [started](Self::start).
+///
+/// ```
+/// use parlour::rules::sudoku::{Cells, Game, Level, Sudoku, Time, generate};
+///
+/// let puzzle = Sudoku::from(generate(Level::Easy, 7));
+/// let solution = puzzle.solution().unwrap();
+/// let open = puzzle.layout().cells() - puzzle.filled();
+/// let mut game = Game::from(puzzle);
+///
+/// game.fill_marks();
+/// game.undo();
+/// assert!(game.can_redo() && !game.can_undo());
+///
+/// for (second, cell) in (1..).zip(open) {
+///     game.advance_clock(Time(second));
+///     let tidy_marks = true;
+///     game.place(Cells::of(cell), solution[cell].unwrap(), tidy_marks);
+/// }
+/// assert_eq!(game.solve().unwrap().time, Time(open.len() as u32));
+/// assert_eq!(game.log().len(), 2 + open.len());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) board: Board,

@@ -97,7 +97,7 @@ fn GradeLine() -> impl IntoView {
             }
             (Some(solutions), _) if let Some(note) = solutions.message() => note.text(),
             (Some(_), Some(percent)) => t!(status_rating, percent),
-            _ if game.outline().is_blank => daily.today.get().label(),
+            _ if game.outline().is_blank => daily.today.get().name().text(),
             _ if pictures.is_checking() => t!(status_check_picture),
             _ if !game.outline().has_givens => t!(status_type_givens),
             _ => String::new(),

@@ -1,4 +1,4 @@
-//! The list of the puzzles in a file.
+//! The list of the puzzles in a file, and the way to the next of them.
 
 use leptos::either::Either;
 use leptos::ev;
@@ -9,6 +9,7 @@ use super::collection_row::CollectionRow;
 use crate::rules::sudoku::game::Game;
 use crate::rules::sudoku::snapshot::PUZZLES_A_PAGE;
 use crate::storage::KeptCollection;
+use crate::ui::notices::Notices;
 use crate::ui::sudoku::state::{CollectionState, GameState};
 use crate::ui::widgets::{Button, Dialog, Switch};
 use crate::ui::words::t;
@@ -156,5 +157,25 @@ fn Pages(kept: KeptCollection, #[prop(optional)] children: Option<Children>) -> 
             </div>
             <Switch label=t!(collection_sort) on=collection.by_rating on_flip=sort />
         </div>
+    }
+}
+
+/// The way from a solved puzzle of a collection to its next unsolved one.
+#[component]
+pub fn NextPuzzle() -> impl IntoView {
+    let collection: CollectionState = expect_context();
+    let game: GameState = expect_context();
+    let notices: Notices = expect_context();
+    let origin = Memo::new(move |_| game.with(Game::origin));
+    move || {
+        let (id, index) = origin.get().place()?;
+        let next = move || {
+            spawn_local(async move {
+                if !collection.pick_next(id, index).await {
+                    notices.toast(&t!(collection_none_left));
+                }
+            });
+        };
+        Some(view! { <Button label=t!(collection_next) on_press=next /> })
     }
 }

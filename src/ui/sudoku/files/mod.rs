@@ -5,15 +5,13 @@ mod collection_list;
 mod collection_row;
 mod earlier_game;
 mod loading;
-mod next_puzzle;
 mod saving;
 mod ways_in;
 
 pub use backup::BackupButton;
-pub use collection_list::CollectionList;
+pub use collection_list::{CollectionList, NextPuzzle};
 pub use earlier_game::EarlierGame;
 pub use loading::FileLoader;
-pub use next_puzzle::NextPuzzle;
 pub use saving::{export_collection, save};
 pub use ways_in::{Picker, PickerButton, accept_drops_pastes_and_links};
 

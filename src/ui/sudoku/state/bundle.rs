@@ -6,7 +6,6 @@ use super::coach::Coach;
 use super::collection::CollectionState;
 use super::daily::Daily;
 use super::dialogs::Dialogs;
-use super::earlier::EarlierOffer;
 use super::errors::Errors;
 use super::game::GameState;
 use super::grading::Grading;
@@ -61,7 +60,6 @@ impl SudokuState {
         let selection = provided(SelectionState::for_game(game));
         provide_context(CollectionState::new(loader));
         provide_context(Daily::new(game));
-        provide_context(EarlierOffer::new(game));
         provide_context(PictureState::new(game, errors));
         provide_context(Self {
             game,

@@ -78,6 +78,11 @@ impl GameState {
         self.time
             .maybe_update(|shown| std::mem::replace(shown, time) != time);
         self.changed.notify();
+        // Leptos does not wake an effect whose own check of a derived memo is what recomputes these.
+        untrack(|| {
+            self.digits_new.with(|_| ());
+            self.givens_new.with(|_| ());
+        });
     }
 
     /// Asks the game something.
