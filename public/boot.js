@@ -15,8 +15,8 @@
 var boot = (() => {
   const THEME = "parlour.v1.theme";
   const CRASHED = "parlour.crashed";
-  /** The download for offline use waits this long, to leave the network to the first board. */
-  const HEAD_START_MS = 1500;
+  /** The download for offline use leaves the network to the page until that has every part, or this long. */
+  const HEAD_START_MS = 30_000;
   const TOAST_MS = 5000;
 
   /** @type {Build["parts"]} */
@@ -155,6 +155,17 @@ var boot = (() => {
     });
   }
 
+  const linkedParts = new Set();
+  /** @type {(value?: unknown) => void} */
+  let endHeadStart;
+  const headStart = new Promise((resolve) => (endHeadStart = resolve));
+
+  /** @param {string} name */
+  async function loadPart(name) {
+    await withRetry(() => Promise.all((parts[name] ?? []).map(link)));
+    if (linkedParts.add(name).size === Object.keys(parts).length) endHeadStart();
+  }
+
   /**
    * Fetches what the page in the address needs beside the core, without waiting for that to ask.
    * A failure is reported when it does. See `Page::part` and `Part::load`.
@@ -250,15 +261,16 @@ var boot = (() => {
       return isCrash(error) ? recover() : warn(words.start_failed, { [words.reload]: reload });
     }
     const { release } = root.dataset;
+    setTimeout(endHeadStart, HEAD_START_MS);
+    await headStart;
     // Without a service worker the page still plays, though not offline.
-    if (release) setTimeout(() => goOffline(release).catch(() => {}), HEAD_START_MS);
+    if (release) goOffline(release).catch(() => {});
   }
 
   root.dataset.theme = attempt(() => localStorage.getItem(THEME))?.match(/^theme: (light|dark)$/m)?.[1] ?? "system";
   return {
     start,
-    /** @param {string} name */
-    loadPart: (name) => withRetry(() => Promise.all((parts[name] ?? []).map(link))),
+    loadPart,
     /** @param {string} name */
     loadCatalogue: (name) => withRetry(() => fetchCatalogue(name)),
   };

@@ -16,6 +16,7 @@ use leptos::task::spawn_local;
 use super::words;
 use crate::browser::boot;
 use crate::browser::frame::on_next_frame;
+use crate::worker;
 
 /// Keep them few: the code that each set of parts shares is a file of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -108,6 +109,10 @@ pub fn load_the_rest() {
         FIRST_PAGE_IS_PAINTED.set(true);
         spawn_local(async {
             for part in Part::ALL {
+                // A first hint needs the tools and the engine, so they have the network to themselves.
+                if matches!(part, Part::Games | Part::Course) {
+                    worker::until_started().await;
+                }
                 part.load().await;
             }
         });

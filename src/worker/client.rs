@@ -2,6 +2,7 @@
 //! its future ends that worker.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use futures::StreamExt;
 use futures::channel::mpsc::{self, UnboundedReceiver};
@@ -22,6 +23,15 @@ const SILENCE_MS: u32 = 3000;
 
 thread_local! {
     static IDLE: RefCell<Vec<Thread>> = const { RefCell::new(Vec::new()) };
+    /// Each worker that is starting holds a clone.
+    static STARTING: Rc<()> = Rc::default();
+}
+
+/// Waits until no worker is still fetching its code.
+pub async fn until_started() {
+    while STARTING.with(Rc::strong_count) > 1 {
+        TimeoutFuture::new(100).await;
+    }
 }
 
 /// The worker did not start, or it died.
@@ -108,6 +118,7 @@ struct Thread {
 
 impl Thread {
     async fn spawn(name: &'static str) -> Result<Self, WorkerFailed> {
+        let _starting = STARTING.with(Rc::clone);
         let worker = Worker::new(&browser::worker_url(name)).map_err(|_| WorkerFailed)?;
         let (sender, inbox) = mpsc::unbounded();
         let listener = Closure::new(move |event: Event| {

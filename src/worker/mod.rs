@@ -17,7 +17,7 @@ pub mod jobs;
 mod server;
 
 #[cfg(feature = "web")]
-pub use client::{Request, WorkerFailed};
+pub use client::{Request, WorkerFailed, until_started};
 
 /// Runs the engine's worker.
 pub fn serve_engine() {

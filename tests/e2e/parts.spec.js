@@ -80,6 +80,18 @@ test("a hint that is asked for before its code has come is given when it does", 
   await expect(coach(page)).toContainText("Where to look");
 });
 
+test("the other games leave the network to the engine, but come when they are asked for", async ({ page }) => {
+  await holdBack(page, "**/workers-*/**");
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await visit(page);
+  await button(page, "Settings").click();
+  await page.getByRole("dialog").press("Escape");
+  expect(asked.filter((url) => only("games").test(url) || only("course").test(url))).toEqual([]);
+  await go(page, "Mastermind");
+  await expectState(page, "playing");
+});
+
 test("a game that is late says so, and can be left meanwhile", async ({ page }) => {
   const release = await holdBack(page, only("games"));
   await visit(page);
