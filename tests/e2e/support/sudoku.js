@@ -12,7 +12,7 @@ export const SOLVED = lineOf("test_load_solved.txt");
 
 export const board = (page) => page.getByRole("grid", { name: "Sudoku board" });
 export const square = (page, row, column) =>
-  board(page).getByRole("gridcell", { name: `Row ${row}, column ${column}` });
+  board(page).getByRole("gridcell", { name: `Row ${row}, column ${column},` });
 export const panel = (page) => page.getByRole("group", { name: "Candidates" });
 export const key = (page, digit) => panel(page).locator(`[data-digit="${digit}"]`);
 export const having = (page, attribute) => board(page).locator(`[role="gridcell"][${attribute}="true"]`);
