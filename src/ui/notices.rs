@@ -6,14 +6,7 @@ use leptos::task::spawn_local;
 use super::widgets::{Announcer, Button, PLAY_AREA, PageAnnouncements, pass_focus};
 use super::words::{Translate, t};
 use crate::browser::clipboard;
-use crate::words::{Message, Value};
-
-/// For warnings that are not yet in the catalogue.
-impl From<&'static str> for Message {
-    fn from(text: &'static str) -> Self {
-        Value::from(text).into()
-    }
-}
+use crate::words::Message;
 
 #[derive(Clone)]
 struct Warning {
@@ -43,8 +36,7 @@ impl Notices {
     }
 
     /// Shows a warning until it is dismissed. The same one never shows twice.
-    pub fn warn(self, message: impl Into<Message>) {
-        let message = message.into();
+    pub fn warn(self, message: Message) {
         if !self.warned.read_value().contains(&message) {
             self.warned.write_value().push(message.clone());
             self.warn_anew(message);
@@ -52,23 +44,18 @@ impl Notices {
     }
 
     /// Shows a warning even if it was dismissed before.
-    pub fn warn_anew(self, message: impl Into<Message>) {
-        self.show(message.into(), None);
+    pub fn warn_anew(self, message: Message) {
+        self.show(message, None);
     }
 
     /// Shows a warning with a button for the way out.
-    pub fn offer(
-        self,
-        message: impl Into<Message>,
-        label: impl Into<Message>,
-        act: impl Fn() + Send + Sync + 'static,
-    ) {
+    pub fn offer(self, message: Message, label: Message, act: impl Fn() + Send + Sync + 'static) {
         let act = self.owner.read_value().with(|| Callback::from(act));
-        self.show(message.into(), Some((label.into(), act)));
+        self.show(message, Some((label, act)));
     }
 
-    pub fn dismiss(self, message: impl Into<Message>) {
-        if let Some(place) = self.place_of(&message.into()) {
+    pub fn dismiss(self, message: Message) {
+        if let Some(place) = self.place_of(&message) {
             pass_focus(PLAY_AREA);
             self.warnings.write().remove(place);
         }

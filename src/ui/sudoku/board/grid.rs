@@ -15,7 +15,7 @@ use super::square::{Scene, Squares};
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::lines::{Lines, mark_grid};
 use crate::rules::sudoku::{Cell, Cells, Digit, Layout};
-use crate::ui::sudoku::state::SelectionState;
+use crate::ui::sudoku::state::{SelectionState, settled};
 use crate::ui::widgets::{PLAY_AREA, pass_focus};
 use crate::ui::words::t;
 
@@ -45,23 +45,24 @@ pub fn BoardGrid(
     #[prop(optional, into)]
     on_press: Option<Callback<(Cell,)>>,
 ) -> impl IntoView {
-    let layout = Memo::new(move |_| board.read().layout().clone());
+    let layout = settled(move || board.read().layout().clone());
     let node = NodeRef::<html::Div>::new();
     let squares = StoredValue::new_local(Squares::default());
     let selecting = Selecting::new(squares, selection, on_press);
 
     Effect::new(move |last_focus: Option<Option<Cell>>| {
-        let (grid, layout, selection) = (node.get()?, layout.get(), selection.get());
-        if !squares.read_value().are_for(&layout) {
+        let (grid, board, selection) = (node.get()?, board.read(), selection.get());
+        if !squares.read_value().are_for(board.layout()) {
             pass_focus(PLAY_AREA);
-            squares.write_value().rebuild(&grid, &layout);
+            squares.write_value().rebuild(&grid, board.layout());
         }
-        // Before anything is drawn, as the browser must bring its styles up to date to do this.
+        // Before anything is drawn, as the browser must bring its styles up to date for these.
+        squares.write_value().move_tab_stop(selection.cursor);
         if selection.focus() != last_focus.flatten() {
             selecting.focus_selected();
         }
         let scene = Scene {
-            board: &board.read(),
+            board: &board,
             selection,
             wrong: wrong.get(),
             doubtful: doubtful.get(),

@@ -32,6 +32,7 @@ pub struct Squares {
     layout: Option<Arc<Layout>>,
     rows: Vec<HtmlElement>,
     squares: Vec<SquareView>,
+    tab_stop: Option<Cell>,
     is_locked: bool,
     is_solved: bool,
 }
@@ -45,6 +46,7 @@ impl Squares {
     pub fn rebuild(&mut self, grid: &Element, layout: &Arc<Layout>) {
         self.rows.drain(..).for_each(|row| row.remove());
         self.squares.clear();
+        self.tab_stop = None;
         self.layout = Some(layout.clone());
         for cell in layout.cells() {
             if cell.column() == 0 {
@@ -54,6 +56,18 @@ impl Squares {
             }
             self.squares
                 .push(SquareView::new(&self.rows[cell.row()], layout, cell));
+        }
+    }
+
+    /// Makes this the one square at which Tab stops.
+    pub fn move_tab_stop(&mut self, cell: Cell) {
+        let last = self.tab_stop.replace(cell);
+        for (square, index) in [(last, -1), (Some(cell), 0)] {
+            if last != Some(cell)
+                && let Some(element) = square.and_then(|square| self.element_of(square))
+            {
+                element.set_tab_index(index);
+            }
         }
     }
 
@@ -100,7 +114,6 @@ impl Squares {
                     marks_in_place: scene.marks_in_place,
                     is_selected: selection.cells.contains(cell),
                     is_peer: peers.contains(cell),
-                    is_tab_stop: selection.cursor == cell,
                 },
             );
         }
@@ -133,7 +146,6 @@ struct Look {
     marks_in_place: bool,
     is_selected: bool,
     is_peer: bool,
-    is_tab_stop: bool,
 }
 
 struct SquareView {
@@ -181,9 +193,6 @@ impl SquareView {
 
         update_flag(element, "aria-selected", was.is_selected, look.is_selected);
         update_flag(element, "data-peer", was.is_peer, look.is_peer);
-        if was.is_tab_stop != look.is_tab_stop {
-            element.set_tab_index(if look.is_tab_stop { 0 } else { -1 });
-        }
         if drawn.is_none() || old != new {
             let name = new.name(layout, self.cell).text();
             set_attribute(element, "aria-label", Some(&name));

@@ -6,7 +6,7 @@ use crate::rules::sudoku::{CandidateState, Digit, Digits};
 use crate::ui::sudoku::commands::{Command, Commands, is_digit_first};
 use crate::ui::sudoku::speech::colour_name;
 use crate::ui::sudoku::state::{
-    GameState, Input, Mode, Pick, SelectionState, Setting, SudokuState, colours,
+    GameState, Input, Mode, Pick, SelectionState, Setting, SudokuState, colours, set_if_changed,
 };
 use crate::ui::widgets::{PLAY_AREA, pass_focus, true_or_false};
 use crate::ui::words::t;
@@ -70,33 +70,34 @@ fn KeyGroup(keys: Keys, offered: Digits) -> impl IntoView {
     let selection: SelectionState = expect_context();
     on_cleanup(|| pass_focus(PLAY_AREA));
 
-    let all_facts = Memo::new(move |_| {
-        let digits = game.board.read().digits_new();
+    // A signal for each key, as a move or a step of the selection changes only a few of them.
+    let all: Vec<_> = offered
+        .iter()
+        .map(|digit| (digit, RwSignal::new(Facts::default())))
+        .collect();
+    let targets = all.clone();
+    Effect::new(move || {
+        let digits = game.digits_new.read();
         let layout = digits.layout();
         let cell = selection
             .focus()
             .filter(|&cell| keys == Keys::Candidates && layout.contains(cell));
-        let mut placed = [0; Digit::MOST];
+        let mut left = [layout.side(); Digit::MOST];
         for digit in layout.cells().iter().filter_map(|cell| digits[cell]) {
-            placed[digit.index()] += 1;
+            left[digit.index()] = left[digit.index()].saturating_sub(1);
         }
-        let mut all = [Facts::default(); Digit::MOST];
-        for digit in layout.digits() {
-            all[digit.index()] = Facts {
+        for &(digit, signal) in &targets {
+            let facts = Facts {
                 state: cell.map(|cell| digits.candidate_state(cell, digit)),
-                left: (keys != Keys::Plain)
-                    .then(|| layout.side().saturating_sub(placed[digit.index()])),
+                left: (keys != Keys::Plain).then_some(left[digit.index()]),
             };
+            set_if_changed(signal, facts);
         }
-        all
     });
-    let key = |digit: Digit| {
-        let facts = Memo::new(move |_| all_facts.read()[digit.index()]);
-        view! { <Key digit keys facts /> }
-    };
+    let key = |(digit, facts): (Digit, RwSignal<Facts>)| view! { <Key digit keys facts=facts.read_only() /> };
     view! {
         <div class="keys" role="group" aria-label=keys.name()>
-            {offered.iter().map(key).collect_view()}
+            {all.into_iter().map(key).collect_view()}
         </div>
     }
 }
@@ -120,7 +121,7 @@ fn Advice() -> impl IntoView {
 }
 
 #[component]
-fn Key(digit: Digit, keys: Keys, facts: Memo<Facts>) -> impl IntoView {
+fn Key(digit: Digit, keys: Keys, facts: ReadSignal<Facts>) -> impl IntoView {
     let input: Input = expect_context();
     let commands: Commands = expect_context();
 

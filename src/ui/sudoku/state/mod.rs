@@ -20,6 +20,7 @@ mod saved_games;
 mod selection;
 mod set_up;
 mod settings;
+mod settled;
 
 pub use bundle::SudokuState;
 pub use coach::{Analysis, Card, Coach, OpenHint};
@@ -39,5 +40,6 @@ pub use saved_games::Resumed;
 pub use selection::{Selection, SelectionState};
 pub use set_up::SetUpState;
 pub use settings::Settings;
+pub use settled::{set_if_changed, settled};
 
 pub use crate::rules::sudoku::settings::Setting;

@@ -8,6 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::game::GameState;
+use super::settled::settled;
 use crate::rules::sudoku::{Cell, Cells, Layout};
 use crate::ui::events::on_window;
 
@@ -103,11 +104,8 @@ impl SelectionState {
 
     /// A selection that another game, a lock or the solve clears.
     pub(super) fn for_game(game: GameState) -> Self {
-        let layout = Memo::new(move |_| game.board.read().layout().clone());
-        let state = Self::new(
-            layout.into(),
-            Signal::derive(move || game.outline().is_open),
-        );
+        let layout = settled(move || game.board.read().layout().clone());
+        let state = Self::new(layout, Signal::derive(move || game.outline().is_open));
         game.on_open(move || state.reset());
         let is_over = Memo::new(move |_| game.outline().is_locked || game.outline().is_finished);
         Effect::new(move || {
