@@ -84,7 +84,8 @@ impl Level {
     }
 
     /// Its name, to be translated.
-    pub(crate) fn label(self) -> crate::words::Message {
+    #[doc(hidden)]
+    pub fn label(self) -> crate::words::Message {
         Value::from(self).into()
     }
 

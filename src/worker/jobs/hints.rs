@@ -68,6 +68,10 @@ impl Advice {
 
 impl MarkedGrid {
     /// Asks something of the board. Where a mistake stands in the way, the error tells of it.
+    #[expect(
+        clippy::result_large_err,
+        reason = "it is sent once, as the job's answer"
+    )]
     fn ask<T>(self, question: impl FnOnce(&Board) -> Result<T, Hint>) -> Result<T, Advice> {
         let board = Board::from(self);
         question(&board).map_err(|obstacle| Advice::new(obstacle, board.layout()))

@@ -1,18 +1,12 @@
 //! What the techniques find, as typed data. The drawing and the words both derive from it.
 
-mod argument;
 mod basic;
 mod chain;
-mod escape;
-mod lines;
 mod proof;
 
-pub use argument::{Argument, Cases};
-pub use basic::Basic;
+pub use basic::{Basic, Fish, Lines};
 pub use chain::{Chain, Node, StrongLink};
-pub use escape::Escape;
-pub use lines::{Fish, Lines};
-pub use proof::{Claim, Fact, Proof, Reason};
+pub use proof::{Argument, Cases, Claim, Fact, Proof, Reason};
 
 use super::candidate::{Candidate, Candidates};
 use crate::rules::sudoku::{Cell, Cells, Digit, Digits, House};
@@ -84,4 +78,20 @@ pub enum Pattern {
     },
     Chain(Chain),
     Forcing(Argument),
+}
+
+/// What follows when at least one of some extra candidates must be true. Unique rectangles, unique
+/// loops and BUGs all come to this, and number its types alike.
+#[derive(Clone, Copy)]
+pub enum Escape {
+    /// Type 1: the extras are in one square.
+    OneSquare,
+    /// Type 2: the extras are all one digit.
+    OneDigit,
+    /// Type 3: the extras count as one square of a naked set with these squares.
+    NakedSet(House, Cells, Digits),
+    /// Type 3 from the other side: these digits have too few other places to spare one.
+    HiddenSet(House, Cells, Digits),
+    /// Type 4: the extras are in two squares, one of which must hold this digit of the house.
+    Locked(House, Digit),
 }

@@ -1,12 +1,12 @@
-//! The facts that a forcing chain's conclusion rests on.
+//! A forcing chain, and the facts that its conclusion rests on.
 
 use std::rc::Rc;
 
 use super::basic::Basic;
-use crate::rules::sudoku::House;
 use crate::rules::sudoku::hint::candidate::{Candidate, Candidates};
 use crate::rules::sudoku::hint::finding::Effect;
 use crate::rules::sudoku::hint::position::Position;
+use crate::rules::sudoku::{Cell, Digit, House};
 
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, PartialEq)]
@@ -129,5 +129,59 @@ impl Proof {
         claims
             .any(|&claim| claim == last.opposite())
             .then_some(last.candidate)
+    }
+}
+
+/// What is supposed in turn.
+#[derive(Clone, Copy)]
+pub enum Cases {
+    /// The opposite of the conclusion, which fails.
+    Opposite,
+    /// That a candidate is true, and that it is false.
+    Truths(Candidate),
+    /// Each digit of a square.
+    Digits(Cell),
+    /// Each place of a digit in a house.
+    Places(House, Digit),
+}
+
+impl Cases {
+    pub fn claims(self, position: &Position) -> Vec<Claim> {
+        let on = |cell, digit| Claim::on(Candidate::new(cell, digit));
+        match self {
+            Self::Opposite => Vec::new(),
+            Self::Truths(candidate) => vec![Claim::on(candidate), Claim::off(candidate)],
+            Self::Digits(cell) => position
+                .digits(cell)
+                .iter()
+                .map(|digit| on(cell, digit))
+                .collect(),
+            Self::Places(house, digit) => position
+                .places_in(house, digit)
+                .iter()
+                .map(|cell| on(cell, digit))
+                .collect(),
+        }
+    }
+}
+
+/// A whole forcing chain: what is supposed, the proof of each case and the conclusion.
+pub struct Argument {
+    pub cases: Cases,
+    pub proofs: Vec<Proof>,
+    pub conclusion: Claim,
+}
+
+impl Argument {
+    pub fn against(supposed: Claim, proof: Proof) -> Self {
+        Self {
+            cases: Cases::Opposite,
+            proofs: vec![proof],
+            conclusion: supposed.opposite(),
+        }
+    }
+
+    pub fn nodes(&self) -> usize {
+        self.proofs.iter().map(|proof| proof.nodes).sum()
     }
 }

@@ -2,7 +2,6 @@
 //! at each end, so one of its ends is true. If the ends are rivals too, it is a cycle, in which
 //! every weak link has a true end.
 
-use super::length::length_rating;
 use super::link_graph::{Graph, Links};
 use super::prelude::*;
 
@@ -123,4 +122,25 @@ fn pattern(position: &Position, nodes: &[Candidate], is_cycle: bool) -> Pattern 
     };
     let links = nodes.as_chunks().0.iter().map(link).collect();
     Pattern::Chain(Chain { links, is_cycle })
+}
+
+/// The tenths that a chain of this many nodes adds: one for each of 4, 6, 8, 12, 16, 24, … that
+/// the number of nodes less two exceeds.
+pub fn length_rating(nodes: usize) -> u8 {
+    let limits = (0..).map(|n| (4 + n % 2 * 2) << (n / 2));
+    limits.take_while(|limit| nodes > limit + 2).count() as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn length_adds_a_tenth_at_each_limit() {
+        let nodes = [6, 7, 8, 9, 10, 11, 14, 15, 18, 19, 26, 27];
+        assert_eq!(
+            nodes.map(length_rating),
+            [0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6]
+        );
+    }
 }

@@ -8,7 +8,6 @@ pub mod colouring;
 pub mod drills;
 pub mod fish;
 pub mod forcing;
-mod length;
 mod link_graph;
 pub mod locked;
 mod prelude;

@@ -3,10 +3,12 @@
 mod net;
 mod search;
 
+use std::rc::Rc;
+
 use net::{Logic, Net};
 use search::Search;
 
-use super::length::length_rating;
+use super::chain::length_rating;
 use super::prelude::*;
 
 /// A nested search takes the shortest of this many proofs, as the shortest of all would take
@@ -18,12 +20,12 @@ const NESTED_PROOFS: usize = 12;
 const DEEPEST: u8 = 3;
 
 pub fn nishio(position: &Position) -> Option<Finding> {
-    let argument = search(position, Logic::OneDigit, |all| all.contradiction())?;
+    let argument = Search::new(position, Logic::OneDigit).contradiction()?;
     Some(conclude(argument, Technique::Nishio))
 }
 
 pub fn multiple(position: &Position) -> Option<Finding> {
-    let argument = search(position, Logic::Links, |all| all.agreement(usize::MAX))?;
+    let argument = Search::new(position, Logic::Links).agreement(usize::MAX)?;
     let technique = match argument.cases {
         Cases::Places(..) => Technique::RegionForcingChain,
         _ => Technique::CellForcingChain,
@@ -32,22 +34,13 @@ pub fn multiple(position: &Position) -> Option<Finding> {
 }
 
 pub fn dynamic(position: &Position) -> Option<Finding> {
-    let argument = search(position, Logic::Singles, |all| all.shortest())?;
+    let argument = Search::new(position, Logic::Singles).shortest()?;
     Some(conclude(argument, Technique::DynamicChain))
 }
 
 pub fn dynamic_plus(position: &Position) -> Option<Finding> {
-    let argument = search(position, Logic::Patterns, |all| all.shortest())?;
+    let argument = Search::new(position, Logic::Patterns).shortest()?;
     Some(conclude(argument, Technique::DynamicChainPlus))
-}
-
-fn search(
-    position: &Position,
-    logic: Logic,
-    pick: fn(Search) -> Option<Argument>,
-) -> Option<Argument> {
-    let numbering = Numbering::new(&position.candidates());
-    pick(Search::new(position, &numbering, logic))
 }
 
 /// Nests ever deeper until a candidate falls, which one must: at worst every case is tried.
@@ -64,7 +57,7 @@ pub fn nested(position: &Position) -> Option<Finding> {
     if suspects.is_empty() {
         return None;
     }
-    let numbering = Numbering::new(&position.candidates());
+    let numbering = Rc::new(Numbering::new(&position.candidates()));
     // The more that follows from a candidate at once, the shorter its refutation tends to be.
     suspects.sort_by_cached_key(|&suspect| {
         let mut net = Net::new(position, &numbering);

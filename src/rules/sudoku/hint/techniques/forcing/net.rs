@@ -44,7 +44,7 @@ type Outcome = Result<(), Contradiction>;
 pub struct Net<'a> {
     start: &'a Position,
     /// Of the candidates of `start`.
-    numbering: &'a Numbering,
+    numbering: Rc<Numbering>,
     /// `start`, less the false candidates whose consequences have been drawn.
     live: Position,
     facts: Vec<Fact>,
@@ -55,10 +55,10 @@ pub struct Net<'a> {
 }
 
 impl<'a> Net<'a> {
-    pub fn new(start: &'a Position, numbering: &'a Numbering) -> Self {
+    pub fn new(start: &'a Position, numbering: &Rc<Numbering>) -> Self {
         Self {
             start,
-            numbering,
+            numbering: numbering.clone(),
             live: start.clone(),
             facts: Vec::new(),
             places: vec![0; 2 * numbering.members().len()],

@@ -1,24 +1,27 @@
 //! The shortest forcing chain that one logic allows.
 
+use std::rc::Rc;
+
 use super::net::{Logic, Net};
 use crate::rules::sudoku::hint::techniques::prelude::*;
 
 /// Every supposition about one candidate, each followed as far as it goes.
 pub struct Search<'a> {
     position: &'a Position,
-    numbering: &'a Numbering,
+    numbering: Rc<Numbering>,
     /// For each candidate in turn, the net of its being true, and then of its being false.
     nets: Vec<Net<'a>>,
     shortest_failure: Option<Argument>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(position: &'a Position, numbering: &'a Numbering, logic: Logic) -> Self {
+    pub fn new(position: &'a Position, logic: Logic) -> Self {
+        let numbering = Rc::new(Numbering::new(&position.candidates()));
         let mut nets = Vec::with_capacity(2 * numbering.members().len());
         let mut failures = Vec::new();
         let candidates = numbering.members().iter();
         for claim in candidates.flat_map(|&c| [Claim::on(c), Claim::off(c)]) {
-            let mut net = Net::new(position, numbering);
+            let mut net = Net::new(position, &numbering);
             if let Err(contradiction) = net.suppose(claim, logic) {
                 failures.push(Argument::against(
                     claim,
