@@ -3,7 +3,7 @@ import { button, expect, test } from "./support/test.js";
 
 /** Opens a puzzle from its layout's text and its symbols. */
 async function openPuzzle(page, layout, symbols) {
-  await page.goto(`./#/sudoku/v3/${layout}-${symbols}`);
+  await page.goto(`./#/sudoku/v3/${layout}-${symbols.replaceAll(".", "0")}`);
   await expectDigits(page, symbols);
 }
 
