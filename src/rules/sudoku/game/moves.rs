@@ -266,7 +266,7 @@ mod tests {
     #[test]
     fn a_wrong_digit_that_repeats_nothing_is_not_marked() {
         let board = puzzle().placed(cells(&["r1c3"]), digit(1), true);
-        assert_eq!(board.digits().duplicates(), Cells::NONE);
+        assert_eq!(board.digits_new().duplicates(), Cells::NONE);
         assert_eq!(
             board.mistakes(&grid(PUZZLE).solution().unwrap()),
             cells(&["r1c3"])
@@ -321,11 +321,17 @@ mod tests {
         let givens = generate(Level::Expert, 1);
         let solution = givens.solution().unwrap();
         let open: Vec<Cell> = (!givens.filled()).iter().collect();
-        let wrong = |cell: Cell| Digit::all().find(|&d| Some(d) != solution[cell]).unwrap();
+        let board_digits = puzzle().layout().digits();
+        let wrong = |cell: Cell| {
+            board_digits
+                .iter()
+                .find(|&d| Some(d) != solution[cell])
+                .unwrap()
+        };
         let mut board = Board::new(&givens)
             .placed(Cells::of(open[0]), wrong(open[0]), true)
             .toggled(Cells::of(open[1]), Layer::Centre, wrong(open[1]));
-        while board.digits() != solution {
+        while board.digits_new() != solution {
             let next = board.following(&hint(&board, &mut |_| {}), false);
             assert_ne!(next, board, "a hint was repeated");
             board = next;

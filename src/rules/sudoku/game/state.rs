@@ -35,6 +35,9 @@ use crate::rules::sudoku::{Cell, Level, Link, Sudoku};
 /// }
 /// assert_eq!(game.solve().unwrap().time, Time(open.len() as u32));
 /// assert_eq!(game.log().len(), 2 + open.len());
+///
+/// let review = game.review().unwrap();
+/// assert_eq!(review.placements.len(), open.len());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {

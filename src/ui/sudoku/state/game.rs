@@ -6,9 +6,9 @@ use super::errors::Errors;
 use super::outline::Outline;
 use super::results::ResultsState;
 use super::saved_games::{Resumed, SavedGames};
+use crate::rules::sudoku::Sudoku;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::game::{Game, Snapshot, Time};
-use crate::rules::sudoku::{Grid, Sudoku};
 use crate::storage::Event;
 use crate::ui::notices::Notices;
 use crate::ui::words::{Translate, t};
@@ -23,8 +23,6 @@ pub struct GameState {
     outline: RwSignal<Outline>,
     opened: Trigger,
     pub board: Memo<Board>,
-    pub digits: Memo<Grid>,
-    pub givens: Memo<Grid>,
     pub digits_new: Memo<Sudoku>,
     pub givens_new: Memo<Sudoku>,
     pub saved: SavedGames,
@@ -45,8 +43,6 @@ impl GameState {
             outline: RwSignal::new(saver.with(Outline::of)),
             opened: Trigger::new(),
             board,
-            digits: Memo::new(move |_| board.read().digits()),
-            givens: Memo::new(move |_| board.read().givens()),
             digits_new: Memo::new(move |_| board.read().digits_new()),
             givens_new: Memo::new(move |_| board.read().givens_new()),
             saved,
