@@ -94,10 +94,9 @@ test("a second picture leaves the first one's game its picture and its doubts", 
   await load(page, await screenshot(page, clashing));
   await expectDigits(page, lineOf(clashing));
   await load(page, await screenshot(page, APP));
-  await button(page, "Replace").click();
   await expectDigits(page, lineOf(APP));
   await button(page, "Recent games").click();
-  await recentGames(page).getByRole("listitem").nth(1).getByRole("button").first().click();
+  await recentGames(page).nth(1).getByRole("button").first().click();
   await expect(square(page, 1, 3)).toHaveAttribute("data-doubtful", "true");
   await expect(picture(page)).toBeVisible();
 });

@@ -96,8 +96,10 @@ test("an open hint takes no marks from the printed board, and the yellow squares
   await open(page, "test_load.txt");
   await button(page, "Fill marks").click();
   await square(page, 1, 3).click();
-  for (let presses = 0; presses < 3; presses += 1) await page.keyboard.press("h");
-  await expect(page.locator(".drawing")).toBeVisible();
+  await button(page, "Hint").click();
+  await expect(page.locator(".drawing")).toBeAttached();
+  await button(page, "Hint").click();
+  await expect(square(page, 1, 4).locator(".centre")).toBeHidden();
   await page.emulateMedia({ media: "print" });
   await expect(square(page, 1, 4).locator(".centre")).toBeVisible();
   await expect(square(page, 1, 4)).toHaveCSS("background-color", "rgb(255, 255, 255)");

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use encoding_rs::UTF_8;
 
+use super::lines::lines;
 use super::programs::{opensudoku, solo};
 use super::{
     Cause, Collection, LineFinder, MAX_BYTES, OtherFormat, Puzzle, ReadError, Unpacker, json,
@@ -81,7 +82,8 @@ impl Reader {
         if let Some(givens) = plain::read(text) {
             Ok(Puzzle::from(givens).into())
         } else if Snapshot::is_saved_game(text) {
-            let game = Snapshot::from_saved_game(text).map_err(Cause::SavedGame)?;
+            let text = String::from_iter(lines(text).flat_map(|line| [line, "\n"]));
+            let game = Snapshot::from_saved_game(&text).map_err(Cause::SavedGame)?;
             Ok(Puzzle::from(game).into())
         } else {
             json::read(text, &self.unpacker)

@@ -89,7 +89,11 @@ pub fn from_value(json: &str) -> Result<Square, Cause> {
 
 /// Symbols side by side, where `+` before a digit makes it an entry.
 pub fn from_run(run: &str) -> Result<Board, Cause> {
-    if let Some(givens) = Grid::from_line(run) {
+    // A table of fractions writes a number of 81 digits with `.0` after it.
+    let whole = run
+        .strip_suffix(".0")
+        .filter(|number| !number.contains('.'));
+    if let Some(givens) = Grid::from_line(run).or_else(|| Grid::from_line(whole?)) {
         return Ok(Board::new(&givens));
     }
     let mut symbols = run.chars();

@@ -135,6 +135,7 @@ fn a_saved_game_and_a_link_open_whole() {
     for text in [
         game.to_record(),
         game.to_record().replace('\n', "\r\n"),
+        game.to_record().replace('\n', "\r"),
         link,
     ] {
         assert_eq!(open(&text).puzzles()[0].snapshot(), game);

@@ -246,6 +246,7 @@ fn one_line(line: &str) -> Vec<String> {
         line.replace('.', "x"),
         format!("# 81 squares\n{line} # a name"),
         format!("00015097c6c3 {zeros}  7.2"),
+        format!("7,{zeros}.0"),
         format!("{line} ED=11.9/11.9/3.4"),
         format!("{line};11.90;1.20;champagne;2012_03;22;"),
         format!("id,puzzle,clues,difficulty\n7,\"{line}\",27,2.2"),
