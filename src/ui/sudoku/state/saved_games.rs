@@ -247,8 +247,9 @@ impl SavedGames {
             on_next_frame(move || {
                 spawn_local(async move {
                     TimeoutFuture::new(0).await;
-                    self.is_flush_planned.set_value(false);
+                    // It takes later moves along. A task for each would pile up behind it.
                     self.flush().await;
+                    self.is_flush_planned.set_value(false);
                 });
             });
         }
