@@ -1,0 +1,130 @@
+// Every word must come from the catalogue. These tests play in a made-up language: English with an
+// invisible mark after each letter. Playwright still finds things by name, as it ignores that mark,
+// and two letters side by side are text that went round the catalogue.
+import { Visitor, parse, serialize } from "@fluent/syntax";
+import { GAMES, enter, guess, setSecret } from "./support/guessing.js";
+import { PUZZLE, SOLVED, board, open, press, put, upload, uploadText } from "./support/sudoku.js";
+import { button, expect, expectState, test } from "./support/test.js";
+
+/** What no language changes: the name, notations, keys, and these tests' own files and links. */
+const NEUTRAL =
+  /Parlour|[rc][\dA-G]+|\bloop\b|\b(Ctrl|Shift|Alt)\b|\b[\dA-G]+\b|\S*(test_load|\.txt|http:|#\/)\S*|\b[XO.|]+\b/g;
+
+function madeUp(source) {
+  const mark = (node) => (node.value = node.value.replace(/[a-z]/gi, "$&\u200b"));
+  const resource = parse(source);
+  Object.assign(new Visitor(), { visitTextElement: mark }).visit(resource);
+  // Words in quotes are the separators of lists.
+  return serialize(resource).replace(/\{ "[^"]*" \}/g, (quoted) => mark({ value: quoted }));
+}
+
+/** Runs in the page: reports every text that is shown, named, spoken or copied. */
+function watchTexts() {
+  const attributes = ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt", "label"];
+  const report = (node) => {
+    const element = node instanceof Element ? node : node.parentElement;
+    // The build fills these in from the catalogue.
+    if (!element?.closest("body") || element.closest("#first-screen, #boot-notices, script, style")) return;
+    if (node instanceof Text) return window.sawText(node.data);
+    if (node !== element) return;
+    for (const name of attributes) if (node.hasAttribute(name)) window.sawText(node.getAttribute(name));
+    node.childNodes.forEach(report);
+  };
+  const seen = new Set();
+  window.sawText = (text) => !seen.has(text) && seen.add(text) && window.recordText(text);
+  new MutationObserver((changes) => {
+    for (const { type, target, addedNodes } of changes) (type === "childList" ? addedNodes : [target]).forEach(report);
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: attributes });
+  navigator.clipboard.writeText = async (text) => window.sawText(text);
+  window.print = () => {};
+}
+
+let texts;
+
+test.beforeEach(async ({ page }) => {
+  test.slow();
+  texts = [];
+  await page.route("**/words-*", async (route) => route.fulfill({ body: madeUp(await (await route.fetch()).text()) }));
+  await page.exposeFunction("recordText", (text) => texts.push(text));
+  await page.addInitScript(watchTexts);
+});
+
+test.afterEach(async ({ page }) => {
+  texts.push(await page.title());
+  expect(texts.filter((text) => text.includes("\u200b")).length).toBeGreaterThan(20);
+  expect(texts.filter((text) => /[a-z]{2}/i.test(text.replace(NEUTRAL, "")))).toEqual([]);
+});
+
+/** Presses each of these buttons, and closes the dialog that it opens. */
+async function openEach(page, ...names) {
+  for (const name of names) {
+    await button(page, name).click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+}
+
+test("Sudoku's board, coach and dialogs speak the catalogue's language", async ({ page }) => {
+  await page.goto("./");
+  await press(page, 1, 1, 5);
+  await uploadText(page, "53XX7");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await press(page, 1, 1, "Delete");
+  await upload(page, "test_load.txt");
+  await expect(button(page, "Edit puzzle")).toBeVisible();
+  await press(page, 2, 1, "f", "k", 2, "t", 1, "d", "ArrowUp", "End", "r", "c", "b");
+  await press(page, 1, 3, 4, "v");
+  for (const name of ["Rewind", "Hint", "Explain", "Apply", "Analyse", "Steps here", "Links", "Pause", "Resume"]) {
+    await page.getByRole("button", { name }).first().click();
+  }
+  await openEach(page, "More", "How to play", "Calendar", "Recent games", "Statistics", "Paste a puzzle");
+  await openEach(page, "Share and print", "Settings", "Keyboard", "Blank board");
+});
+
+test("a solve, its review and a collection do", async ({ page }) => {
+  await page.goto("./");
+  await uploadText(page, `${put(SOLVED, 1, 3, ".")}\n${PUZZLE}\n${PUZZLE.slice(1)}\n`);
+  await expect(page.getByRole("list", { name: "Puzzles in this file" })).toBeVisible();
+  await press(page, 1, 3, SOLVED[2]);
+  await expectState(page, "solved");
+  await button(page, "Review").click();
+  await expect(page.getByRole("list", { name: "Moves" })).toBeVisible();
+});
+
+test("a printed booklet does", async ({ page }) => {
+  await open(page);
+  await button(page, "Share and print").click();
+  await button(page, "Print a booklet").click();
+  await expect(page.getByRole("dialog").getByRole("combobox").first()).toBeVisible();
+});
+
+test("the course does", async ({ page }) => {
+  await page.goto("./#/sudoku/learn");
+  await expect(page.getByRole("link", { name: "X-Wing" }).first()).toBeVisible();
+  await page.goto("./#/sudoku/learn/x-wing");
+  await button(page, "Practise").click();
+  await expect(board(page)).toBeVisible();
+  await button(page, "Next").click();
+});
+
+for (const game of GAMES) {
+  test(`${game} does`, async ({ page }) => {
+    await page.goto(`./#/${game}`);
+    await setSecret(page, "1234");
+    await guess(page, "12", "1256");
+    await button(page, "Hint").click();
+    await openEach(page, "Give up");
+    await guess(page, "1234");
+    await expectState(page, "won");
+    await setSecret(page, "1234", "Computer guesses");
+    await expectState(page, "won");
+  });
+}
+
+test("tic-tac-toe does", async ({ page }) => {
+  await page.goto("./#/tic-tac-toe");
+  await page.getByRole("switch", { name: "Coach" }).click();
+  for (const move of ["0 0", "0 0", "7 7", "1 0", "0 1", "1 1", "0 2"]) await enter(page, "Your move", move);
+  await expectState(page, "x-won");
+});
