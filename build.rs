@@ -1,4 +1,5 @@
-//! Reads the English catalogue, so that a message's id and arguments are checked by the compiler.
+//! Reads the English catalogue, so that a message's id and arguments are checked by the compiler,
+//! and links the page in a way that lets it be split.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -8,7 +9,7 @@ use std::{env, fs};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-const PARTS: [&str; 2] = ["locales/en/first", "locales/en/later"];
+const ENGLISH: &str = "locales/en";
 
 fn main() -> Result<(), Box<dyn Error>> {
     if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm")
@@ -18,14 +19,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-link-arg-bin=parlour=--emit-relocs");
     }
     let (mut english, mut signatures) = (String::new(), String::new());
-    for part in PARTS {
-        println!("cargo::rerun-if-changed={part}");
-        let files = fs::read_dir(part)?.map(|entry| entry.map(|entry| entry.path()));
-        for file in files.collect::<Result<BTreeSet<_>, _>>()? {
-            let source = fs::read_to_string(&file)?;
-            signatures += &declare(&source).map_err(|why| format!("{}: {why}", file.display()))?;
-            writeln!(english, "{source}")?;
-        }
+    println!("cargo::rerun-if-changed={ENGLISH}");
+    let files = fs::read_dir(ENGLISH)?.map(|entry| entry.map(|entry| entry.path()));
+    for file in files.collect::<Result<BTreeSet<_>, _>>()? {
+        let source = fs::read_to_string(&file)?;
+        signatures += &declare(&source).map_err(|why| format!("{}: {why}", file.display()))?;
+        writeln!(english, "{source}")?;
     }
     let out = env::var("OUT_DIR")?;
     fs::write(Path::new(&out).join("english.ftl"), english)?;

@@ -10,7 +10,7 @@ import { join } from "node:path";
  */
 export function readCatalogue(language) {
   const folder = join("locales", language);
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ftl"));
+  const files = readdirSync(folder).filter((file) => file.endsWith(".ftl"));
   const sources = files.sort().map((file) => readFileSync(join(folder, file), "utf8"));
   const withoutComments = sources.join("\n").replace(/^(#.*)?\n/gm, "");
   return new Map(withoutComments.split(/^(?=\w+ *=)/m).map((source) => [source.split(/[ =]/, 1)[0], source]));

@@ -190,9 +190,7 @@ impl Store {
         for some in indices.chunks(PUZZLES_A_PAGE) {
             let mut puzzles = self.puzzles(id, some.iter().copied()).await?.into_iter();
             if let Some(found) = puzzles.find(|(_, Snapshot { board, .. })| {
-                !board.is_solved()
-                    && !board.is_locked()
-                    && !results.has_finished(&board.givens_new())
+                !board.is_solved() && !board.is_locked() && !results.has_finished(&board.givens())
             }) {
                 return Ok(Some(found));
             }

@@ -156,7 +156,7 @@ pub(super) fn own_game(games: &[Entry], way: Origin) -> Option<(GameId, &Summary
 /// Tells a game what the other games of its puzzle mean for it: a time is a best time only if all
 /// the work on the puzzle is on that one clock.
 pub(super) fn judge(game: &mut Game, others: &[Entry], was_solved_in_version_1: bool) {
-    let digits = game.board().digits_new();
+    let digits = game.board().digits();
     let shows_more = |other: &Summary| {
         let mut filled = other.digits.filled().iter();
         filled.any(|cell| other.digits[cell] != digits[cell])

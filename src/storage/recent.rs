@@ -40,8 +40,8 @@ impl Summary {
         let puzzle = game.puzzle();
         Self {
             is_started: puzzle.is_some(),
-            givens: puzzle.unwrap_or_else(|| game.board().givens_new()),
-            digits: game.board().digits_new(),
+            givens: puzzle.unwrap_or_else(|| game.board().givens()),
+            digits: game.board().digits(),
             title: game.title().to_owned(),
             origin: game.origin(),
             level: game.level(),

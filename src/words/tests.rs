@@ -7,7 +7,7 @@ use super::*;
 fn catalogue(language: &'static str, source: &str) -> Catalogue {
     let mut catalogue = Catalogue::new(language);
     catalogue.add(source.into());
-    catalogue.add(include_str!("../../locales/en/first/common.ftl").into());
+    catalogue.add(include_str!("../../locales/en/common.ftl").into());
     catalogue
 }
 

@@ -100,17 +100,17 @@ impl Board {
     }
 
     /// Givens and entries alike.
-    pub fn digits_new(&self) -> Sudoku {
+    pub fn digits(&self) -> Sudoku {
         self.digits_where(|_| true)
     }
 
     /// The digits that are fixed.
-    pub fn givens_new(&self) -> Sudoku {
+    pub fn givens(&self) -> Sudoku {
         self.digits_where(|square| square.given)
     }
 
     /// The digits that are the player's own.
-    pub fn entries_new(&self) -> Sudoku {
+    pub fn entries(&self) -> Sudoku {
         let set_up = self.is_being_set_up();
         self.digits_where(|square| {
             if set_up {
@@ -122,7 +122,7 @@ impl Board {
     }
 
     /// The givens or, while the board is set up, the digits that Start will fix.
-    pub fn puzzle_new(&self) -> Sudoku {
+    pub fn puzzle(&self) -> Sudoku {
         let set_up = self.is_being_set_up();
         self.digits_where(|square| {
             if set_up {
@@ -136,34 +136,6 @@ impl Board {
     fn digits_where(&self, test: impl Fn(&Square) -> bool) -> Sudoku {
         let digit = |cell| self[cell].digit.filter(|_| test(&self[cell]));
         Sudoku::from_fn(self.layout.clone(), digit)
-    }
-
-    #[doc(hidden)]
-    #[deprecated = "stop-gap: use digits_new"]
-    pub fn digits(&self) -> Grid {
-        let digits = self.digits_new();
-        Grid::from_fn(|cell| digits[cell].filter(|digit| digit.get() <= 9))
-    }
-
-    #[doc(hidden)]
-    #[deprecated = "stop-gap: use givens_new"]
-    pub fn givens(&self) -> Grid {
-        let digits = self.givens_new();
-        Grid::from_fn(|cell| digits[cell].filter(|digit| digit.get() <= 9))
-    }
-
-    #[doc(hidden)]
-    #[deprecated = "stop-gap: use entries_new"]
-    pub fn entries(&self) -> Grid {
-        let digits = self.entries_new();
-        Grid::from_fn(|cell| digits[cell].filter(|digit| digit.get() <= 9))
-    }
-
-    #[doc(hidden)]
-    #[deprecated = "stop-gap: use puzzle_new"]
-    pub fn puzzle(&self) -> Grid {
-        let digits = self.puzzle_new();
-        Grid::from_fn(|cell| digits[cell].filter(|digit| digit.get() <= 9))
     }
 
     /// Whether any digit is fixed.
@@ -203,13 +175,13 @@ impl Board {
 
     /// Givens that break the rules make a puzzle that cannot be played.
     pub fn is_locked(&self) -> bool {
-        self.givens_new().has_conflict()
+        self.givens().has_conflict()
     }
 
     /// Whether it is full, with every rule kept.
     pub fn is_solved(&self) -> bool {
         let is_full = self.squares.iter().all(|square| square.digit.is_some());
-        is_full && self.digits_new().status() == Status::Solved
+        is_full && self.digits().status() == Status::Solved
     }
 }
 
@@ -247,11 +219,11 @@ mod tests {
         let layout = Layout::of_side(4).unwrap().with_clues([cage]).unwrap();
         let mut board = Board::new(&Sudoku::blank(layout));
         board[cell("r1c1")].digit = Some(digit(1));
-        assert!(!board.is_being_set_up() && board.puzzle_new().is_blank());
-        assert_eq!(board.entries_new().filled(), cells(&["r1c1"]));
+        assert!(!board.is_being_set_up() && board.puzzle().is_blank());
+        assert_eq!(board.entries().filled(), cells(&["r1c1"]));
 
         board.set_started(false);
-        assert!(board.is_being_set_up() && board.entries_new().is_blank());
+        assert!(board.is_being_set_up() && board.entries().is_blank());
         assert!(Board::new(&Grid::BLANK).is_being_set_up());
     }
 

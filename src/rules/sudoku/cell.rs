@@ -29,7 +29,6 @@ impl Cell {
     pub(crate) const SLOTS: usize = 256;
 
     /// The cell in this row and column, if both are from 0 to 8.
-    #[deprecated = "9×9 only"]
     pub const fn new(row: usize, column: usize) -> Option<Self> {
         if row < 9 && column < 9 {
             Some(Self::at(row, column))
@@ -39,19 +38,16 @@ impl Cell {
     }
 
     /// Every cell of the classic board, in reading order.
-    #[deprecated = "9×9 only"]
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..81).map(Self::from_index)
     }
 
     /// The place in the classic board's reading order, from 0 to 80. For other boards there is
     /// [`Layout::index_of`](super::Layout::index_of).
-    #[deprecated = "9×9 only"]
     pub const fn index(self) -> usize {
         self.row() * 9 + self.column()
     }
 
-    #[deprecated = "9×9 only"]
     pub(crate) const fn from_index(index: usize) -> Self {
         debug_assert!(index < 81);
         Self::at(index / 9, index % 9)
@@ -95,7 +91,6 @@ impl Cell {
     }
 
     /// The number of its box on the classic board, from 0 in reading order.
-    #[deprecated = "9×9 only"]
     pub const fn block(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
     }
@@ -152,7 +147,6 @@ impl Cells {
     /// The empty set.
     pub const NONE: Self = Self([0; 4]);
     /// The 81 cells of the classic board.
-    #[deprecated = "9×9 only"]
     pub const ALL: Self = Self::rectangle(Cell::at(0, 0), 9, 9);
 
     /// The cells of so many rows and columns, from a top left corner.
@@ -167,7 +161,6 @@ impl Cells {
     }
 
     /// Bit `i` stands for the cell of [index](Cell::index) `i`; higher bits are dropped.
-    #[deprecated = "9×9 only"]
     pub const fn from_bits(bits: u128) -> Self {
         let mut cells = Self::NONE;
         let mut row = 0;
@@ -179,7 +172,6 @@ impl Cells {
     }
 
     /// The reverse of [`from_bits`](Self::from_bits). Cells off the classic board are dropped.
-    #[deprecated = "9×9 only"]
     pub const fn bits(self) -> u128 {
         let mut bits = 0;
         let mut row = 0;

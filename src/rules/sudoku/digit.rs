@@ -15,7 +15,6 @@ impl Digit {
     pub const MOST: usize = 16;
 
     /// The digit of this value, if it is from 1 to 9.
-    #[deprecated = "9×9 only"]
     pub const fn new(value: u8) -> Option<Self> {
         if value <= 9 {
             Self::from_value(value)
@@ -38,7 +37,6 @@ impl Digit {
     }
 
     /// The nine classic digits, in ascending order.
-    #[deprecated = "9×9 only"]
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Digits::ALL.iter()
     }
@@ -55,7 +53,6 @@ impl Digit {
     }
 
     /// The digit that a character from `1` to `9` stands for.
-    #[deprecated = "9×9 only"]
     pub fn from_char(symbol: char) -> Option<Self> {
         Self::from_value(symbol.to_digit(10)? as u8)
     }
@@ -113,7 +110,6 @@ pub struct Digits(u16);
 
 impl Digits {
     /// The nine classic digits.
-    #[deprecated = "9×9 only"]
     pub const ALL: Self = Self::up_to(9);
 
     /// The digits from 1 to `highest`.
@@ -122,7 +118,6 @@ impl Digits {
     }
 
     /// Bit `i` stands for the digit `i + 1`; those above 9 are dropped.
-    #[deprecated = "9×9 only"]
     pub const fn from_bits(bits: u16) -> Self {
         Self(bits & Self::ALL.0)
     }

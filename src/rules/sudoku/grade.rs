@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn a_technique_that_the_scale_lacks_plays_no_part() {
-        let givens = example(Technique::WWing).givens_new();
+        let givens = example(Technique::WWing).givens();
         let grade = grade(&givens, &mut |_| {}).unwrap();
         assert!(
             grade
@@ -105,7 +105,7 @@ mod tests {
     #[test]
     fn progress_rises_through_a_long_grading() {
         let mut heard = Vec::new();
-        let givens = example(Technique::DynamicChain).givens_new();
+        let givens = example(Technique::DynamicChain).givens();
         grade(&givens, &mut |percent| heard.push(percent));
         assert!(!heard.is_empty() && heard.is_sorted() && heard.iter().all(|&p| p <= 100));
     }

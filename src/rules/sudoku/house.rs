@@ -46,7 +46,6 @@ impl House {
     pub(super) const MOST_EXTRA: usize = Self::SLOTS - 16 * HouseKind::Extra as usize;
 
     /// The nine rows of the classic board, then the columns, then the boxes.
-    #[deprecated = "9×9 only"]
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..27).map(Self::from_index)
     }
@@ -64,7 +63,6 @@ impl House {
     }
 
     /// A box, as `box` is a keyword.
-    #[deprecated = "9×9 only"]
     pub(crate) const fn block(number: usize) -> Self {
         Self::new(HouseKind::Box, number)
     }
@@ -108,7 +106,6 @@ impl House {
     }
 
     /// The place of a classic house in [`House::all`].
-    #[deprecated = "9×9 only"]
     pub const fn index(self) -> usize {
         self.slot() / 16 * 9 + self.slot() % 16
     }
@@ -122,7 +119,6 @@ impl House {
     }
 
     /// Its nine cells on the classic board; none, if that has no such house.
-    #[deprecated = "9×9 only"]
     pub const fn cells(self) -> Cells {
         if self.is_classic() {
             CELLS[self.index()]
@@ -146,7 +142,6 @@ static CELLS: [Cells; 27] = {
 
 impl Cell {
     /// Its row, column and box on the classic board.
-    #[deprecated = "9×9 only"]
     pub const fn houses(self) -> [House; 3] {
         [
             House::row(self.row()),
@@ -156,7 +151,6 @@ impl Cell {
     }
 
     /// The 20 other cells of its row, column and box on the classic board.
-    #[deprecated = "9×9 only"]
     pub const fn peers(self) -> Cells {
         let [row, column, block] = self.houses();
         let seen = row.cells().union(column.cells()).union(block.cells());

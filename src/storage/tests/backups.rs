@@ -98,11 +98,8 @@ fn restoring_loses_nothing_here_and_a_second_time_adds_nothing() {
     page.place("r1c4", 7);
     let (device, text) = (&page.device, used().backup());
     let open = page.take_backup(&text).open.unwrap();
-    assert_eq!(device.game(2).board().entries_new(), with(&[("r1c4", 7)]));
-    assert_eq!(
-        device.game(open).board().entries_new(),
-        with(&[("r1c3", 5)])
-    );
+    assert_eq!(device.game(2).board().entries(), with(&[("r1c4", 7)]));
+    assert_eq!(device.game(open).board().entries(), with(&[("r1c3", 5)]));
     let once = device.contents();
     page.take_backup(&text);
     assert_eq!(

@@ -92,7 +92,7 @@ fn a_damaged_history_is_reported_and_its_board_kept() {
     let (mut old, device) = (old(), Device::new());
     old.0.insert("sudoku.part.42.0".into(), "?".into());
     assert_eq!(migrate(&device, &old), Err(StoreError::Damaged));
-    assert_eq!(device.game(42).board().entries_new(), with(&[("r1c3", 5)]));
+    assert_eq!(device.game(42).board().entries(), with(&[("r1c3", 5)]));
     assert_eq!(device.easy().1, 3);
 }
 

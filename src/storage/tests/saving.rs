@@ -1,7 +1,7 @@
 use super::support::*;
 
 fn entries(game: &Game) -> Sudoku {
-    game.board().entries_new()
+    game.board().entries()
 }
 
 #[test]

@@ -27,8 +27,8 @@ pub struct MarkedGrid {
 impl From<&Board> for MarkedGrid {
     fn from(board: &Board) -> Self {
         Self {
-            givens: board.givens_new(),
-            digits: board.digits_new(),
+            givens: board.givens(),
+            digits: board.digits(),
             is_started: !board.is_being_set_up(),
             centre: board
                 .layout()

@@ -10,7 +10,7 @@ use crate::rules::codebreaking::testing::assert_well_formed;
 use crate::rules::codebreaking::{Feedback, Space};
 use crate::words::Message;
 
-const CATALOGUE: &str = include_str!("../../../../locales/en/later/guessing-coach.ftl");
+const CATALOGUE: &str = include_str!("../../../../locales/en/guessing-coach.ftl");
 
 /// Checks each message, and that between them they use every id that begins with one of `topics`.
 fn proofread(messages: &[Message], topics: &[&str]) {

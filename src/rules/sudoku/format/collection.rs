@@ -180,7 +180,7 @@ impl From<Board> for Puzzle {
 
 impl From<Snapshot> for Puzzle {
     fn from(mut game: Snapshot) -> Self {
-        let (givens, title) = (game.board.givens_new(), std::mem::take(&mut game.title));
+        let (givens, title) = (game.board.givens(), std::mem::take(&mut game.title));
         let progress = (game != Board::new(&givens).into()).then(|| game.to_link().into());
         Self {
             progress,

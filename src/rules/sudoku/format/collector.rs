@@ -87,8 +87,7 @@ impl Collector {
     pub fn add_progress(&mut self, line: usize, marked: &Board) -> bool {
         let above = self.found.iter().rev();
         let mut above = above.map_while(|puzzle| (!puzzle.has_progress()).then(|| puzzle.sudoku()));
-        let follows =
-            |digits: &Sudoku| !self.last_was_fault && extends(&marked.digits_new(), digits);
+        let follows = |digits: &Sudoku| !self.last_was_fault && extends(&marked.digits(), digits);
         let Some(digits) = above.next().filter(follows) else {
             return false;
         };

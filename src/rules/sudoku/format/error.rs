@@ -37,7 +37,7 @@ impl ReadError {
     }
 }
 
-/// `locales/en/later/reader.ftl` has the sentence for each.
+/// `locales/en/reader.ftl` has the sentence for each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     // Faults of the whole file.

@@ -31,7 +31,7 @@ impl Export {
     }
 
     pub fn download(self, game: &Snapshot) -> Download {
-        let (board, digits) = (&game.board, game.board.digits_new());
+        let (board, digits) = (&game.board, game.board.digits());
         let (name, text, board) = match self {
             Self::Puzzle if board.layout().has_only_boxes() => {
                 ("sudoku.txt", plain::write(&digits), Board::new(&digits))
@@ -60,7 +60,7 @@ pub fn sdm_line(givens: &Sudoku, address: &str) -> String {
 }
 
 fn sdk(board: &Board) -> String {
-    let [givens, digits] = [board.givens_new(), board.digits_new()].map(|grid| rows(&grid, "", ""));
+    let [givens, digits] = [board.givens(), board.digits()].map(|grid| rows(&grid, "", ""));
     if givens == digits {
         givens
     } else {

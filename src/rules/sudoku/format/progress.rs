@@ -40,7 +40,7 @@ pub fn advance(board: &mut Board, state: &Board) -> Result<(), Cause> {
 /// Takes marks from a grid that holds nothing else, so that a lone digit is a mark too.
 pub fn add_marks(board: &mut Board, marks: &Board) -> Result<(), Cause> {
     let mut state = marks.clone();
-    for cell in marks.digits_new().filled() - board.digits_new().filled() {
+    for cell in marks.digits().filled() - board.digits().filled() {
         state[cell] = squares::marked(marks[cell].digit.into_iter().collect());
     }
     advance(board, &state)

@@ -154,7 +154,7 @@ pub fn table<T>(
 pub fn settle_marks(mut board: Board) -> Result<Board, Cell> {
     let marked = board.cells_where(|square| !square.centre.is_empty());
     let blanks = board.cells_where(|square| *square == Square::default());
-    let has_entries = board.digits_new() != board.givens_new();
+    let has_entries = board.digits() != board.givens();
     if let Some(cell) = marked.first()
         && !has_entries
         && marked.len() <= blanks.len().max(1)

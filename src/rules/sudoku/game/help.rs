@@ -44,7 +44,7 @@ impl Game {
 
     /// Enters digits that the coach has deduced, such as all singles, for the cost of one hint.
     pub fn fill_in(&mut self, deduced: &(impl Clone + Into<Sudoku>), tidy: bool) {
-        let cells = deduced.clone().into().filled() - self.board.digits_new().filled();
+        let cells = deduced.clone().into().filled() - self.board.digits().filled();
         if self.takes_moves() && !cells.is_empty() {
             self.add_hint();
             self.play(MoveKind::Hint, &self.board.revealed(cells, deduced, tidy));

@@ -95,7 +95,7 @@ impl Game {
         if let Some(game) = self.further(other) {
             return Some(game);
         }
-        let same_puzzle = self.board.givens_new() == other.board.givens_new();
+        let same_puzzle = self.board.givens() == other.board.givens();
         let mut game = same_puzzle.then(|| other.clone())?;
         game.advance_clock(self.time);
         let pairs = self.log().iter().zip(other.log());

@@ -96,7 +96,7 @@ impl Board {
                 square.tints[unmarked.index()] = None;
             }
         }
-        let digits = board.digits_new();
+        let digits = board.digits();
         let rewritten = cells
             .iter()
             .filter(|&cell| digits[cell] != self[cell].digit);
@@ -162,7 +162,7 @@ impl Board {
     /// Centre-marks the empty ones among the cells with the candidates among what `wanted` gives.
     /// One that only an entry rules out counts as cleared by that entry.
     fn marked(&self, cells: Cells, wanted: &dyn Fn(Cell) -> Digits) -> Self {
-        let (givens, digits) = (self.givens_new(), self.digits_new());
+        let (givens, digits) = (self.givens(), self.digits());
         self.changed(cells - digits.filled(), &|cell, square| {
             let possible = wanted(cell) & givens.candidates(cell);
             square.centre = possible & digits.candidates(cell);
@@ -172,7 +172,7 @@ impl Board {
 
     /// Centre-marks every empty square with its candidates, keeping the player's eliminations.
     pub fn with_candidates(&self) -> Self {
-        let digits = self.digits_new();
+        let digits = self.digits();
         self.marked(self.layout().cells(), &|cell| {
             if self[cell].centre.intersects(digits.candidates(cell)) {
                 self[cell].centre | self[cell].cleared_centre
@@ -266,7 +266,7 @@ mod tests {
     #[test]
     fn a_wrong_digit_that_repeats_nothing_is_not_marked() {
         let board = puzzle().placed(cells(&["r1c3"]), digit(1), true);
-        assert_eq!(board.digits_new().duplicates(), Cells::NONE);
+        assert_eq!(board.digits().duplicates(), Cells::NONE);
         assert_eq!(
             board.mistakes(&grid(PUZZLE).solution().unwrap()),
             cells(&["r1c3"])
@@ -331,7 +331,7 @@ mod tests {
         let mut board = Board::new(&givens)
             .placed(Cells::of(open[0]), wrong(open[0]), true)
             .toggled(Cells::of(open[1]), Layer::Centre, wrong(open[1]));
-        while board.digits_new() != solution {
+        while board.digits() != solution {
             let next = board.following(&hint(&board, &mut |_| {}), false);
             assert_ne!(next, board, "a hint was repeated");
             board = next;

@@ -23,10 +23,7 @@ impl Game {
         let time = Some(self.time);
         self.history.push(Move { time, kind, change });
         let earned = self.forfeit != Some(Unranked::SolutionRevealed);
-        if self.solve.is_none()
-            && earned
-            && self.is_finished()
-            && !self.board.entries_new().is_blank()
+        if self.solve.is_none() && earned && self.is_finished() && !self.board.entries().is_blank()
         {
             self.solve = Some(Solve {
                 time: self.time,
@@ -45,7 +42,7 @@ impl Game {
     pub fn toggle(&mut self, cells: Cells, layer: Layer, digit: Digit) {
         let board = self.board.toggled(cells, layer, digit);
         let kind = match layer {
-            Layer::Digit if cells.intersects(board.digits_new().holding(digit)) => MoveKind::Digit,
+            Layer::Digit if cells.intersects(board.digits().holding(digit)) => MoveKind::Digit,
             Layer::Digit => MoveKind::Erase,
             _ => MoveKind::Mark,
         };
@@ -110,7 +107,7 @@ impl Game {
     fn usable_bookmark(&self) -> Option<&Board> {
         let bookmark = self.bookmark.as_ref()?;
         (self.takes_moves()
-            && bookmark.givens_new() == self.board.givens_new()
+            && bookmark.givens() == self.board.givens()
             && bookmark.is_being_set_up() == self.board.is_being_set_up())
         .then_some(bookmark)
     }
@@ -135,7 +132,7 @@ impl Game {
             title: self.title.clone(),
             hints: self.hints,
             time: if worked_on { Time(0) } else { self.time },
-            ..Board::new(&self.board.givens_new()).into()
+            ..Board::new(&self.board.givens()).into()
         };
         let reason = if self.solve.is_some() || self.is_finished() {
             Some(Unranked::Replay)

@@ -116,7 +116,7 @@ impl Game {
 
     /// Why this game cannot set a best time, if it cannot.
     pub fn unranked(&self) -> Option<Unranked> {
-        let too_short = is_too_short(&self.board.givens_new()).then_some(Unranked::TooShort);
+        let too_short = is_too_short(&self.board.givens()).then_some(Unranked::TooShort);
         let hinted = (self.hints > 0).then_some(Unranked::Hints);
         self.forfeit.max(too_short).max(hinted)
     }

@@ -36,7 +36,7 @@ impl StartError {
 impl Board {
     /// The same board with its givens open to correction.
     fn reopened(&self) -> Self {
-        let (givens, layout) = (self.givens_new(), self.layout());
+        let (givens, layout) = (self.givens(), self.layout());
         let mut board = self.changed(layout.cells(), &|cell, square| {
             square.stays_entry = square.digit.is_some() && !square.given;
             square.given = false;
@@ -83,9 +83,9 @@ impl Game {
     /// it had before. `None` for a board that has never been started.
     pub fn puzzle(&self) -> Option<Sudoku> {
         if self.board.is_being_set_up() {
-            Some(self.digits_before_edit()?.givens_new())
+            Some(self.digits_before_edit()?.givens())
         } else {
-            Some(self.board.givens_new())
+            Some(self.board.givens())
         }
     }
 
@@ -105,7 +105,7 @@ impl Game {
     /// While setting up, makes the givens-to-be among these squares entries, and the reverse.
     pub fn swap_kind(&mut self, cells: Cells) {
         if self.board.is_being_set_up() {
-            let filled = cells & self.board.digits_new().filled();
+            let filled = cells & self.board.digits().filled();
             let board = self
                 .board
                 .changed(filled, &|_, square| square.stays_entry ^= true);
@@ -115,11 +115,11 @@ impl Game {
 
     /// Fixes the givens. Entries, marks, the bookmark and the time are kept.
     pub fn start(&mut self) -> Result<(), StartError> {
-        let givens = self.board.puzzle_new();
+        let givens = self.board.puzzle();
         let needs_givens = givens.layout().clues().is_empty();
         if !self.board.is_being_set_up() {
             return Ok(());
-        } else if needs_givens && self.board.digits_new().is_blank() {
+        } else if needs_givens && self.board.digits().is_blank() {
             return Err(StartError::Empty);
         } else if needs_givens && givens.is_blank() {
             return Err(StartError::OnlyEntries);
@@ -129,7 +129,7 @@ impl Game {
         let blank = || Board::blank(givens.layout().clone());
         let earlier = self.digits_before_edit().unwrap_or_else(blank);
         let board = self.board.with_givens(&givens);
-        let is_another = earlier.givens_new() != givens;
+        let is_another = earlier.givens() != givens;
         if is_another {
             self.become_another_puzzle();
         }
@@ -137,10 +137,10 @@ impl Game {
         if (is_another || !board.is_solved()) && self.solve.take().is_some() {
             self.unrank(Unranked::Replay);
         }
-        let (timed, entries) = (earlier.entries_new(), board.entries_new());
+        let (timed, entries) = (earlier.entries(), board.entries());
         let is_new = |cell: Cell| entries[cell] != timed[cell];
         // The player has been shown the digit of a given that is gone.
-        let has_lost_a_given = !(earlier.givens_new().filled() - givens.filled()).is_empty();
+        let has_lost_a_given = !(earlier.givens().filled() - givens.filled()).is_empty();
         if has_lost_a_given || entries.filled().iter().any(is_new) {
             self.unrank(Unranked::Untimed);
         }

@@ -96,7 +96,7 @@ impl Game {
         let board = snapshot.board;
         // A short puzzle gives its own reason, and one that is set up is judged at Start.
         let untimed =
-            !snapshot.ranked && !board.is_being_set_up() && !is_too_short(&board.givens_new());
+            !snapshot.ranked && !board.is_being_set_up() && !is_too_short(&board.givens());
         Self {
             history: History::default(),
             bookmark: snapshot.bookmark,
@@ -242,7 +242,7 @@ impl Game {
     }
 
     fn is_written_on(&self) -> bool {
-        let bare = Board::new(&self.board.givens_new());
+        let bare = Board::new(&self.board.givens());
         let mut boards = std::iter::once(&self.board).chain(&self.bookmark);
         boards.any(|board| !board.differences(&bare).is_empty())
     }

@@ -82,9 +82,9 @@ pub fn hint(board: &Board, progress: &mut dyn FnMut(u8)) -> Hint {
 /// On a board that is being set up, all the digits are taken as the puzzle.
 pub fn puzzle_and_solution(board: &Board) -> Result<(Sudoku, Sudoku), Hint> {
     let puzzle = if board.is_being_set_up() {
-        board.digits_new()
+        board.digits()
     } else {
-        board.givens_new()
+        board.givens()
     };
     match puzzle.search(2) {
         Ok((1, Some(solution))) => Ok((puzzle, solution)),
@@ -98,7 +98,7 @@ pub fn puzzle_and_solution(board: &Board) -> Result<(Sudoku, Sudoku), Hint> {
 pub fn sound_position(board: &Board) -> Result<Position, Hint> {
     let (_, solution) = puzzle_and_solution(board)?;
     let is_wrong = |&cell: &Cell| board[cell].digit != solution[cell];
-    if let Some(cell) = board.digits_new().filled().iter().find(is_wrong) {
+    if let Some(cell) = board.digits().filled().iter().find(is_wrong) {
         return Err(Hint::WrongEntry(cell));
     }
     let position = Position::of_board(board);

@@ -67,7 +67,7 @@ impl Position {
 
     /// What the digits allow, less what the player's centre marks leave out.
     pub fn of_board(board: &Board) -> Self {
-        let mut position = Self::of(board.digits_new());
+        let mut position = Self::of(board.digits());
         for cell in board.cells_where(|square| !square.centre.is_empty()) {
             for digit in position.digits(cell) - board[cell].centre {
                 position.set(Candidate::new(cell, digit), false);

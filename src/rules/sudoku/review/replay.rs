@@ -44,14 +44,14 @@ pub struct Replay {
 impl Replay {
     /// `None` unless the game is finished.
     pub fn of(game: &Game) -> Option<Self> {
-        let givens = game.is_finished().then(|| game.board().givens_new())?;
+        let givens = game.is_finished().then(|| game.board().givens())?;
         let (mut opening, mut moves) = (game.opening(), game.log().iter());
         let mut path_was_shown = false;
-        while opening.is_being_set_up() || opening.givens_new() != givens {
+        while opening.is_being_set_up() || opening.givens() != givens {
             let made = moves.next()?;
             made.apply(&mut opening);
             path_was_shown |=
-                made.kind == MoveKind::HintShown(Shown::Path) && opening.puzzle_new() == givens;
+                made.kind == MoveKind::HintShown(Shown::Path) && opening.puzzle() == givens;
         }
         let is_help = |made: &&Move| {
             matches!(
@@ -69,7 +69,7 @@ impl Replay {
     }
 
     pub fn givens(&self) -> Sudoku {
-        self.opening.givens_new()
+        self.opening.givens()
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -101,7 +101,7 @@ impl Replay {
 impl From<&Replay> for Transcript {
     fn from(replay: &Replay) -> Self {
         let mut board = replay.board(0);
-        let opening = board.digits_new();
+        let opening = board.digits();
         let turn = |made: &Move| {
             let before = board.clone();
             made.apply(&mut board);
@@ -117,7 +117,7 @@ impl From<&Replay> for Transcript {
                 Cells::NONE
             },
             came_with_help: replay.came_with_help,
-            solution: board.digits_new(),
+            solution: board.digits(),
         }
     }
 }
@@ -154,7 +154,7 @@ impl Action {
             Shown::Mistake | Shown::List => Self::Other,
             Shown::Where(step) | Shown::Step(step) => {
                 let marked = Position::of_board(board).candidates();
-                let unmarked = Position::new(&board.digits_new()).candidates() - marked;
+                let unmarked = Position::new(&board.digits()).candidates() - marked;
                 Self::Hint(HintedStep {
                     technique: step.technique,
                     placed: step.placed.first().copied(),

@@ -60,7 +60,7 @@ fn write_puzzle(version: u32, givens: &Sudoku) -> String {
 
 impl Snapshot {
     pub fn to_link(&self) -> String {
-        let givens = self.board.givens_new();
+        let givens = self.board.givens();
         let squares = |board| notation::write_board(board, &givens).concat();
         let mut body = format!(
             "{}/{}-{}-{}-{}-{}",

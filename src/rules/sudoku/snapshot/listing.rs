@@ -53,7 +53,7 @@ impl Listing {
 
 fn line(mut puzzle: Snapshot) -> String {
     let title = std::mem::take(&mut puzzle.title).replace(char::is_control, " ");
-    let givens = puzzle.board.givens_new();
+    let givens = puzzle.board.givens();
     let link = if puzzle == Board::new(&givens).into() {
         puzzle_link(&givens)
     } else {

@@ -45,9 +45,9 @@ pub struct Snapshot {
 
 impl From<Board> for Snapshot {
     fn from(board: Board) -> Self {
-        let givens = board.givens_new();
+        let givens = board.givens();
         // The time spent on entries made elsewhere is unknown.
-        let ranked = board.digits_new() == givens && !is_too_short(&givens);
+        let ranked = board.digits() == givens && !is_too_short(&givens);
         Self {
             board,
             ranked,

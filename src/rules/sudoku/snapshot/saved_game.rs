@@ -48,7 +48,7 @@ impl Snapshot {
 
 impl Recorded for Snapshot {
     fn write(&self, out: &mut Writer) {
-        let givens = self.board.givens_new();
+        let givens = self.board.givens();
         let (layout, symbols) = (givens.layout(), givens.symbols());
         out.put(HEADING, &self.version());
         out.put_optional("title", Some(&self.title).filter(|title| !title.is_empty()));

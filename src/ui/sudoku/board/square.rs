@@ -89,7 +89,7 @@ impl Squares {
         let Scene {
             board, selection, ..
         } = *scene;
-        let (layout, digits) = (board.layout(), board.digits_new());
+        let (layout, digits) = (board.layout(), board.digits());
         let (conflicts, is_being_set_up) = (digits.conflicts(), board.is_being_set_up());
         let focus = selection.focus().filter(|&cell| layout.contains(cell));
         let peers = focus.map_or(Cells::NONE, |cell| layout.peers(cell));

@@ -107,7 +107,7 @@ pub fn marked_wrong(state: &SudokuState) -> Cells {
 pub fn say_focus(state: &SudokuState) {
     if let Some(cell) = state.selection.focus() {
         let is_wrong = marked_wrong(state).contains(cell);
-        let digits = state.game.digits_new.read();
+        let digits = state.game.digits.read();
         let contents = Contents {
             square: state.game.board.read()[cell],
             conflict: digits

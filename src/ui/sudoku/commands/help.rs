@@ -57,7 +57,7 @@ pub fn reveal_solution(state: &SudokuState) {
 
 /// Goes on once the puzzle's one solution is known, or says that it has none.
 fn with_solution(&state: &SudokuState, then: fn(&SudokuState, &Sudoku)) {
-    let (known, givens) = (state.grading.solutions.get(), state.game.givens_new.get());
+    let (known, givens) = (state.grading.solutions.get(), state.game.givens.get());
     state.coach.move_on();
     state.coach.start(async move {
         let solutions = match known {

@@ -77,7 +77,7 @@ fn KeyGroup(keys: Keys, offered: Digits) -> impl IntoView {
         .collect();
     let targets = all.clone();
     Effect::new(move || {
-        let digits = game.digits_new.read();
+        let digits = game.digits.read();
         let layout = digits.layout();
         let cell = selection
             .focus()

@@ -89,7 +89,7 @@ fn GradeLine() -> impl IntoView {
     let note = Memo::new(
         move |_| match (grading.solutions.get(), grading.slot.progress()) {
             _ if game.outline().status == Status::Invalid => {
-                if game.digits_new.read().duplicates().is_empty() {
+                if game.digits.read().duplicates().is_empty() {
                     t!(status_broken_rule)
                 } else {
                     t!(status_repeat)

@@ -19,7 +19,7 @@ use crate::worker::jobs::files::{DrawCode, DrawPages};
 #[component]
 pub fn Share(printer: Printer) -> impl IntoView {
     let game: GameState = expect_context();
-    let link = Memo::new(move |_| address_of(&puzzle_link(&game.board.read().puzzle_new())));
+    let link = Memo::new(move |_| address_of(&puzzle_link(&game.board.read().puzzle())));
     let drawn = JobSlot::new().resource(move || Some(DrawCode(link.get())));
     let code = Signal::derive(move || drawn.get().flatten());
     view! {
@@ -85,7 +85,7 @@ fn Links(link: Memo<String>) -> impl IntoView {
                 <Button
                     label=t!(share_copy_line)
                     icon="copy"
-                    on_press=move || copy(game.board.read().digits_new().symbols())
+                    on_press=move || copy(game.board.read().digits().symbols())
                 />
             </Show>
         </div>
@@ -148,7 +148,7 @@ fn Printing(printer: Printer, code: Signal<Option<QrCode>>) -> impl IntoView {
     let paper = Printer::usual_paper();
     // Drawn beforehand, as Safari prints unasked only during the press.
     let page = JobSlot::new().resource(move || {
-        let givens = game.board.read().puzzle_new();
+        let givens = game.board.read().puzzle();
         let (title, level) = untrack(|| (game.title(), game.with(Game::level)));
         let caption = level.map(|level| level.label().text()).unwrap_or_default();
         Some(DrawPages(Booklet {

@@ -21,7 +21,7 @@ pub fn CollectionRow(
     let collection: CollectionState = expect_context();
     let game: GameState = expect_context();
     let results: ResultsState = expect_context();
-    let givens = StoredValue::new(puzzle.board.givens_new());
+    let givens = StoredValue::new(puzzle.board.givens());
     let place = Origin::Collection { id, index, len: 0 };
     let name = match puzzle.title.as_str() {
         "" => t!(collection_puzzle, number = index + 1),
@@ -40,7 +40,7 @@ pub fn CollectionRow(
         None => String::new(),
     };
 
-    let is_on_board = Memo::new(move |_| *game.givens_new.read() == *givens.read_value());
+    let is_on_board = Memo::new(move |_| *game.givens.read() == *givens.read_value());
     let is_in_play = Memo::new(move |_| {
         let is_own = |game: &Game| game.origin().is_same_place(place) && game.is_played();
         is_on_board.get() && game.with(is_own)
@@ -71,7 +71,7 @@ pub fn CollectionRow(
             (true, _) => return t!(collection_solved),
             (false, true) => Some(Summary::percent_of(
                 &givens.read_value(),
-                &game.digits_new.read(),
+                &game.digits.read(),
             )),
             (false, false) => stored_percent.get().flatten(),
         };

@@ -24,7 +24,7 @@ pub async fn export_collection(collection: CollectionState) {
     for first in (0..len).step_by(PUZZLES_A_PAGE) {
         let page = (first..len.min(first + PUZZLES_A_PAGE)).collect();
         for (_, puzzle) in collection.puzzles(page).await {
-            text += &sdm_line(&puzzle.board.givens_new(), &address);
+            text += &sdm_line(&puzzle.board.givens(), &address);
         }
     }
     files::download("sudoku.sdm", &text);

@@ -85,7 +85,7 @@ impl Choice {
             .await;
         let found = self.storage.report(found).unwrap_or_default();
         let printed = |(index, puzzle): (usize, Snapshot)| PrintedPuzzle {
-            givens: puzzle.board.givens_new(),
+            givens: puzzle.board.givens(),
             caption: t!(booklet_caption, number = index + 1, name = puzzle.title),
         };
         if found.is_empty() {

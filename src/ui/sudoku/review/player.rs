@@ -63,7 +63,7 @@ pub fn Player(playhead: Playhead) -> impl IntoView {
         }
     });
     let end = playhead.end();
-    let solution = playhead.with_replay(|replay| replay.board(end).digits_new());
+    let solution = playhead.with_replay(|replay| replay.board(end).digits());
     let board = Memo::new(move |_| playhead.with_replay(|replay| replay.board(playhead.made())));
     let wrong = Memo::new(move |_| board.read().mistakes(&solution));
 

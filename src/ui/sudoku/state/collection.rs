@@ -241,7 +241,7 @@ impl CollectionState {
                 let mut puzzles = self.puzzles(unrated.collect()).await.into_iter().peekable();
                 let (mut batch, mut began) = (Ratings::new(), clock::now());
                 while let Some((index, puzzle)) = puzzles.next() {
-                    let grade = self.slot.run(Rate(puzzle.board.givens_new())).await;
+                    let grade = self.slot.run(Rate(puzzle.board.givens())).await;
                     batch.insert(index, grade.map(|grade| grade.rating));
                     if puzzles.peek().is_none() || clock::now().abs_diff(began) >= BATCH_MS {
                         self.ratings.write().extend(std::mem::take(&mut batch));

@@ -40,7 +40,7 @@ impl Daily {
             game,
         };
         Effect::watch(
-            move || game.givens_new.get(),
+            move || game.givens.get(),
             move |_, _, _| daily.withdraw(),
             false,
         );

@@ -23,8 +23,8 @@ pub struct GameState {
     outline: RwSignal<Outline>,
     opened: Trigger,
     pub board: Memo<Board>,
-    pub digits_new: Memo<Sudoku>,
-    pub givens_new: Memo<Sudoku>,
+    pub digits: Memo<Sudoku>,
+    pub givens: Memo<Sudoku>,
     pub saved: SavedGames,
     errors: Errors,
 }
@@ -43,8 +43,8 @@ impl GameState {
             outline: RwSignal::new(saver.with(Outline::of)),
             opened: Trigger::new(),
             board,
-            digits_new: Memo::new(move |_| board.read().digits_new()),
-            givens_new: Memo::new(move |_| board.read().givens_new()),
+            digits: Memo::new(move |_| board.read().digits()),
+            givens: Memo::new(move |_| board.read().givens()),
             saved,
             errors,
         };
@@ -76,8 +76,8 @@ impl GameState {
         self.changed.notify();
         // Leptos does not wake an effect whose own check of a derived memo is what recomputes these.
         untrack(|| {
-            self.digits_new.with(|_| ());
-            self.givens_new.with(|_| ());
+            self.digits.with(|_| ());
+            self.givens.with(|_| ());
         });
     }
 

@@ -28,13 +28,13 @@ impl Grading {
             slot: JobSlot::new(),
             game,
         };
-        Effect::new(move || grading.start(game.givens_new.get()));
+        Effect::new(move || grading.start(game.givens.get()));
         Effect::new(move || {
             let level = grading
                 .grade
                 .read()
                 .as_ref()
-                .filter(|_| grading.graded.get_value() == game.givens_new.get())
+                .filter(|_| grading.graded.get_value() == game.givens.get())
                 .map(|grade| grade.rating.level());
             if let Some(level) = level.filter(|&level| game.with(Game::level) != Some(level)) {
                 game.update(|game| game.set_level(level));
@@ -58,7 +58,7 @@ impl Grading {
     /// Takes up a rating that was cancelled.
     pub fn rate(self) {
         self.slot
-            .start(self.find_grade(self.game.givens_new.get_untracked()));
+            .start(self.find_grade(self.game.givens.get_untracked()));
     }
 
     fn start(self, givens: Sudoku) {

@@ -22,7 +22,7 @@ pub struct Outline {
 impl Outline {
     pub fn of(game: &Game) -> Self {
         let board = game.board();
-        let digits = board.digits_new();
+        let digits = board.digits();
         Self {
             status: digits.status(),
             is_blank: digits.is_blank() && board.is_being_set_up(),

@@ -50,7 +50,7 @@ impl PictureState {
         let scanned = RwSignal::new(None::<Scanned>);
         let doubtful = Memo::new(move |_| match &*scanned.read() {
             Some(Scanned { scan, .. }) if !game.outline().has_givens => {
-                let digits = game.digits_new.read().to_grid();
+                let digits = game.digits.read().to_grid();
                 digits.map_or(Cells::NONE, |digits| scan.still_doubtful(&digits))
             }
             _ => Cells::NONE,
@@ -112,7 +112,7 @@ impl PictureState {
     pub fn begin(self, picture: Arc<Picture>, reading: Reading) {
         let game = Game::to_set_up(&reading.givens(), &reading.entries());
         let scan = Arc::new(Scan {
-            digits: game.board().digits_new().to_grid().unwrap_or(Grid::BLANK),
+            digits: game.board().digits().to_grid().unwrap_or(Grid::BLANK),
             doubtful: reading.doubtful(),
             width: reading.straightened.width(),
             rgba: reading.straightened.rgba().to_vec(),

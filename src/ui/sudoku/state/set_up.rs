@@ -28,7 +28,7 @@ impl SetUpState {
             if game.outline().has_givens {
                 Sudoku::default()
             } else {
-                game.board.read().puzzle_new()
+                game.board.read().puzzle()
             }
         });
         let typed = move || Some(givens.get()).filter(|givens| !givens.is_blank());

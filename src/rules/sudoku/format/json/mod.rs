@@ -187,7 +187,7 @@ fn take_game<'a>(
             // A mask or a list of scores, under a key that is not known.
             (_, found) if role == Role::Unknown && found.iter().all(Board::is_locked) => {}
             (Some((first_role, Ok(board))), Ok(other)) => {
-                let (givens, digits) = (board.givens_new(), other.digits_new());
+                let (givens, digits) = (board.givens(), other.digits());
                 let is_position = (*first_role, role) == (Role::Givens, Role::Board);
                 if !is_position && !extends(&digits, &givens) {
                     return true;

@@ -49,7 +49,7 @@ pub fn with_deletions(line: &str, puzzle: Puzzle) -> Result<Puzzle, Cause> {
 /// HoDoKu shows every candidate that is left, so the first removal makes marks of them all.
 fn remove_candidate(board: &mut Board, cell: Cell, digit: Digit) {
     if !squares::has_marks(board) {
-        let digits = board.digits_new();
+        let digits = board.digits();
         for open in digits.layout().cells() - digits.filled() {
             board[open].centre = digits.candidates(open);
         }

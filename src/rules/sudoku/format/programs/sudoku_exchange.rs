@@ -19,7 +19,7 @@ pub fn read_code(address: &Address<'_>) -> Option<Result<Puzzle, Cause>> {
     let is_puzzle = |board: &Board| {
         !code.chars().all(squares::is_symbol)
             && !board.is_locked()
-            && board.givens_new().filled().len() >= squares::FEWEST_GIVENS
+            && board.givens().filled().len() >= squares::FEWEST_GIVENS
     };
     board.filter(is_puzzle).map(|board| Ok(board.into()))
 }

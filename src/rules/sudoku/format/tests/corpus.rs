@@ -66,7 +66,7 @@ fn assert_size(collection: &Collection, note: &str) {
 fn assert_opens(collection: &Collection, [name, count, first, entries, note]: [&str; 5]) {
     assert_eq!(collection.puzzles().len().to_string(), count, "{name}");
     let board = collection.puzzles()[0].snapshot().board;
-    assert_eq!(board.givens_new().to_string(), first, "{name}");
+    assert_eq!(board.givens().to_string(), first, "{name}");
     let entered = Grid::from_fn(|cell| board[cell].digit.filter(|_| !board[cell].given));
     assert_eq!(
         entered,

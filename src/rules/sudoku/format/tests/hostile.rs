@@ -14,7 +14,7 @@ fn survive(bytes: &[u8]) {
     match read(bytes) {
         Ok(collection) => {
             let first = &collection.puzzles()[0];
-            assert_eq!(first.snapshot().board.givens_new(), first.sudoku());
+            assert_eq!(first.snapshot().board.givens(), first.sudoku());
         }
         Err(error) => assert!(error.to_string().ends_with('.'), "{error}"),
     }

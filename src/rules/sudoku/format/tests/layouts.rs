@@ -59,17 +59,17 @@ fn any_board_reads_back_from_its_exports() {
     for _ in 0..300 {
         let mut board = Board::new(&any_grid(&mut rng));
         let share = rng.random_range(0..=2);
-        for cell in board.digits_new().filled() {
+        for cell in board.digits().filled() {
             board[cell].given = rng.random_ratio(share, 2);
         }
         for export in [Export::Puzzle, Export::Game, Export::Sdk, Export::Ss] {
             let file = export.download(&board.clone().into());
             assert_eq!(open(&file.text).puzzles()[0].snapshot().board, file.board);
-            assert_eq!(file.board.digits_new(), board.digits_new());
+            assert_eq!(file.board.digits(), board.digits());
             assert!(file.board == board || matches!(export, Export::Puzzle | Export::Ss));
         }
-        let line = board.digits_new().to_string();
-        assert_eq!(open(&line).puzzles()[0].sudoku(), board.digits_new());
+        let line = board.digits().to_string();
+        assert_eq!(open(&line).puzzles()[0].sudoku(), board.digits());
     }
 }
 

@@ -106,7 +106,7 @@ fn ipuz() -> Value {
 }
 
 fn libresudoku(kind: &str) -> String {
-    let zeros = |board: Board| board.digits_new().to_string().replace('.', "0");
+    let zeros = |board: Board| board.digits().to_string().replace('.', "0");
     let stored = |uid, kind| {
         let initial = zeros(Board::new(&grid(PUZZLE)));
         json!({"uid": uid, "initialBoard": initial, "solvedBoard": SOLVED, "type": kind})
@@ -257,7 +257,7 @@ fn hodoku_moves_below_a_grid_are_entries_and_removed_candidates() {
         "{}\nI025\nE03001\nE03002\n",
         table(PUZZLE, ".", "")
     ));
-    assert_eq!(board.digits_new(), begun().digits_new());
+    assert_eq!(board.digits(), begun().digits());
     assert_eq!(board[cell("r1c4")].centre, digits("67"));
     assert_refused(
         &format!("{}I001", table(PUZZLE, ".", "")),
@@ -277,8 +277,7 @@ fn givens_digits_and_marks_one_below_the_other_are_one_game() {
     };
     let words: Vec<String> = Cell::all().map(word).collect();
     let marks: Vec<String> = words.chunks(9).map(|row| row.join("  ")).collect();
-    let [puzzle, digits] =
-        [PUZZLE, &game.digits_new().to_string()].map(|line| table(line, ".", " "));
+    let [puzzle, digits] = [PUZZLE, &game.digits().to_string()].map(|line| table(line, ".", " "));
     let text = format!("{puzzle}\n{digits}\n{}", marks.join("\n"));
     assert_eq!(open(&text).puzzles().len(), 1);
     assert_eq!(board(&text), game);
@@ -372,7 +371,7 @@ fn words_and_shading_refuse_only_a_puzzle_that_the_classic_rules_leave_open() {
         let state = with(
             coach_state(),
             "givenDigits",
-            board.digits_new().to_string().into(),
+            board.digits().to_string().into(),
         );
         [
             (with(plain.clone(), "ruleset", knight.into()), knight),

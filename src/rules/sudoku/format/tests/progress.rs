@@ -22,14 +22,14 @@ pub fn begun() -> Board {
 pub fn marked() -> Board {
     let mut board = begun();
     for cell in board.cells_where(|square| square.digit.is_none()) {
-        board[cell].centre = board.digits_new().candidates(cell) | digits("19");
+        board[cell].centre = board.digits().candidates(cell) | digits("19");
     }
     board
 }
 
 #[test]
 fn entries_stay_apart_from_givens() {
-    let state = begun().digits_new().to_string();
+    let state = begun().digits().to_string();
     let (puzzle, position) = (table(PUZZLE, ".", ""), table(&state, ".", ""));
     for text in [
         format!("[Puzzle]\n{puzzle}[State]\n{position}[Colours]\n{position}"),
@@ -120,7 +120,7 @@ fn in_a_section_of_marks_a_lone_digit_is_a_mark() {
         "[Puzzle]\n{}[PencilMarks]\n{marks}",
         table(PUZZLE, ".", "")
     ));
-    assert_eq!(board.digits_new(), grid(PUZZLE));
+    assert_eq!(board.digits(), grid(PUZZLE));
     assert_eq!(board[cell("r1c3")].centre, digits("5"));
     assert_eq!(board[cell("r1c4")].centre, digits("17"));
 }

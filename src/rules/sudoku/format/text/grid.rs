@@ -30,7 +30,7 @@ pub fn read(rows: &[Row<'_>], only_marks: bool) -> Result<Board, ReadError> {
     // Column numbers that clash with the rows below them are not the first row.
     let fits = |board: &Board| {
         !board
-            .digits_new()
+            .digits()
             .duplicates()
             .iter()
             .any(|cell| cell.row() == 0)

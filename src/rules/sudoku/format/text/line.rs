@@ -79,9 +79,8 @@ fn read_runs(line: &str, runs: &[&str]) -> Vec<Result<Puzzle, Cause>> {
             .cells_where(|square| square.digit.is_none())
             .is_empty()
     };
-    let is_progress = |later: &Board, last: &Puzzle| {
-        !is_full(later) && extends(&later.digits_new(), &last.sudoku())
-    };
+    let is_progress =
+        |later: &Board, last: &Puzzle| !is_full(later) && extends(&later.digits(), &last.sudoku());
     for &run in runs {
         match (squares::from_run(run), boards.last_mut()) {
             _ if runs.len() > 1 && is_region_map(run.as_bytes()) => {
@@ -141,8 +140,7 @@ fn restore_zeros(run: &str, solution: Option<&Puzzle>, cause: Cause) -> Result<B
         return Err(cause);
     }
     let board = squares::from_run(&format!("{run:0>81}"))?;
-    let is_proved =
-        solution.is_some_and(|solution| solves(&solution.sudoku(), &board.digits_new()));
+    let is_proved = solution.is_some_and(|solution| solves(&solution.sudoku(), &board.digits()));
     is_proved
         .then_some(board)
         .ok_or(Cause::ShortNumber(run.len()))

@@ -235,7 +235,7 @@ impl<'a> Scanner<'a> {
         match self.section {
             Section::State => collector.amend(line, |board| progress::advance(board, &grid)),
             Section::Marks => collector.amend(line, |board| progress::add_marks(board, &grid)),
-            _ if variant::is_region_map(grid.digits_new().symbols().as_bytes()) => {
+            _ if variant::is_region_map(grid.digits().symbols().as_bytes()) => {
                 unread::refuse_jigsaw(line, collector);
             }
             _ if squares::has_marks(&grid) && collector.add_progress(line, &grid) => {}

@@ -147,7 +147,7 @@ fn modified_means_that_digits_or_marks_differ_from_the_last_load_or_download() {
     assert!(!game.is_modified());
     place(&mut game, "r1c3", 5);
     assert!(game.is_modified());
-    game.downloaded(&Board::new(&game.board().digits_new()));
+    game.downloaded(&Board::new(&game.board().digits()));
     assert!(!game.is_modified());
     game.toggle(here, Layer::Corner, digit(1));
     assert!(game.is_modified());

@@ -51,7 +51,7 @@ fn a_corrected_given_reaches_the_marks_and_the_bookmark() {
     assert_eq!((game.origin(), game.level()), (Origin::Own, None));
     place(&mut game, "r1c3", 5);
     game.return_to_bookmark();
-    assert_eq!(game.board().digits_new(), grid(PUZZLE));
+    assert_eq!(game.board().digits(), grid(PUZZLE));
 }
 
 #[test]
@@ -59,10 +59,7 @@ fn a_set_up_board_holds_both_kinds_of_digit_and_a_press_swaps_them() {
     let mut game = Game::to_set_up(&grid(PUZZLE), &with(&[("r1c3", 5), ("r1c4", 4)]));
     game.swap_kind(cells(&["r1c1", "r1c3", "r1c5"]));
     game.start().unwrap();
-    assert_eq!(
-        game.board().entries_new(),
-        with(&[("r1c1", 4), ("r1c4", 4)])
-    );
+    assert_eq!(game.board().entries(), with(&[("r1c1", 4), ("r1c4", 4)]));
     assert!(game.board()[cell("r1c3")].given && game.takes_moves());
     assert_eq!(game.unranked(), Some(Unranked::Untimed));
 }

@@ -74,7 +74,7 @@ fn hints_written_on_the_board_solve_it_and_never_repeat() {
                 board[gone.cell].centre = left.filter(kept).collect();
             }
         }
-        assert_eq!(board.digits_new(), givens.solution().unwrap());
+        assert_eq!(board.digits(), givens.solution().unwrap());
     }
 }
 

@@ -1,4 +1,4 @@
-//! Which messages tell a step. Their text is in locales/en/later/hints.ftl.
+//! Which messages tell a step. Their text is in locales/en/hints.ftl.
 
 mod chains;
 mod look;
