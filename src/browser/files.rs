@@ -54,7 +54,7 @@ pub fn from_text(name: &str, text: &str) -> web_sys::File {
 }
 
 /// The first bytes of a file; none if it cannot be read.
-pub async fn beginning(file: &web_sys::File, length: u64) -> Vec<u8> {
+pub async fn prefix(file: &web_sys::File, length: u64) -> Vec<u8> {
     let start = Blob::from(web_sys::Blob::clone(file)).slice(0, length);
     read_as_bytes(&start).await.unwrap_or_default()
 }

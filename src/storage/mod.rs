@@ -37,7 +37,6 @@ pub use scans::Scan;
 pub use statistics::Results;
 pub use store::{GameId, Loss, Store};
 pub use tab::{Opening, Tab};
-pub use values::{Kind, Values};
 pub use version_1::Version1;
 #[cfg(feature = "web")]
 pub use {
@@ -45,5 +44,5 @@ pub use {
     local::BrowserStorage,
     recent::{GameList, Summary},
     statistics::{SolveReport, Times},
-    values::Copies,
+    values::{Copies, Kind, Values},
 };

@@ -8,5 +8,6 @@ mod tab;
 mod tests;
 
 pub use kinds::Kind;
+#[cfg(feature = "web")]
 pub use shelf::Copies;
 pub use tab::Values;

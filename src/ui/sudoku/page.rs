@@ -55,7 +55,7 @@ pub fn Sudoku() -> impl IntoView {
     // A phone has room for one of these at a time. See style/sudoku/layout.css.
     let view = Memo::new(move |_| match keys.get() {
         _ if menu.is_open() => "menu",
-        None if game.outline().is_blank => "welcome",
+        None if game.status().is_blank => "welcome",
         _ => "game",
     });
     Effect::watch(move || view.get(), |_, _, _| pass_focus(PLAY_AREA), false);

@@ -145,8 +145,7 @@ pub fn move_selection(event: &KeyboardEvent, selection: SelectionState) {
 fn shortcut(stroke: &Keystroke, commands: Commands, state: &SudokuState) -> Option<Command> {
     if let Some(letter) = stroke.letter().filter(|_| !stroke.control) {
         let is_in_rows = state.set_up.is_typing_rows();
-        let is_typing_givens =
-            !state.game.outline().has_givens && state.selection.focus().is_some();
+        let is_typing_givens = !state.game.status().is_started && state.selection.focus().is_some();
         match letter {
             // These stand for a blank in print.
             'O' | 'X' if is_in_rows => return Some(Command::Skip),

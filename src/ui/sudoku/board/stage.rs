@@ -27,7 +27,7 @@ pub fn Stage(
     } = state;
     let commands: Commands = expect_context();
 
-    let paused = Memo::new(move |_| game.outline().is_paused);
+    let paused = Memo::new(move |_| game.status().is_paused);
     let highlight = Memo::new(move |_| {
         let digit = input
             .picked_digit()

@@ -85,8 +85,7 @@ pub fn CoachDrawing() -> impl IntoView {
     let coach @ Coach { spotlight, .. } = expect_context();
     let game: GameState = expect_context();
     let layout = Memo::new(move |_| game.board.read().layout().clone());
-    let has_links =
-        Memo::new(move |_| !coach.sketch.read().is_blank() && !game.outline().is_paused);
+    let has_links = Memo::new(move |_| !coach.sketch.read().is_blank() && !game.status().is_paused);
     let plain = move |drawing: Drawing| {
         view! { <HintOverlay layout=layout.get() drawing spotlight /> }.into_any()
     };

@@ -41,35 +41,35 @@ impl Commands {
             coach,
             ..
         } = *self.state.read_value();
-        let outline = game.outline();
-        let in_play = outline.takes_moves && outline.has_givens;
+        let status = game.status();
+        let in_play = status.takes_moves && status.is_started;
         match command {
             _ if command.changes_board() && coach.hides_board() => false,
             New | NewAt(_) | Another | Daily | Load | Blank | Deselect | Learn(_) => true,
-            Review => outline.is_finished,
+            Review => status.is_finished,
             Open(
                 DialogKind::Paste | DialogKind::Rules | DialogKind::Calendar | DialogKind::Recent,
             ) => true,
             Open(DialogKind::Rating) => grading.grade.read().is_some(),
-            Open(_) | Flip(_) | Save | SaveGame => !outline.is_locked,
-            Edit => outline.can_edit,
-            Start => !outline.has_givens,
-            Skip | StepBack => set_up.is_typing_rows() && outline.takes_moves,
-            Pause => outline.clock_runs,
-            Resume => outline.is_paused,
-            Hint => outline.is_open && outline.status != Status::Solved,
-            Coach(_) => outline.is_open,
+            Open(_) | Flip(_) | Save | SaveGame => !status.is_locked,
+            Edit => status.can_edit,
+            Start => !status.is_started,
+            Skip | StepBack => set_up.is_typing_rows() && status.takes_moves,
+            Pause => status.clock_runs,
+            Resume => status.is_paused,
+            Hint => status.is_open && status.digits != Status::Solved,
+            Coach(_) => status.is_open,
             Check | RevealSolution => in_play,
             RevealSquare => in_play && selection.focus().is_some(),
             Rewind => matches!(*coach.card.read(), Some(Card::Mistakes(_))),
-            Restart => outline.is_open && outline.has_givens,
+            Restart => status.is_open && status.is_started,
             Undo => game.with(Game::can_undo),
             Redo => game.with(Game::can_redo),
             ToBookmark => game.with(Game::can_return_to_bookmark),
             Write(..) | Stamp(_) | Erase | PickEraser | FillMarks | SetBookmark => {
-                outline.takes_moves
+                status.takes_moves
             }
-            Choose(_) | SelectAll | ReadOut(_) => outline.is_open,
+            Choose(_) | SelectAll | ReadOut(_) => status.is_open,
         }
     }
 

@@ -24,7 +24,7 @@ pub enum Keys {
 impl Keys {
     /// Those that the pad has just now, if any.
     pub fn for_now(state: &SudokuState) -> Option<Self> {
-        if !state.game.outline().is_open {
+        if !state.game.status().is_open {
             None
         } else if is_digit_first(state) {
             Some(Self::DigitFirst)
@@ -107,11 +107,11 @@ fn KeyGroup(keys: Keys, offered: Digits) -> impl IntoView {
 fn Advice() -> impl IntoView {
     let game: GameState = expect_context();
     let advice = move || {
-        if game.outline().is_locked {
+        if game.status().is_locked {
             t!(pad_locked)
-        } else if game.outline().is_paused {
+        } else if game.status().is_paused {
             t!(pad_paused)
-        } else if game.outline().is_finished {
+        } else if game.status().is_finished {
             t!(pad_finished)
         } else {
             t!(pad_select)

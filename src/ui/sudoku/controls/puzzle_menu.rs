@@ -50,7 +50,7 @@ pub fn PuzzleMenu() -> impl IntoView {
                 {opens(DialogKind::More)}
                 <CommandButton command=Command::Save />
                 <CommandButton command=Command::Blank />
-                <ShowControls when=move || game.outline().has_givens>
+                <ShowControls when=move || game.status().is_started>
                     <CommandButton command=Command::Edit />
                 </ShowControls>
             </div>

@@ -14,9 +14,9 @@ use crate::ui::words::t;
 #[component]
 pub fn SetUp(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let game: GameState = expect_context();
-    let is_blank = move || game.outline().is_blank;
+    let is_blank = move || game.status().is_blank;
     view! {
-        <ShowControls when=move || !game.outline().has_givens>
+        <ShowControls when=move || !game.status().is_started>
             <section class="set-up" aria-label=t!(set_up_section)>
                 <ShowControls when=is_blank>
                     <Levels />

@@ -20,7 +20,7 @@ pub fn Solved(children: ChildrenFn) -> impl IntoView {
     let game: GameState = expect_context();
     let pictures: PictureState = expect_context();
     // A full board that has just been read needs the room for its picture.
-    let is_solved = move || game.outline().status == Status::Solved && !pictures.is_checking();
+    let is_solved = move || game.status().digits == Status::Solved && !pictures.is_checking();
     let card = move || {
         let more = children.clone();
         lazy_view!(Tools, SolvedCard, more: ChildrenFn)
@@ -65,7 +65,7 @@ fn SolvedCard(more: ChildrenFn) -> impl IntoView {
                 <Show when=move || report.get().is_some_and(|report| report.day.is_some())>
                     <Button label=t!(solved_copy) on_press=share />
                 </Show>
-                <Show when=move || game.outline().is_finished>
+                <Show when=move || game.status().is_finished>
                     <CommandButton command=Command::Review />
                 </Show>
                 {more()}

@@ -15,25 +15,25 @@ use crate::ui::words::{Translate, t};
 pub fn StatusBar() -> impl IntoView {
     let game: GameState = expect_context();
     let settings: Settings = expect_context();
-    let state = move || match game.outline().status {
+    let state = move || match game.status().digits {
         Status::Normal => "normal",
         Status::Invalid => "invalid",
         Status::Solved => "solved",
     };
     let headline = move || {
-        let outline = game.outline();
-        match outline.status {
+        let status = game.status();
+        match status.digits {
             Status::Solved => t!(status_solved),
-            _ if outline.is_paused => t!(status_paused),
+            _ if status.is_paused => t!(status_paused),
             Status::Invalid => t!(status_invalid),
-            Status::Normal if outline.has_givens => t!(status_playing),
-            Status::Normal if outline.is_blank => t!(status_blank),
+            Status::Normal if status.is_started => t!(status_playing),
+            Status::Normal if status.is_blank => t!(status_blank),
             Status::Normal => t!(status_setting_up),
         }
     };
     let title = Memo::new(move |_| game.title());
     let selection: SelectionState = expect_context();
-    let has_clock = move || game.outline().has_givens || game.outline().clock_runs;
+    let has_clock = move || game.status().is_started || game.status().clock_runs;
     view! {
         <div class="status-bar">
             <div class="heading">
@@ -88,7 +88,7 @@ fn GradeLine() -> impl IntoView {
     let pictures: PictureState = expect_context();
     let note = Memo::new(
         move |_| match (grading.solutions.get(), grading.slot.progress()) {
-            _ if game.outline().status == Status::Invalid => {
+            _ if game.status().digits == Status::Invalid => {
                 if game.digits.read().duplicates().is_empty() {
                     t!(status_broken_rule)
                 } else {
@@ -97,9 +97,9 @@ fn GradeLine() -> impl IntoView {
             }
             (Some(solutions), _) if let Some(note) = solutions.message() => note.text(),
             (Some(_), Some(percent)) => t!(status_rating, percent),
-            _ if game.outline().is_blank => daily.today.get().name().text(),
+            _ if game.status().is_blank => daily.today.get().name().text(),
             _ if pictures.is_checking() => t!(status_check_picture),
-            _ if !game.outline().has_givens => t!(status_type_givens),
+            _ if !game.status().is_started => t!(status_type_givens),
             _ => String::new(),
         },
     );

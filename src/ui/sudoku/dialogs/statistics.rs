@@ -69,7 +69,7 @@ pub fn Statistics() -> impl IntoView {
     let about_this_game = move || {
         let reason = game
             .with(Game::unranked)
-            .filter(|_| game.outline().has_givens)?;
+            .filter(|_| game.status().is_started)?;
         Some(view! {
             <p class="note">
                 {t!(statistics_this_game, reason = reason.message(&game.board.read()))}

@@ -144,7 +144,7 @@ enum FileKind {
 
 impl FileKind {
     async fn of(file: &File) -> Self {
-        let start = files::beginning(file, 64).await;
+        let start = files::prefix(file, 64).await;
         if file.type_().starts_with("image/") || PICTURES.iter().any(|sign| start.starts_with(sign))
         {
             Self::Picture

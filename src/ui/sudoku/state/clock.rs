@@ -14,7 +14,7 @@ const TICK_MS: u32 = 250;
 /// Runs the clock while the calling component shows the board, in a tab that can be seen.
 pub fn run(game: GameState) {
     let stopwatch = StoredValue::new(Stopwatch::default());
-    let runs = Memo::new(move |_| game.outline().clock_runs);
+    let runs = Memo::new(move |_| game.status().clock_runs);
     let tick = move || {
         let (mut watch, time) = (stopwatch.write_value(), untrack(|| game.time()));
         // Another game has come, or another tab has moved this one on.

@@ -83,7 +83,7 @@ impl Coach {
             checked: RwSignal::default(),
             game,
         };
-        let paused = Memo::new(move |_| game.outline().is_paused);
+        let paused = Memo::new(move |_| game.status().is_paused);
         let on_change = move |_: &_, _: Option<&_>, _| {
             // The player's own links are notes, and outlast a move.
             if coach.is_sketching() && !paused.get() {

@@ -49,7 +49,7 @@ impl Daily {
 
     /// It is offered to a player who comes back to the puzzle of an earlier day.
     pub fn is_offered(self) -> bool {
-        self.last_choice.read().0 != self.today.get() && self.game.outline().has_givens
+        self.last_choice.read().0 != self.today.get() && self.game.status().is_started
     }
 
     /// Takes the offer away until tomorrow.

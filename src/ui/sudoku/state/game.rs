@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::errors::Errors;
-use super::outline::Outline;
+use super::game_status::GameStatus;
 use super::results::ResultsState;
 use super::saved_games::{Resumed, SavedGames};
 use crate::rules::sudoku::Sudoku;
@@ -20,7 +20,7 @@ pub struct GameState {
     /// Apart from the game, so that a tick of the clock wakes nothing else.
     time: RwSignal<Time>,
     /// Set along with the game. As a memo, it would have each control check on it after each move.
-    outline: RwSignal<Outline>,
+    status: RwSignal<GameStatus>,
     opened: Trigger,
     pub board: Memo<Board>,
     pub digits: Memo<Sudoku>,
@@ -40,7 +40,7 @@ impl GameState {
         let game = Self {
             changed,
             time: RwSignal::new(saver.with(Game::time)),
-            outline: RwSignal::new(saver.with(Outline::of)),
+            status: RwSignal::new(saver.with(GameStatus::of)),
             opened: Trigger::new(),
             board,
             digits: Memo::new(move |_| board.read().digits()),
@@ -65,12 +65,12 @@ impl GameState {
     }
 
     fn show(self) {
-        let (outline, time) = self
+        let (status, time) = self
             .saved
             .saver()
-            .with(|game| (Outline::of(game), game.time()));
-        self.outline
-            .maybe_update(|shown| std::mem::replace(shown, outline) != outline);
+            .with(|game| (GameStatus::of(game), game.time()));
+        self.status
+            .maybe_update(|shown| std::mem::replace(shown, status) != status);
         self.time
             .maybe_update(|shown| std::mem::replace(shown, time) != time);
         self.changed.notify();
@@ -91,8 +91,8 @@ impl GameState {
         self.time.get()
     }
 
-    pub fn outline(self) -> Outline {
-        self.outline.get()
+    pub fn status(self) -> GameStatus {
+        self.status.get()
     }
 
     /// What the game is called, which may be nothing.

@@ -49,7 +49,7 @@ impl PictureState {
     pub fn new(game: GameState, errors: Errors) -> Self {
         let scanned = RwSignal::new(None::<Scanned>);
         let doubtful = Memo::new(move |_| match &*scanned.read() {
-            Some(Scanned { scan, .. }) if !game.outline().has_givens => {
+            Some(Scanned { scan, .. }) if !game.status().is_started => {
                 let digits = game.digits.read().to_grid();
                 digits.map_or(Cells::NONE, |digits| scan.still_doubtful(&digits))
             }
@@ -74,7 +74,7 @@ impl PictureState {
         });
         spawn_local(state.recall());
         let on_start = move |_: &bool, _: Option<&_>, _| spawn_local(state.remove_once_started());
-        Effect::watch(move || game.outline().has_givens, on_start, false);
+        Effect::watch(move || game.status().is_started, on_start, false);
         state
     }
 
@@ -85,7 +85,7 @@ impl PictureState {
     /// Brings back the scan of a game that was left before Start.
     async fn recall(self) {
         let is_set_up =
-            untrack(|| !self.game.outline().has_givens && self.game.with(Game::has_progress));
+            untrack(|| !self.game.status().is_started && self.game.with(Game::has_progress));
         if is_set_up && self.scanned.read_untracked().is_none() {
             let id = self.game_id();
             let fetch = lazy!(Tools, async |storage: Storage,
@@ -102,7 +102,7 @@ impl PictureState {
     }
 
     async fn remove_once_started(self) {
-        if untrack(|| self.game.outline().has_givens && self.scanned.read().is_some()) {
+        if untrack(|| self.game.status().is_started && self.scanned.read().is_some()) {
             let removed = self.storage.store().remove_scan(self.game_id()).await;
             self.storage.report(removed);
         }
@@ -152,7 +152,7 @@ impl PictureState {
 
     /// Whether the board is being set up from a picture.
     pub fn is_checking(self) -> bool {
-        self.scanned.read().is_some() && !self.game.outline().has_givens
+        self.scanned.read().is_some() && !self.game.status().is_started
     }
 
     /// The photo from which the board was read, until a reload or another game.

@@ -105,9 +105,9 @@ impl SelectionState {
     /// A selection that another game, a lock or the solve clears.
     pub(super) fn for_game(game: GameState) -> Self {
         let layout = settled(move || game.board.read().layout().clone());
-        let state = Self::new(layout, Signal::derive(move || game.outline().is_open));
+        let state = Self::new(layout, Signal::derive(move || game.status().is_open));
         game.on_open(move || state.reset());
-        let is_over = Memo::new(move |_| game.outline().is_locked || game.outline().is_finished);
+        let is_over = Memo::new(move |_| game.status().is_locked || game.status().is_finished);
         Effect::new(move || {
             if is_over.get() {
                 state.selection.update(|now| *now = now.cleared());

@@ -25,7 +25,7 @@ pub struct SetUpState {
 impl SetUpState {
     pub fn new(game: GameState) -> Self {
         let givens = Memo::new(move |_| {
-            if game.outline().has_givens {
+            if game.status().is_started {
                 Sudoku::default()
             } else {
                 game.board.read().puzzle()
@@ -55,6 +55,6 @@ impl SetUpState {
 
     /// Whether a digit moves the selection on.
     pub fn is_typing_rows(self) -> bool {
-        self.in_rows.get() && !self.game.outline().has_givens
+        self.in_rows.get() && !self.game.status().is_started
     }
 }

@@ -5,11 +5,12 @@ use crate::rules::sudoku::game::Game;
 
 /// A move seldom changes any of them, and then it wakes none of those controls.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Outline {
-    pub status: Status,
+pub struct GameStatus {
+    /// What the rules say of the digits.
+    pub digits: Status,
     /// It is being set up, and has no digit.
     pub is_blank: bool,
-    pub has_givens: bool,
+    pub is_started: bool,
     pub is_locked: bool,
     pub is_paused: bool,
     pub is_open: bool,
@@ -19,14 +20,14 @@ pub struct Outline {
     pub can_edit: bool,
 }
 
-impl Outline {
+impl GameStatus {
     pub fn of(game: &Game) -> Self {
         let board = game.board();
         let digits = board.digits();
         Self {
-            status: digits.status(),
+            digits: digits.status(),
             is_blank: digits.is_blank() && board.is_being_set_up(),
-            has_givens: !board.is_being_set_up(),
+            is_started: !board.is_being_set_up(),
             is_locked: board.is_locked(),
             is_paused: game.is_paused(),
             is_open: game.is_open(),
