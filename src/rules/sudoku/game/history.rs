@@ -81,7 +81,7 @@ impl Game {
             other.continues(self).then_some(other)?
         };
         let mut game = further.clone();
-        if game.solve.is_none() {
+        if game.solve.is_none() || !game.is_finished() {
             game.time = self.time.max(other.time);
         }
         Some(game)

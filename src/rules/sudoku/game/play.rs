@@ -148,10 +148,11 @@ impl Game {
     }
 
     /// Whether there is a puzzle to work on, so that the clock runs while the player can see it:
-    /// from Start to the solve, and through Edit puzzle.
+    /// from Start until the board is solved, through Edit puzzle, and again if the solve is undone.
+    /// The [solve](Self::solve) keeps the time at which it was first made.
     pub fn clock_runs(&self) -> bool {
         let has_begun = !self.board.is_being_set_up() || self.history.last_edit().is_some();
-        has_begun && self.solve.is_none() && self.is_open() && !self.board.is_solved()
+        has_begun && self.is_open() && !self.board.is_solved()
     }
 
     /// Moves a running clock on, never back. The next move is logged with this time.

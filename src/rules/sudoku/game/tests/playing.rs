@@ -110,10 +110,22 @@ fn a_solved_board_takes_no_move_and_its_clock_stays_stopped() {
     place(&mut game, "r1c3", 1);
     game.erase(Layout::classic().cells(), Layer::Digit);
     game.pause();
+    game.advance_clock(Time(200));
     assert_eq!(game, solved);
+}
+
+#[test]
+fn undoing_a_solve_runs_the_clock_again_and_leaves_the_solve_as_it_was() {
+    let mut game = game();
+    finish(&mut game, 90);
+    let solve = game.solve();
     game.undo();
+    let earlier = game.clone();
+    game.advance_clock(Time(150));
+    assert_eq!(earlier.further(&game).unwrap().time(), Time(150));
     finish(&mut game, 200);
-    assert_eq!((game.time(), game.solve()), (Time(90), solved.solve()));
+    assert_eq!((game.time(), game.solve()), (Time(200), solve));
+    assert!(!game.clock_runs());
 }
 
 #[test]
