@@ -161,7 +161,7 @@ impl Store {
         Ok(Some((game, checkpoint)))
     }
 
-    /// The board of a game whose log is damaged, to be played on under another id.
+    /// What is left of a game whose log is damaged.
     pub(super) async fn salvage(&self, id: GameId) -> Option<Game> {
         salvaged(&self.text(&keys::state(id)).await.ok()??)
     }
@@ -217,9 +217,11 @@ impl Store {
     }
 }
 
-/// The board in a game's state, with no log.
+/// The game in this state, with no log. Its board alone, if the rest of the state is damaged too.
 pub(super) fn salvaged(state: &str) -> Option<Game> {
-    Snapshot::from_saved_game(state).ok().map(Game::from)
+    let snapshot = Snapshot::from_saved_game(state).ok()?;
+    let whole = Record::parse(state).and_then(|record| Game::read_state(&record));
+    Some(whole.unwrap_or_else(|_| snapshot.into()))
 }
 
 fn open_entry(id: GameId, order: u64) -> (String, String) {

@@ -273,6 +273,13 @@ impl Store {
         Ok(results)
     }
 
+    /// Notes that another game goes on in this one's place, so that its puzzle leads to that.
+    pub(super) async fn give_up(&self, id: GameId, puzzle: &Sudoku) -> Result<(), StoreError> {
+        let amend = |result: &mut GameResult| result.restarted = true;
+        self.amend_results(&keys::result(puzzle, id), Batch::default(), &amend)
+            .await
+    }
+
     /// Changes every result under a prefix, along with the rest of the batch.
     pub(super) async fn amend_results(
         &self,

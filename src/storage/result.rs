@@ -31,7 +31,7 @@ pub struct GameResult {
     pub looked: Time,
     /// It came with someone's work on it, as a link with progress does.
     pub inherited: bool,
-    /// Restart has put another game in its place.
+    /// Another game has taken its place: a restart, or what was left of it after damage.
     pub restarted: bool,
     pub solve: Option<Solve>,
     /// Whether the statistics include it. If not, it still marks its puzzle and day as solved.

@@ -125,10 +125,12 @@ impl Opening {
             (Ok(None), None) => return Ok(None),
             (Err(error), _) => {
                 trouble = Some(error);
-                (
-                    store.salvage(id).await.ok_or(error)?,
-                    Checkpoint::new(tab.random_id()),
-                )
+                let game = store.salvage(id).await.ok_or(error)?;
+                if let (StoreError::Damaged, Some(puzzle)) = (error, game.puzzle()) {
+                    // If this is refused, it is done when the damage is next met.
+                    let _ = store.give_up(id, &puzzle).await;
+                }
+                (game, Checkpoint::new(tab.random_id()))
             }
         };
         Ok(Some(Self {

@@ -76,3 +76,17 @@ fn a_puzzle_that_came_another_way_ticks_its_day_once_that_is_picked() {
     let days = page.device.results().solved_days();
     assert!(days.into_iter().map(Origin::Daily).eq([daily(25)]));
 }
+
+#[test]
+fn a_game_that_goes_on_after_its_log_was_damaged_is_the_day_s_from_then_on() {
+    let (page, _) = begun(daily(25));
+    page.device.damage("game/");
+    let page = page.crash();
+    page.save();
+    let game = page.game();
+    assert_eq!((game.origin(), game.level()), (daily(25), Some(Level::Easy)));
+    page.place("r1c3", 5);
+    let salvaged = page.id();
+    page.begin(Game::default());
+    assert_eq!(page.choose(fresh(daily(25))), Pick::Resume(salvaged));
+}

@@ -28,6 +28,23 @@ impl Game {
         out.put("baseline", &self.baseline);
         out.put("moves", &self.log().len());
     }
+
+    /// Reads what [`write_state`](Self::write_state) wrote, as a game with no log.
+    #[doc(hidden)]
+    pub fn read_state(record: &Record) -> Result<Self, RecordError> {
+        let reason = |name| Unranked::named(name).ok_or(RecordError::Invalid("unranked"));
+        Ok(Self {
+            links: (record.texts("link").map(read_link).collect::<Option<_>>())
+                .ok_or(RecordError::Invalid("link"))?,
+            level: record.optional("level")?,
+            paused: record.get("paused")?,
+            forfeit: record.texts("unranked").next().map(reason).transpose()?,
+            solve: Solve::read(record)?,
+            given_up: record.optional("given up")?.unwrap_or(false),
+            baseline: record.get("baseline")?,
+            ..Self::new(Snapshot::read(record)?, record.get("origin")?)
+        })
+    }
 }
 
 impl Move {
@@ -44,22 +61,13 @@ impl Recorded for Game {
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
-        let snapshot = Snapshot::read(record)?;
+        let game = Self::read_state(record)?;
         let log = record.list("move")?;
         let is_whole = log.len() == record.get::<usize>("moves")?;
-        let history = History::restore(log, &snapshot.board).filter(|_| is_whole);
-        let reason = |name| Unranked::named(name).ok_or(RecordError::Invalid("unranked"));
+        let history = History::restore(log, &game.board).filter(|_| is_whole);
         Ok(Self {
             history: history.ok_or(RecordError::Invalid("move"))?,
-            links: (record.texts("link").map(read_link).collect::<Option<_>>())
-                .ok_or(RecordError::Invalid("link"))?,
-            level: record.optional("level")?,
-            paused: record.get("paused")?,
-            forfeit: record.texts("unranked").next().map(reason).transpose()?,
-            solve: Solve::read(record)?,
-            given_up: record.optional("given up")?.unwrap_or(false),
-            baseline: record.get("baseline")?,
-            ..Self::new(snapshot, record.get("origin")?)
+            ..game
         })
     }
 }
