@@ -10,7 +10,6 @@ use data_encoding::BASE64;
 
 pub use self::reader::{BackupError, BackupFile, MAX_BACKUP_BYTES};
 pub use self::restore::{Backup, Restored};
-use super::checkpoint::Checkpoint;
 use super::collections::Shelf;
 use super::database::StoreError;
 use super::games::Label;
@@ -82,7 +81,7 @@ impl Saver {
                 &text,
             );
         }
-        for copy in self.unsaved(Checkpoint::holds) {
+        for copy in self.unstored().await {
             backup.add(GAME, &copy.to_record());
         }
         for (id, result) in store.read_results(keys::RESULTS).await? {

@@ -26,7 +26,7 @@ impl Saver {
         let mut games = self
             .report(self.store.games_of(puzzle).await)
             .unwrap_or_default();
-        for copy in self.unsaved(Checkpoint::holds) {
+        for copy in self.unstored().await {
             if let Some(result) =
                 GameResult::of(&copy.game).filter(|result| result.puzzle == *puzzle)
             {

@@ -182,8 +182,30 @@ impl Saver {
         self.tab.lasts() && !self.backlog.borrow().refused
     }
 
+    /// Every game that the database lacks: those that were rescued and have been refused since,
+    /// and then this tab's.
+    pub(super) async fn unstored(&self) -> Vec<StoredGame> {
+        let mut games = Vec::new();
+        for slot in self.tab.rescued_ids() {
+            let Some(copy) = self.tab.rescued(slot) else {
+                continue;
+            };
+            let stored = self.store.load(copy.label.id).await.ok().flatten();
+            // A blank board is not stored.
+            let stored = stored.map(|found| found.0).unwrap_or_default();
+            if !stored.continues(&copy.game) {
+                games.push(copy);
+            }
+        }
+        for own in self.unsaved(Checkpoint::holds) {
+            games.retain(|copy| copy.label.id != own.label.id || !own.game.continues(&copy.game));
+            games.push(own);
+        }
+        games
+    }
+
     /// The games of this tab that the database lacks, as `holds` judges the one on the board.
-    pub(super) fn unsaved(&self, holds: fn(&Checkpoint, &Game) -> bool) -> Vec<StoredGame> {
+    fn unsaved(&self, holds: fn(&Checkpoint, &Game) -> bool) -> Vec<StoredGame> {
         let mut games = self.backlog.borrow().left.clone();
         games.extend(self.unsaved_on_board(holds));
         games

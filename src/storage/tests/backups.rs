@@ -247,3 +247,20 @@ fn a_scan_s_doubt_ends_when_its_square_is_corrected_and_the_scan_when_it_is_remo
     wait(page.store.remove_scan(4)).unwrap();
     assert_eq!(wait(page.store.scan(4)), Ok(None));
 }
+
+#[test]
+fn a_game_that_storage_refused_before_a_reload_is_backed_up_and_can_be_picked() {
+    let (page, elsewhere) = (Device::new().open_tab(), Device::new().open_tab());
+    page.device.is_full.set(true);
+    page.begin(fresh(daily(25)));
+    page.place("r1c3", 5);
+    let (id, game) = (page.id(), page.game());
+    page.begin(six().into());
+    let page = page.reload();
+    let text = page.backup();
+    assert_eq!(check(&text), Ok((2, 0)));
+    elsewhere.take_backup(&text);
+    assert_eq!(elsewhere.device.game(id), game);
+    assert_eq!(page.choose(fresh(daily(25))), Pick::Resume(id));
+    assert_eq!(page.game(), game);
+}
