@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::database::{Batch, Memory, StoreError};
 use super::keys;
 use super::statistics::Results;
-use super::store::Store;
+use super::store::{Loss, Store};
 use crate::rules::fingerprint::fingerprint;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
 use crate::rules::sudoku::Rating;
@@ -106,14 +106,47 @@ impl Store {
 
     /// The latest first.
     pub async fn collections(&self) -> Result<Vec<KeptCollection>, StoreError> {
-        let found = self.records::<KeptCollection>(keys::COLLECTIONS).await?;
-        let mut collections: Vec<_> = found.into_iter().map(|found| found.1).collect();
+        let mut collections = Vec::new();
+        for (key, text) in self.database.read(keys::COLLECTIONS).await? {
+            if let Some(id) = keys::id_in(&key) {
+                collections.extend(self.read_collection(id, text).await?);
+            }
+        }
         collections.sort_unstable_by_key(|kept| Reverse(kept.loaded));
         Ok(collections)
     }
 
     pub async fn collection(&self, id: CollectionId) -> Result<Option<KeptCollection>, StoreError> {
-        self.record(&keys::with_id(keys::COLLECTIONS, id)).await
+        match self.text(&keys::with_id(keys::COLLECTIONS, id)).await? {
+            Some(text) => self.read_collection(id, text).await,
+            None => Ok(None),
+        }
+    }
+
+    /// A damaged one is rebuilt from its pages, with no title.
+    async fn read_collection(
+        &self,
+        id: CollectionId,
+        text: String,
+    ) -> Result<Option<KeptCollection>, StoreError> {
+        if let Ok(kept) = KeptCollection::from_record(&text) {
+            return Ok(Some(kept));
+        }
+        let mut kept = KeptCollection {
+            id,
+            title: String::new(),
+            len: 0,
+            loaded: 0,
+        };
+        kept.len = self.listing(&kept).await?.len();
+        let rebuilt = (kept.len > 0).then_some(kept);
+        if rebuilt.is_none() {
+            self.note_loss(Loss::Collection);
+        }
+        let key = keys::with_id(keys::COLLECTIONS, id);
+        self.repair(key, text, rebuilt.as_ref().map(KeptCollection::to_record))
+            .await;
+        Ok(rebuilt)
     }
 
     /// Whether a collection is noted as listed beside the board.
@@ -322,7 +355,10 @@ impl Shelf {
     pub(super) async fn contents(&self) -> Result<BTreeMap<String, String>, StoreError> {
         let mut contents = BTreeMap::new();
         for store in [&self.store, &self.refused] {
-            for prefix in [keys::COLLECTIONS, keys::PUZZLES, keys::RATINGS, keys::SHOWN] {
+            for kept in store.collections().await? {
+                contents.insert(keys::with_id(keys::COLLECTIONS, kept.id), kept.to_record());
+            }
+            for prefix in [keys::PUZZLES, keys::RATINGS, keys::SHOWN] {
                 contents.extend(store.database.read(prefix).await?);
             }
         }

@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::database::{Batch, Database, StoreError};
-use super::keys;
 use crate::rules::record::Recorded;
 
 /// Drawn at random, so that tabs and devices need not agree on the next.
@@ -14,6 +13,7 @@ pub type GameId = u64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     Game,
+    Collection,
     /// What a game, since deleted, added to the statistics.
     Result,
     /// Version 1's counts and best times.
@@ -76,25 +76,6 @@ impl Store {
     pub(super) async fn record<T: Recorded>(&self, key: &str) -> Result<Option<T>, StoreError> {
         let text = self.text(key).await?;
         Ok(text.as_deref().map(T::from_record).transpose()?)
-    }
-
-    /// The records under a prefix, each with the id that ends its key. One that cannot be read
-    /// is left out, and left alone.
-    pub(super) async fn records<T: Recorded>(
-        &self,
-        prefix: &str,
-    ) -> Result<Vec<(u64, T)>, StoreError> {
-        let read = |(key, text): (String, String)| {
-            let id = keys::id_in(&key)?;
-            Some((id, T::from_record(&text).ok()?))
-        };
-        Ok(self
-            .database
-            .read(prefix)
-            .await?
-            .into_iter()
-            .filter_map(read)
-            .collect())
     }
 
     pub(super) async fn put(&self, key: String, text: String) -> Result<(), StoreError> {

@@ -98,7 +98,7 @@ impl Storage {
             self.notices.warn(match loss {
                 Loss::Game => msg!(storage_lost_game),
                 Loss::Result => msg!(storage_lost_result),
-                Loss::Totals => msg!(storage_damaged),
+                Loss::Collection | Loss::Totals => msg!(storage_damaged),
             });
         }
     }

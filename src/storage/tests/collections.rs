@@ -95,3 +95,18 @@ fn a_collection_and_its_games_are_named_without_stored_words() {
         "Puzzle 3 of 9"
     );
 }
+
+#[test]
+fn a_collection_whose_own_record_is_damaged_is_rebuilt_from_its_pages_or_else_reported() {
+    let (device, store) = Device::with_store();
+    let kept = keep(&store, &listing(250));
+    device.damage("collection/");
+    let rebuilt = wait(store.collections()).unwrap();
+    assert!(rebuilt.iter().map(|it| (it.id, it.len)).eq([(kept.id, 250)]));
+    assert!(device.keeps_the_damage() && store.take_losses().is_empty());
+
+    let (device, store) = Device::with_store();
+    device.damage("collection/00000000000000000007");
+    assert_eq!(wait(store.collection(7)), Ok(None));
+    assert_eq!(store.take_losses(), [Loss::Collection]);
+}
