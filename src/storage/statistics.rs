@@ -7,6 +7,7 @@ use super::database::{Batch, StoreError};
 use super::history::History;
 use super::keys;
 use super::result::GameResult;
+use super::saver::{Event, Saver};
 use super::store::{GameId, Store};
 use super::totals::Totals;
 use crate::rules::daily::{Date, Streak};
@@ -193,12 +194,22 @@ impl Store {
             .await
     }
 
-    /// Empties the statistics. Solved puzzles and days stay marked.
-    pub async fn reset_statistics(&self) -> Result<(), StoreError> {
+    pub(super) async fn reset_statistics(&self) -> Result<(), StoreError> {
         let mut totals = self.totals_to_change().await?;
         totals.reset();
         let batch = Batch::putting([(keys::TOTALS.to_owned(), totals.to_record())]);
         self.amend_results(keys::RESULTS, batch, &|result| result.counts = false)
             .await
+    }
+}
+
+impl Saver {
+    /// Empties the statistics, in every tab. Solved puzzles and days stay marked.
+    pub async fn reset_statistics(&self) {
+        self.flush().await;
+        self.emit(match self.store.reset_statistics().await {
+            Ok(()) => Event::Rewritten,
+            Err(error) => Event::Failed(error),
+        });
     }
 }

@@ -129,6 +129,16 @@ fn a_reset_outlasts_edit_puzzle_and_leaves_the_puzzle_solved() {
 }
 
 #[test]
+fn a_reset_takes_a_solve_that_was_yet_to_be_stored_and_is_news_for_other_tabs() {
+    let page = Device::new().begin();
+    page.update(|game| fill(game, &grid(SOLVED).into(), Cells::NONE));
+    wait(page.reset_statistics());
+    page.save();
+    assert_eq!(page.device.easy(), (0, 0, None));
+    assert!(page.has_heard(&Event::Rewritten));
+}
+
+#[test]
 fn a_solve_outlasts_the_erasing_of_an_entry() {
     let page = Device::new().begin();
     page.solve(90);

@@ -95,12 +95,12 @@ pub fn Statistics() -> impl IntoView {
         {charts}
         {about_this_game}
         <div class="actions">
-            <Button label=t!(statistics_reset) on_press=move || offer_reset(dialogs, results) />
+            <Button label=t!(statistics_reset) on_press=move || offer_reset(dialogs, game) />
         </div>
     }
 }
 
-fn offer_reset(dialogs: Dialogs, results: ResultsState) {
+fn offer_reset(dialogs: Dialogs, game: GameState) {
     let question = Question {
         title: msg!(statistics_reset_question),
         text: msg!(statistics_reset_text),
@@ -108,7 +108,7 @@ fn offer_reset(dialogs: Dialogs, results: ResultsState) {
     };
     spawn_local(async move {
         if dialogs.ask(question).await {
-            results.reset().await;
+            game.saved.saver().reset_statistics().await;
         }
         dialogs.open(DialogKind::Statistics);
     });

@@ -37,13 +37,6 @@ impl ResultsState {
         self.results.read().as_ref().map(question)
     }
 
-    /// Empties the statistics.
-    pub async fn reset(self) {
-        self.storage
-            .report(self.storage.store().reset_statistics().await);
-        self.reload();
-    }
-
     /// Reads them again, after a change that this tab's game did not make.
     pub(super) fn reload(self) {
         if self.wanted.get_value() {
