@@ -77,7 +77,7 @@ impl IndexedDb {
         .await
     }
 
-    /// One transaction: removes the keys with these prefixs, then puts these texts. Nothing
+    /// One transaction: removes the keys with these prefixes, then puts these texts. Nothing
     /// changes unless the `expected` key holds that text, or that absence of one.
     pub async fn write(
         &self,

@@ -102,7 +102,12 @@ fn a_collection_whose_own_record_is_damaged_is_rebuilt_from_its_pages_or_else_re
     let kept = keep(&store, &listing(250));
     device.damage("collection/");
     let rebuilt = wait(store.collections()).unwrap();
-    assert!(rebuilt.iter().map(|it| (it.id, it.len)).eq([(kept.id, 250)]));
+    assert!(
+        rebuilt
+            .iter()
+            .map(|it| (it.id, it.len))
+            .eq([(kept.id, 250)])
+    );
     assert!(device.keeps_the_damage() && store.take_losses().is_empty());
 
     let (device, store) = Device::with_store();

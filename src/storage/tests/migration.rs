@@ -3,6 +3,7 @@ use std::rc::Rc;
 
 use super::backups::assert_is_as_varied;
 use super::support::*;
+use crate::rules::sudoku::Technique;
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/formats/sudoku-storage-v1.json");
 const FORMAT_2: &str = include_str!("../../../tests/fixtures/formats/sudoku-storage-v2.json");
@@ -143,4 +144,34 @@ fn damaged_totals_are_set_aside_and_rebuilt_from_version_1() {
     migrate(&device, &old()).unwrap();
     assert_eq!(device.easy(), migrated().easy());
     assert!(device.keeps_the_damage());
+}
+
+#[test]
+fn a_game_with_all_that_version_3_added_opens_whole() {
+    let text = include_str!("../../../tests/fixtures/formats/sudoku-record-v3.txt");
+    let game = Game::from_record(text).unwrap();
+    assert_eq!(game.to_record(), text);
+    assert_eq!(game.origin(), Origin::Needing(Technique::WWing));
+    assert_eq!(game.unranked(), Some(Unranked::PlayedBefore));
+    assert!(game.is_given_up() && !game.opening().is_being_set_up());
+    assert!(
+        game.links()
+            .iter()
+            .map(|link| link.strong)
+            .eq([true, false])
+    );
+}
+
+#[test]
+fn a_result_with_all_that_version_3_added_opens_whole() {
+    let text = include_str!("../../../tests/fixtures/formats/sudoku-result-v3.txt");
+    let result = GameResult {
+        looked: Time(42),
+        inherited: true,
+        restarted: true,
+        played: 1002,
+        ..GameResult::of(&fresh(Origin::Needing(Technique::WWing))).unwrap()
+    };
+    assert_eq!(result.to_record(), text);
+    assert_eq!(GameResult::from_record(text), Ok(result));
 }

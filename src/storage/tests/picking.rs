@@ -84,7 +84,10 @@ fn a_game_that_goes_on_after_its_log_was_damaged_is_the_day_s_from_then_on() {
     let page = page.crash();
     page.save();
     let game = page.game();
-    assert_eq!((game.origin(), game.level()), (daily(25), Some(Level::Easy)));
+    assert_eq!(
+        (game.origin(), game.level()),
+        (daily(25), Some(Level::Easy))
+    );
     page.place("r1c3", 5);
     let salvaged = page.id();
     page.begin(Game::default());

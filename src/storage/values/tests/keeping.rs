@@ -2,6 +2,7 @@
 
 use super::support::{Device, Tab};
 use crate::rules::codebreaking::session::Session;
+use crate::rules::sudoku::Level;
 use crate::rules::tic_tac_toe::session::Session as TicTacToe;
 use crate::storage::StoreError;
 use crate::storage::values::Kind;
@@ -120,4 +121,26 @@ fn a_restored_setting_is_taken_only_where_there_is_none() {
     new.tab(2).restore(&old.tab(1).back_up());
     let texts = new.tab(3).back_up().into_iter().map(|(_, text)| text);
     assert!(texts.eq(["day: 20261226\n", "level: easy\n", "theme: dark\n"]));
+}
+
+#[test]
+fn a_setting_is_stored_once_changed_and_two_tabs_that_change_it_at_once_come_to_agree() {
+    const EASY: &str = "level: easy\n";
+    let (device, kind) = (Device::new(), Kind::setting::<Level>("sudoku.level"));
+    let open = |seed| {
+        let mut tab = device.tab(seed);
+        tab.values.open(kind, EASY.into());
+        tab
+    };
+    let (mut first, mut second) = (open(1), open(2));
+    assert!(device.local.borrow().is_empty());
+    first.values.change(kind.name, EASY, "level: hard\n".into());
+    second
+        .values
+        .change(kind.name, EASY, "level: expert\n".into());
+    first.hear();
+    second.hear();
+    for tab in [first, second, open(3)] {
+        assert_eq!(tab.values.record(kind.name), Some("level: hard\n"));
+    }
 }
