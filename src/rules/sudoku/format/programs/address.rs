@@ -62,7 +62,8 @@ fn without_full_stop(word: &str) -> &str {
     let word = word.trim_end_matches(['!', '?', ':']);
     let before_squares = word.trim_end_matches(|c| matches!(c, '.' | '1'..='9'));
     let is_square = word.len() - before_squares.len() == 81;
+    // Parlour's own links have other sizes too, and their reader sees to the punctuation.
     word.strip_suffix('.')
-        .filter(|_| !is_square)
+        .filter(|_| !is_square && !word.contains("#/sudoku/v"))
         .unwrap_or(word)
 }
