@@ -30,6 +30,7 @@ read_triples = Line { $line } begins a list of rows, columns and digits, which P
 read_no_puzzle = Line { $line } holds no puzzle: expected nine rows of 9 squares, or 81 squares on one line.
 read_unknown_layout = Line { $line } begins what may be a puzzle, up to line { $last }, in a layout that Parlour cannot read.
 read_unknown_code = Line { $line } has what may be a puzzle, cut short or in a code that Parlour cannot read.
+read_word_too_long = Line { $line } has more than { $mib } MiB of text without a break, which is the limit.
 read_lone_solution = Line { $line } has a solution whose puzzle is missing or could not be read.
 read_disagrees = Line { $line } begins a board that disagrees with the puzzle at { $cell }, so either could be meant.
 read_several_in_string = Line { $line } has several puzzles in one string. Give each a string of its own.

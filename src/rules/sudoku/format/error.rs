@@ -14,6 +14,9 @@ pub const MAX_BYTES: usize = 32 << 20;
 /// The most that one compressed link may unpack to.
 pub const MAX_LINK_BYTES: usize = 1 << 20;
 
+/// The most text that may stand without a break. It leaves room for the largest compressed link.
+pub const MAX_WORD_BYTES: usize = 2 * MAX_LINK_BYTES;
+
 /// How deep XML elements, and JSON lists and objects, may be nested.
 pub const MAX_DEPTH: usize = 32;
 
@@ -59,6 +62,7 @@ pub enum Cause {
     /// Up to this line.
     UnknownLayout(usize),
     UnknownCode,
+    WordTooLong,
     LoneSolution,
     Disagrees(Cell),
     SeveralInString,
@@ -144,6 +148,7 @@ impl Cause {
             Self::NoPuzzle => msg!(read_no_puzzle, line),
             Self::UnknownLayout(last) => msg!(read_unknown_layout, line, last),
             Self::UnknownCode => msg!(read_unknown_code, line),
+            Self::WordTooLong => msg!(read_word_too_long, line, mib = MAX_WORD_BYTES >> 20),
             Self::LoneSolution => msg!(read_lone_solution, line),
             Self::Disagrees(cell) => msg!(read_disagrees, line, cell),
             Self::SeveralInString => msg!(read_several_in_string, line),

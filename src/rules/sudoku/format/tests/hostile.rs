@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::writers::every_layout;
 use super::{assert_refused, open, read, reports};
-use crate::rules::sudoku::format::error::MAX_DEPTH;
+use crate::rules::sudoku::format::error::{MAX_DEPTH, MAX_WORD_BYTES};
 use crate::rules::sudoku::format::{MAX_BYTES, Puzzle};
 use crate::rules::sudoku::testing::{PUZZLE, rng};
 
@@ -80,6 +80,24 @@ fn random_bytes_never_panic() {
 #[test]
 fn a_file_over_the_size_limit_is_refused() {
     assert_refused(&" ".repeat(MAX_BYTES + 1), "larger than 32 MiB");
+}
+
+#[test]
+fn an_endless_word_is_reported_and_the_rest_is_read() {
+    let word = "1".repeat(MAX_WORD_BYTES + 1);
+    let found = open(&format!("{PUZZLE}\n{word}\n{PUZZLE}"));
+    assert_eq!(found.puzzles().len(), 2);
+    assert!(reports(&found)[0].starts_with("Line 2 has more than 2 MiB"));
+    assert_refused(&word, "Line 1 has more than 2 MiB");
+}
+
+#[test]
+fn empty_lines_count_and_change_nothing_else() {
+    let empty = "\n \r\n".repeat(50_000);
+    let found = open(&format!("{PUZZLE}\n{empty}{}", &PUZZLE[1..]));
+    assert!(reports(&found)[0].starts_with("Line 100002 has 80 squares"));
+    let small = open(&format!("{empty}1.....2..3.....4\n{empty}"));
+    assert_eq!(small.puzzles()[0].sudoku().layout().side(), 4);
 }
 
 #[test]

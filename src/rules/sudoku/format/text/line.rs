@@ -18,12 +18,17 @@ const SHORTEST_RUN: usize = 24;
 /// A run this long is not an id or a hash either.
 const LONG_RUN: usize = 66;
 
+/// No link or code is as short as this.
+const SHORT_WORD: usize = 8;
+
 const AROUND_LINKS: [char; 11] = [',', ';', '"', '\'', '`', '<', '>', '(', ')', '[', ']'];
 
 /// Each puzzle that the line is meant to hold, or its fault.
 pub fn read(line: &str, unpacker: &Unpacker) -> Vec<Result<Puzzle, Cause>> {
-    // Most lines of a large file are this, and need no search.
-    if let Some(givens) = Grid::from_line(line) {
+    if line.len() <= SHORT_WORD {
+        return Vec::new();
+    } else if let Some(givens) = Grid::from_line(line) {
+        // Most lines of a large file are this, and need no search.
         return vec![Ok(givens.into())];
     } else if let Some(givens) = with_spaces_for_blanks(line) {
         return vec![Ok(givens.into())];
@@ -36,7 +41,7 @@ pub fn read(line: &str, unpacker: &Unpacker) -> Vec<Result<Puzzle, Cause>> {
     for word in words {
         let start = offset(line, word);
         let word = solo::whole_id(word, &line[start..]);
-        if start < end || word.len() <= 8 {
+        if start < end || word.len() <= SHORT_WORD {
             continue;
         }
         end = start + word.len();

@@ -3,10 +3,12 @@
 use std::cmp::max_by_key;
 
 use super::block::{self, Row};
+use super::cut::words;
 use super::shape::Shape;
 use super::unread::{self, Unread};
 use super::{grid, line, tidy, titles, unsupported};
 use crate::rules::sudoku::board::Board;
+use crate::rules::sudoku::format::error::MAX_WORD_BYTES;
 use crate::rules::sudoku::format::programs::{self, hodoku};
 use crate::rules::sudoku::format::squares::{self, count_digits};
 use crate::rules::sudoku::format::{Cause, Collection, Collector, Puzzle, ReadError, Unpacker};
@@ -56,6 +58,10 @@ fn scan(text: &str, plain: &str, unpacker: &Unpacker) -> Result<Collection, Read
     scanner.finish()
 }
 
+fn has_endless_word(line: &str) -> bool {
+    line.len() > MAX_WORD_BYTES && words(line).any(|word| word.len() > MAX_WORD_BYTES)
+}
+
 /// The part of an `.sdk` file that is being read.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Section {
@@ -98,7 +104,12 @@ struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     fn line(&mut self, line: usize, raw: &'a str, text: &'a str, unpacker: &Unpacker) {
         let follows_puzzle = self.block.len() >= 9 || self.collector.count() > 0;
-        if let Some(section) = Section::named(raw) {
+        if raw.is_empty() && !text.contains('\t') {
+            self.push_filler(line, Shape::Empty);
+        } else if has_endless_word(raw) {
+            self.end_block(0);
+            self.collector.report(Cause::WordTooLong.at(line));
+        } else if let Some(section) = Section::named(raw) {
             self.end_block(0);
             self.section = section;
         } else if let Some(comment) = titles::comment(raw) {
@@ -114,9 +125,16 @@ impl<'a> Scanner<'a> {
             let row = tidy::without_comment(text);
             match Shape::of(row) {
                 Shape::Words => self.words(line, raw),
-                Shape::Empty | Shape::Rule if self.block.is_empty() => {}
+                shape @ (Shape::Empty | Shape::Rule) => self.push_filler(line, shape),
                 shape => self.push(line, row, shape),
             }
+        }
+    }
+
+    /// Empty lines and rules matter only below a row.
+    fn push_filler(&mut self, line: usize, shape: Shape) {
+        if !self.block.is_empty() {
+            self.push(line, "", shape);
         }
     }
 

@@ -23,44 +23,69 @@ pub fn read(text: &str) -> Option<Result<Collection, ReadError>> {
         return None;
     }
     let plain = tidy::with_plain_symbols(text, ' ');
-    let layouts = SIDES
-        .into_iter()
-        .filter_map(|side| Layout::of_side(side).ok());
-    let collector = layouts
-        .map(Arc::new)
-        .find_map(|layout| collect(&plain, &layout))?;
-    Some(collector.finish(Cause::NoPuzzle))
+    let layouts = SIDES.into_iter().flat_map(Layout::of_side);
+    let mut readings = Vec::from_iter(layouts.map(Reading::new));
+    for (number, line) in (1..).zip(lines(&plain)) {
+        if line.len() > LONGEST_LINE || readings.is_empty() {
+            return None;
+        } else if !line.bytes().all(|byte| byte == b' ') {
+            let is_words = has_word(&line.replace(|c| matches!(c, 'A'..='G'), "."), 2);
+            readings.retain_mut(|reading| reading.take(number, line, is_words).is_some());
+        }
+    }
+    let reading = readings.into_iter().find(Reading::is_whole)?;
+    Some(reading.collector.finish(Cause::NoPuzzle))
 }
 
-fn collect(text: &str, layout: &Arc<Layout>) -> Option<Collector> {
-    let (mut collector, mut rows, mut title) = (Collector::default(), Vec::new(), None);
-    let mut is_list = false;
-    for (number, line) in (1..).zip(lines(text)) {
-        if line.len() > LONGEST_LINE {
-            return None;
+/// The text so far, taken as puzzles of one size. All sizes are tried in one pass.
+struct Reading<'a> {
+    layout: Arc<Layout>,
+    collector: Collector,
+    /// Those of the grid that is being read.
+    rows: Vec<&'a str>,
+    title: Option<&'a str>,
+    is_list: bool,
+}
+
+impl<'a> Reading<'a> {
+    fn new(layout: Layout) -> Self {
+        Self {
+            layout: layout.into(),
+            collector: Collector::default(),
+            rows: Vec::new(),
+            title: None,
+            is_list: false,
         }
+    }
+
+    /// `None` if the line shows that this is not the size.
+    fn take(&mut self, number: usize, line: &'a str, is_words: bool) -> Option<()> {
+        let (layout, collector) = (&self.layout, &mut self.collector);
         let puzzles = whole_puzzles(line, layout);
-        let is_words = has_word(&line.replace(|c| matches!(c, 'A'..='G'), "."), 2);
         if !puzzles.is_empty() {
-            is_list = true;
+            self.is_list = true;
             collector.note_words(line);
             for puzzle in puzzles {
                 collector.add(number, puzzle.into());
             }
-        } else if is_list && count_digits(line) >= layout.side() {
+        } else if self.is_list && count_digits(line) >= layout.side() {
             collector.report(Cause::UnknownCode.at(number));
-        } else if is_words && rows.is_empty() && count_digits(line) < layout.cell_count() {
+        } else if is_words && self.rows.is_empty() && count_digits(line) < layout.cell_count() {
             collector.note_words(line);
-            title = titles::heading(line).or(title);
+            self.title = titles::heading(line).or(self.title);
         } else if is_row(line, layout.side()) {
-            rows.push(line);
+            self.rows.push(line);
         }
-        if rows.len() == layout.side() {
-            let puzzle = Puzzle::from(grid(&std::mem::take(&mut rows), layout)?);
-            collector.add(number + 1 - layout.side(), puzzle.titled(title.take()));
+        if self.rows.len() == layout.side() {
+            let puzzle = Puzzle::from(grid(&std::mem::take(&mut self.rows), layout)?);
+            collector.add(number + 1 - layout.side(), puzzle.titled(self.title.take()));
         }
+        Some(())
     }
-    (rows.is_empty() && collector.count() > 0).then_some(collector)
+
+    fn is_whole(&self) -> bool {
+        self.rows.is_empty() && self.collector.count() > 0
+    }
 }
 
 /// Anything but a rule or an empty line.
@@ -72,6 +97,9 @@ fn is_row(line: &str, side: usize) -> bool {
 
 /// Each run of as many symbols as there are squares, or else as many words.
 fn whole_puzzles(line: &str, layout: &Arc<Layout>) -> Vec<Sudoku> {
+    if line.len() < layout.cell_count() {
+        return Vec::new();
+    }
     let runs = words(line).filter(|word| word.len() == layout.cell_count());
     let squares = runs
         .map(|run| Cut::Symbols.cells(run))

@@ -3,18 +3,39 @@
 use super::shape::has_word;
 use crate::rules::sudoku::format::squares::{FEWEST_GIVENS, count_digits, is_symbol};
 use crate::rules::sudoku::format::variant::is_region_map;
-use crate::rules::sudoku::format::{Cause, Collector, Variant};
+use crate::rules::sudoku::format::{Cause, Collector, ReadError, Variant};
 
 /// Fewer lines than this that resemble rows may be titles, dates and ids.
 const FEWEST_ROWS: usize = 5;
 
+/// Some lines of the file. There may be millions, so only their ends are kept.
+#[derive(Default)]
+struct Lines {
+    first: usize,
+    last: usize,
+    count: usize,
+}
+
+impl Lines {
+    fn push(&mut self, number: usize) {
+        if self.count == 0 {
+            self.first = number;
+        }
+        (self.last, self.count) = (number, self.count + 1);
+    }
+
+    fn fault(&self) -> ReadError {
+        Cause::UnknownLayout(self.last).at(self.first)
+    }
+}
+
 #[derive(Default)]
 pub struct Unread {
     /// The lines that have digits, and how many digits.
-    numbered: Vec<usize>,
+    numbered: Lines,
     digits: usize,
     /// The lines that resemble rows, and their letters and digits.
-    rows: Vec<usize>,
+    rows: Lines,
     symbols: Vec<u8>,
 }
 
@@ -28,19 +49,20 @@ impl Unread {
     }
 
     pub fn push_digits(&mut self, number: usize, digits: usize) {
-        self.numbered.extend((digits > 0).then_some(number));
-        self.digits += digits;
+        if digits > 0 {
+            self.numbered.push(number);
+            self.digits += digits;
+        }
     }
 
     /// Accounts for the lines, and starts afresh.
     pub fn settle(&mut self, collector: &mut Collector) {
-        let fault = |lines: &[usize]| Cause::UnknownLayout(lines[lines.len() - 1]).at(lines[0]);
         if is_region_map(&self.symbols) {
-            refuse_jigsaw(self.rows[0], collector);
-        } else if self.rows.len() >= FEWEST_ROWS {
-            collector.report(fault(&self.rows));
+            refuse_jigsaw(self.rows.first, collector);
+        } else if self.rows.count >= FEWEST_ROWS {
+            collector.report(self.rows.fault());
         } else if self.digits >= FEWEST_GIVENS {
-            collector.pass_over(fault(&self.numbered));
+            collector.pass_over(self.numbered.fault());
         }
         *self = Self::default();
     }

@@ -19,13 +19,14 @@ pub fn explain(text: &str, fault: &ReadError) -> Option<ReadError> {
     let line = lines(text).nth(number - 1)?.trim();
     let is_unknown = matches!(
         fault.cause,
-        Cause::NoPuzzle | Cause::UnknownLayout(_) | Cause::UnknownCode
+        Cause::NoPuzzle | Cause::UnknownLayout(_) | Cause::UnknownCode | Cause::WordTooLong
     );
     let cause = match fault.cause {
         Cause::Variant(_) => return None,
         Cause::RowLength(_) if line.contains(char::REPLACEMENT_CHARACTER) => Cause::Encoding,
         _ if is_unknown && (has("<td") || has("<html")) => Cause::OtherFormat(OtherFormat::WebPage),
         _ if is_unknown && has("\\begin{") => Cause::OtherFormat(OtherFormat::Latex),
+        Cause::WordTooLong => return None,
         _ if is_unknown && let Some(host) = Address::new(line).host => {
             Cause::OnSite(excerpt(host, 60))
         }
