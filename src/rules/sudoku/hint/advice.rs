@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::explain::{Explanation, mistakes};
+use super::explain::{Explanation, incomplete_marks, wrong_entry};
 use super::finding::Finding;
 use super::ladder;
 use super::position::Position;
@@ -51,8 +51,8 @@ impl Hint {
             | Self::Solved
             | Self::NoStep
             | Self::OutOfBudget => Explanation::default(),
-            Self::WrongEntry(cell) => mistakes::wrong_entry(*cell, layout),
-            Self::IncompleteMarks(cells) => mistakes::incomplete_marks(*cells, layout),
+            Self::WrongEntry(cell) => wrong_entry(*cell, layout),
+            Self::IncompleteMarks(cells) => incomplete_marks(*cells, layout),
             Self::Step(step) => step.explanation.clone(),
         }
     }

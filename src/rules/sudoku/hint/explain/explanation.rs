@@ -1,11 +1,18 @@
-//! An explanation, ready to be shown whole or a link at a time.
+//! The explanation of a step or a mistake, ready to be shown whole or a link at a time.
 
 use serde::{Deserialize, Serialize};
 
 use super::drawing::{Drawing, Role, Symbol};
-use crate::rules::sudoku::Cells;
+use super::words::{self, spelt_out};
+use super::{draw, eureka, inference};
 use crate::rules::sudoku::hint::candidate::Candidates;
-use crate::words::Message;
+use crate::rules::sudoku::hint::finding::Finding;
+use crate::rules::sudoku::hint::position::Position;
+use crate::rules::sudoku::{Cell, Cells, Layout};
+use crate::words::{Message, and, msg};
+
+/// More squares than this are counted, not named.
+const MOST_NAMED: usize = 5;
 
 /// The arrows of this many earlier stages stay in view. More would make a tangle.
 const TRAIL: usize = 6;
@@ -59,5 +66,67 @@ impl Explanation {
                 drawing.with_marks_of(&stage.drawing)
             })
             .mark(Role::Plain, others)
+    }
+}
+
+pub fn explain(finding: &Finding, position: &Position) -> Explanation {
+    let lines = inference::lines(&finding.pattern, position);
+    let drawing = draw::finding(finding, &lines, position);
+    let (look, focus) = words::look(&finding.pattern, position);
+    let stage = |line: &inference::Line| Stage {
+        depth: line.depth,
+        follows: line.follows,
+        text: words::inference(&line.inference, position),
+        drawing: draw::inference(&line.inference),
+    };
+    let stages: Vec<Stage> = lines.iter().map(stage).collect();
+    let drawings: Vec<&Drawing> = stages
+        .iter()
+        .map(|s| &s.drawing)
+        .chain([&drawing])
+        .collect();
+    Explanation {
+        look,
+        focus,
+        reason: words::reason(finding, &drawing, position),
+        conclusion: words::conclusion(finding),
+        key: words::key(&finding.pattern, &drawings),
+        drawing,
+        stages,
+        shorthand: eureka::conclusion(finding.effect, position.layout()),
+        eureka: eureka::of(finding, position),
+    }
+}
+
+pub fn wrong_entry(cell: Cell, layout: &Layout) -> Explanation {
+    Explanation {
+        look: msg!(
+            hint_wrong_entry_look,
+            house = and(layout.houses_around(Cells::of(cell)))
+        ),
+        reason: msg!(hint_wrong_entry, cell = spelt_out(cell)),
+        conclusion: msg!(hint_wrong_entry_remedy),
+        ..about(Cells::of(cell), layout)
+    }
+}
+
+pub fn incomplete_marks(cells: Cells, layout: &Layout) -> Explanation {
+    Explanation {
+        look: msg!(hint_incomplete_look),
+        reason: match cells.only() {
+            Some(cell) => msg!(hint_incomplete, cells = spelt_out(cell)),
+            None if cells.len() <= MOST_NAMED => msg!(hint_incomplete, cells = and(cells)),
+            None => msg!(hint_incomplete_many, count = cells.len()),
+        },
+        conclusion: msg!(hint_incomplete_remedy),
+        ..about(cells, layout)
+    }
+}
+
+fn about(cells: Cells, layout: &Layout) -> Explanation {
+    Explanation {
+        focus: layout.cells_of_all(layout.houses_around(cells)),
+        drawing: Drawing::default().shade(cells),
+        ..Explanation::default()
     }
 }

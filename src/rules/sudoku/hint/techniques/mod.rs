@@ -15,5 +15,4 @@ pub mod single;
 pub mod strong_links;
 pub mod subset;
 pub mod uniqueness;
-pub mod w_wing;
-pub mod xy_wing;
+pub mod wings;

@@ -75,9 +75,9 @@ fn search_for(code: &str) -> Option<Find> {
         },
         "0610" => |p| uniqueness::bug(p).next(),
         "0701" | "0702" | "0703" | "0706" | "0707" | "0708" => |p| chain::shortest(p).next(),
-        "0800" => |p| xy_wing::xy(p).next(),
-        "0801" => |p| xy_wing::xyz(p).next(),
-        "0803" => |p| w_wing::find(p).next(),
+        "0800" => |p| wings::xy(p).next(),
+        "0801" => |p| wings::xyz(p).next(),
+        "0803" => |p| wings::w(p).next(),
         "0901" => |p| als::xz(p, 16).next(),
         _ => return None,
     })
