@@ -37,7 +37,10 @@ fn square_count(regions: &str) -> Option<usize> {
         return Some(jigsaw.len());
     }
     let (height, width) = regions.split_once('x')?;
-    let side = height.parse::<u8>().ok()?.checked_mul(width.parse().ok()?)?;
+    let side = height
+        .parse::<u8>()
+        .ok()?
+        .checked_mul(width.parse().ok()?)?;
     Some(usize::from(side).pow(2))
 }
 

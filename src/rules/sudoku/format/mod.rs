@@ -1,4 +1,4 @@
-//! Puzzle files, read by their content. docs/files.md lists the layouts.
+//! Puzzle files, read by their content. docs/files.md lists the formats.
 //!
 //! `json` and `text` walk a file, and hand what other programs wrote to `programs`. All give their
 //! puzzles and faults to one `Collector`, under one rule: whatever looks like part of a puzzle is

@@ -173,7 +173,9 @@ fn the_classic_reader_reports_other_kinds() {
 fn a_typed_link_keeps_the_dots_that_are_its_last_squares() {
     let squares = "1.....2..3......";
     for end in ["", ".", ")."] {
-        let found = super::open(&format!("https://example.org/#/sudoku/v3/2x2-{squares}{end}"));
+        let found = super::open(&format!(
+            "https://example.org/#/sudoku/v3/2x2-{squares}{end}"
+        ));
         assert_eq!(found.puzzles()[0].sudoku().symbols(), squares);
     }
 }

@@ -11,7 +11,11 @@ pub fn xyz(position: &Position) -> impl Iterator<Item = Finding> {
 }
 
 /// Whichever digit a pivot takes, it or one of two pincers is `z`.
-fn pivoted(position: &Position, technique: Technique, size: usize) -> impl Iterator<Item = Finding> {
+fn pivoted(
+    position: &Position,
+    technique: Technique,
+    size: usize,
+) -> impl Iterator<Item = Finding> {
     let pairs = position.cells_with(2);
     position.cells_with(size).iter().flat_map(move |pivot| {
         let digits = position.digits(pivot);
