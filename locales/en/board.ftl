@@ -227,6 +227,10 @@ keys_digits = 1 to { $last }
 keys_shift_digits = Shift with 1 to { $last }
 keys_enter_or_space = Enter, Space
 keys_escape = Escape
+keys_control = Ctrl
+keys_shift = Shift
+keys_backspace = Backspace
+keys_delete = Delete
 
 ## More, Settings, Rating and Check
 

@@ -10,7 +10,7 @@ course_no_such_lesson = There is no lesson of that name. Here are all of them.
 course_assessing = Looking through your games…
 course_chapters = Chapters
 # Only spoken, after the name of a lesson that has its tick.
-course_ticked = ticked
+course_ticked = , ticked
 # How well a technique is known. It was found $found times in $tries tries.
 course_shaky = shaky, { $found } of { $tries }
 course_learning = learning, { $found } of { $tries }

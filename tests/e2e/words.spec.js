@@ -6,9 +6,8 @@ import { GAMES, enter, guess, setSecret } from "./support/guessing.js";
 import { PUZZLE, SOLVED, board, open, press, put, upload, uploadText } from "./support/sudoku.js";
 import { button, expect, expectState, test } from "./support/test.js";
 
-/** What no language changes: the name, notations, keys, and these tests' own files and links. */
-const NEUTRAL =
-  /Parlour|[rc][\dA-G]+|\bloop\b|\b(Ctrl|Shift|Alt)\b|\b[\dA-G]+\b|\S*(test_load|\.txt|http:|#\/)\S*|\b[XO.|]+\b/g;
+/** What no language changes: the name, notations, and these tests' own files and links. */
+const NEUTRAL = /Parlour|[rc][\dA-G]+|\bloop\b|\b[\dA-G]+\b|\S*(test_load|\.txt|http:|#\/)\S*|\b[XO.|]+\b/g;
 
 function madeUp(source) {
   const mark = (node) => (node.value = node.value.replace(/[a-z]/gi, "$&\u200b"));

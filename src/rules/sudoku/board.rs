@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use super::{Cell, Cells, Digit, Digits, Grid, Layout, Status, Sudoku};
+use super::{Cell, Cells, Digit, Digits, Layout, Status, Sudoku};
 
 /// What is written in one cell. Colours are numbered like the digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl Board {
         }
     }
 
-    /// A puzzle that nobody has written on, from a [`Sudoku`] or a [`Grid`]. With neither givens
+    /// A puzzle that nobody has written on, from a [`Sudoku`] or a [`Grid`](super::Grid). With neither givens
     /// nor clues, it is still to be set up.
     pub fn new(givens: &(impl Clone + Into<Sudoku>)) -> Self {
         let givens: Sudoku = givens.clone().into();
@@ -207,6 +207,7 @@ impl IndexMut<Cell> for Board {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::sudoku::Grid;
     use crate::rules::sudoku::testing::{cell, cells, digit, six};
     use crate::rules::sudoku::{Cage, Clue};
 

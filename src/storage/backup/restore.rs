@@ -33,7 +33,7 @@ pub struct Backup {
 /// What came of a restore.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Restored {
-    /// The game that was on the board, by the id that it has here.
+    /// The game to open: the one that was on the backup's board, unless this board has progress.
     pub open: Option<GameId>,
     /// Games that were damaged before they were backed up, and of which nothing could be read.
     pub lost_games: usize,
@@ -98,6 +98,10 @@ impl Saver {
         merge.restored.is_cut_short = merge.all(backup.results, file).await.is_err();
         self.emit(Event::Rewritten);
         self.refresh();
+        merge
+            .restored
+            .open
+            .take_if(|_| self.with(Game::has_progress));
         merge.restored
     }
 }

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::sudoku::grade::{Grade, grade};
-use crate::rules::sudoku::{Cells, Grid, Hint, Level, OutOfBudget, Sudoku, generate};
-use crate::words::Message;
+use crate::rules::sudoku::{Cells, Grid, Level, OutOfBudget, Sudoku, generate};
 use crate::worker::job::{Job, Kind, Progress, kind};
+#[cfg(feature = "web")]
+use crate::{rules::sudoku::Hint, words::Message};
 
 pub(super) const JOBS: &[Kind] = &[
     kind::<Solve>(),
@@ -26,6 +27,7 @@ pub enum Solutions {
     Unknown,
 }
 
+#[cfg(feature = "web")]
 impl Solutions {
     /// Why there is no one solution to go by, if there is not.
     pub fn message(&self) -> Option<Message> {

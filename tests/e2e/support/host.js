@@ -5,7 +5,7 @@ import { expect, test as base } from "./test.js";
 
 export const test = base.extend({
   serviceWorkers: "allow",
-  host: async ({ folder }, use) => {
+  host: async ({ folder, context }, use) => {
     const host = {
       folder,
       /** Express middleware that sees each request first. */
@@ -18,6 +18,8 @@ export const test = base.extend({
     };
     await host.publish("dist");
     await use(Object.assign(host, await serve(folder, { first: (...args) => host.first(...args) })));
+    // A page may still be fetching its other parts.
+    await Promise.all(context.pages().map((page) => page.close()));
     host.close();
   },
 });

@@ -100,9 +100,7 @@ fn TopicLink(
     view! {
         <a href=Address::Lesson(topic).href() data-ticked=move || flag(is_ticked()) on:click=leave>
             <span>{label}</span>
-            <span class="unseen">
-                {move || is_ticked().then(|| format!(", {}", t!(course_ticked)))}
-            </span>
+            <span class="unseen">{move || is_ticked().then(|| t!(course_ticked))}</span>
             {meter}
         </a>
     }

@@ -104,7 +104,7 @@ pub fn Keyboard() -> impl IntoView {
     };
     for shortcuts in SHORTCUTS.chunk_by(|first, second| first.1 == second.1) {
         let chords = shortcuts.iter().map(|&(chord, _)| chord);
-        let chords: Vec<&str> = chords.filter(|chord| !is_digit(chord)).collect();
+        let chords = Vec::from_iter(chords.filter(|chord| !is_digit(chord)).map(chord_name));
         if !chords.is_empty() {
             rows.push((shortcuts[0].1.label(), Message::from(commas(chords)).text()));
         }
@@ -118,4 +118,16 @@ pub fn Keyboard() -> impl IntoView {
         }
     };
     view! { <dl class="facts">{rows.into_iter().map(row).collect_view()}</dl> }
+}
+
+/// A chord such as `Ctrl+Z`, with each key called what the player's keyboard calls it.
+fn chord_name(chord: &str) -> String {
+    let name = |key: &str| match key {
+        "Ctrl" => t!(keys_control),
+        "Shift" => t!(keys_shift),
+        "Backspace" => t!(keys_backspace),
+        "Delete" => t!(keys_delete),
+        symbol => symbol.to_owned(),
+    };
+    Vec::from_iter(chord.split('+').map(name)).join("+")
 }

@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::{clock, files};
-use crate::rules::sudoku::game::Game;
 use crate::storage::{Backup, BackupError, BackupFile, MAX_BACKUP_BYTES, Restored};
 use crate::ui::notices::Notices;
 use crate::ui::storage::Storage;
@@ -108,7 +107,7 @@ impl Backups {
         self.storage.persist();
         self.collection.note_change();
         self.collection.reload().await;
-        if let Some(id) = restored.open.filter(|_| !saver.with(Game::has_progress)) {
+        if let Some(id) = restored.open {
             self.loader.resume(id).await;
         }
         match shortcomings(&restored) {

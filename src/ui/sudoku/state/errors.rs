@@ -14,8 +14,8 @@ impl Errors {
         }
     }
 
-    pub fn show(self, error: impl ToString) {
-        self.message.set(Some(error.to_string()));
+    pub fn show(self, error: String) {
+        self.message.set(Some(error));
     }
 
     pub fn clear(self) {

@@ -140,7 +140,7 @@ impl PictureState {
 
     /// Shows `error`, and keeps the photo so that the player can point its grid out.
     pub fn refuse(self, photo: Photo, error: String) {
-        self.errors.show(&error);
+        self.errors.show(error.clone());
         self.refused.set(Some((photo, error)));
     }
 
