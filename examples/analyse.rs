@@ -8,7 +8,8 @@ use std::process::ExitCode;
 
 use clap::{ArgGroup, Parser};
 use parlour::rules::sudoku::{
-    self, Candidate, Cell, Cells, Clue, Diagonal, HouseKind, Level, Puzzle, Reader, Step, Sudoku,
+    self, Candidate, Cell, Cells, Clue, Diagonal, House, HouseKind, Level, Puzzle, Reader, Step,
+    Sudoku,
 };
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -124,7 +125,7 @@ fn summary(givens: &Sudoku, rated: bool) -> String {
 fn fpuzzles_link(givens: &Sudoku) -> String {
     let layout = givens.layout();
     let square = |cell: Cell| {
-        let mut square = json!({ "region": layout.region_of(cell).map(|house| house.number()) });
+        let mut square = json!({ "region": layout.region_of(cell).map(House::number) });
         if let Some(digit) = givens[cell] {
             (square["value"], square["given"]) = (digit.get().into(), true.into());
         }

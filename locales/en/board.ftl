@@ -135,6 +135,7 @@ pad_keypad = Keypad
 pad_digits = Digits
 pad_locked = The red givens clash, so this puzzle is locked. Edit it, or open another.
 pad_paused = The board is covered until you resume.
+pad_covered = A step of the path covers your board. Press the board to go back.
 pad_finished = Every square is filled.
 pad_select = Select a square to enter a digit.
 # The name of a digit’s key. $left is how many of that digit are still to be placed.

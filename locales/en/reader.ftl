@@ -51,7 +51,7 @@ read_shaded = Line { $line } has a puzzle whose shaded squares are clues, which 
 read_drawn = Line { $line } has a puzzle with clues drawn on the board, which Parlour cannot play yet.
 read_other_solution = Line { $line } has a puzzle whose solution is not the one that the classic rules give. It must have other rules, which Parlour cannot play yet.
 # $words are the setter's own.
-read_rules_in_words = Line { $line } has a puzzle with rules in words, which Parlour cannot play yet: “{ $words }”.
+read_rules_in_words = Line { $line } has a puzzle with rules in words, which Parlour cannot play yet: “{ $words }”
 # $name is the file's own name for the rule, such as “antiknight”.
 read_other_rule = Line { $line } has a puzzle with other rules (“{ $name }”), which Parlour cannot play yet.
 

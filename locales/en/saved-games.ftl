@@ -67,6 +67,13 @@ recent_untitled =
         [one] Puzzle with 1 given
        *[other] Puzzle with { $count } givens
     }
+# The same for any kind but classic. $side is the number of its rows.
+recent_untitled_variant =
+    { $count ->
+        [0] { $side }×{ $side } puzzle
+        [one] { $side }×{ $side } puzzle with 1 given
+       *[other] { $side }×{ $side } puzzle with { $count } givens
+    }
 recent_being_set_up = Being set up
 # Two facts about a game, such as its level and its progress.
 recent_pair = { $first } · { $second }
@@ -76,6 +83,7 @@ recent_filled = { $filled } of { $count } filled
 recent_not_begun = not begun
 recent_on_board = on the board
 recent_just_now = just now
+recent_undated = date unknown
 recent_minutes_ago = { $count } min ago
 recent_hours_ago = { $count } h ago
 recent_days_ago =

@@ -73,8 +73,7 @@ impl Opening {
     /// The game that this tab had before a reload, or else the one last played in any tab. All
     /// rescued games are stored first.
     pub async fn first(store: &Store, tab: &(dyn Tab + 'static)) -> Self {
-        let (mut own, mut last) = (tab.own_game(), store.open_id().await.ok().flatten());
-        let (mut trouble, mut latest) = (None, None);
+        let (mut own, mut trouble, mut latest) = (tab.own_game(), None, None);
         for slot in tab.rescued_ids() {
             let Some(copy) = tab.rescued(slot) else {
                 continue;
@@ -89,10 +88,13 @@ impl Opening {
             latest = latest.max(Some((copy.label.order, id)));
         }
         if let Some((_, id)) = latest {
-            last = Some(id);
             trouble = trouble.or(store.set_open(id).await.err());
         }
-        let id = own.or(last).unwrap_or_else(|| tab.random_id());
+        let id = match own.or(latest.map(|(_, id)| id)) {
+            None => store.open_id().await.ok().flatten(),
+            known => known,
+        };
+        let id = id.unwrap_or_else(|| tab.random_id());
         let blank = |id, trouble| Self {
             game: Game::default(),
             checkpoint: Checkpoint::new(id),

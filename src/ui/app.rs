@@ -37,8 +37,11 @@ pub fn mount() {
 
 /// Puts what all the games share in the context, and begins to follow the address.
 async fn start() -> GameStates {
+    let router = Router::new();
+    // Its code is linked while the database opens.
+    spawn_local(untrack(|| router.page()).part().load());
     let (opened, ()) = join(Opened::open(), words::load("first")).await;
-    let (router, notices) = (Router::new(), Notices::new());
+    let notices = Notices::new();
     provide_context(router);
     provide_context(notices);
     provide_context(Engine::new(notices));

@@ -367,6 +367,7 @@ test("a digit does not go into the game while Analyse shows another position", a
   await press(page, 1, 3);
   await button(page, "Analyse").click();
   await page.getByRole("list", { name: "Solving path" }).getByRole("button").nth(4).click();
+  await expect(page.getByText("A step of the path covers your board.")).toBeVisible();
   await page.keyboard.press("5");
   await expect(page.getByRole("list", { name: "Solving path" })).toBeVisible();
   await expectDigits(page, PUZZLE);

@@ -1,6 +1,6 @@
 //! The solver that reasons as a player does, one explained step at a time.
 //!
-//! A technique is a function from a [`Position`] to its [`Finding`]s, and [`ladder`] puts the
+//! A technique is a function from a [`Position`] to its [`Finding`]s, and `ladder` puts the
 //! techniques in order. A finding is typed data, from which `explain` makes a [`Step`]: a drawing,
 //! and words.
 

@@ -6,7 +6,8 @@ use crate::rules::sudoku::{CandidateState, Digit, Digits};
 use crate::ui::sudoku::commands::{Command, Commands, is_digit_first};
 use crate::ui::sudoku::speech::colour_name;
 use crate::ui::sudoku::state::{
-    GameState, Input, Mode, Pick, SelectionState, Setting, SudokuState, colours, set_if_changed,
+    Coach, GameState, Input, Mode, Pick, SelectionState, Setting, SudokuState, colours,
+    set_if_changed,
 };
 use crate::ui::widgets::{PLAY_AREA, pass_focus, true_or_false};
 use crate::ui::words::t;
@@ -24,7 +25,7 @@ pub enum Keys {
 impl Keys {
     /// Those that the pad has just now, if any.
     pub fn for_now(state: &SudokuState) -> Option<Self> {
-        if !state.game.status().is_open {
+        if !state.game.status().is_open || state.coach.hides_board() {
             None
         } else if is_digit_first(state) {
             Some(Self::DigitFirst)
@@ -106,11 +107,14 @@ fn KeyGroup(keys: Keys, offered: Digits) -> impl IntoView {
 #[component]
 fn Advice() -> impl IntoView {
     let game: GameState = expect_context();
+    let coach: Coach = expect_context();
     let advice = move || {
         if game.status().is_locked {
             t!(pad_locked)
         } else if game.status().is_paused {
             t!(pad_paused)
+        } else if coach.hides_board() {
+            t!(pad_covered)
         } else if game.status().is_finished {
             t!(pad_finished)
         } else {

@@ -82,7 +82,10 @@ fn thumbnail(summary: &Summary) -> impl IntoView + use<> {
     };
     let squares = |cells: Cells| cells.iter().map(square).collect::<String>();
     let Lines {
-        regions, diagonals, ..
+        regions,
+        diagonals,
+        cages,
+        ..
     } = Lines::of(layout, UNIT as _);
     view! {
         <svg
@@ -91,6 +94,7 @@ fn thumbnail(summary: &Summary) -> impl IntoView + use<> {
             aria-hidden="true"
         >
             <path class="boxes" d=regions + &diagonals />
+            <path class="cages" d=cages />
             <path class="givens" d=squares(givens) />
             <path class="entries" d=squares(summary.digits.filled() - givens) />
         </svg>
@@ -98,11 +102,16 @@ fn thumbnail(summary: &Summary) -> impl IntoView + use<> {
 }
 
 fn name(summary: &Summary) -> Message {
+    let (side, count) = (
+        summary.givens.layout().side(),
+        summary.givens.filled().len(),
+    );
     match (summary.origin, summary.origin.title(&summary.title)) {
         (Origin::Daily(day), _) => msg!(recent_daily, day),
         (_, Some(title)) => title,
-        _ if summary.is_started => msg!(recent_untitled, count = summary.givens.filled().len()),
-        _ => msg!(recent_being_set_up),
+        _ if !summary.is_started => msg!(recent_being_set_up),
+        _ if summary.givens.layout().is_classic() => msg!(recent_untitled, count),
+        _ => msg!(recent_untitled_variant, side, count),
     }
 }
 
@@ -122,6 +131,8 @@ fn progress(summary: &Summary) -> Message {
 
 fn age(played: u64) -> Message {
     match clock::now().saturating_sub(played) / 60_000 {
+        // A game that was rebuilt from its log has lost its date.
+        _ if played == 0 => msg!(recent_undated),
         0 => msg!(recent_just_now),
         count @ ..60 => msg!(recent_minutes_ago, count),
         minutes @ ..2880 => msg!(recent_hours_ago, count = minutes / 60),

@@ -1,7 +1,7 @@
 //! SVG paths for a board whose squares are 100 units wide.
 
 use crate::rules::sudoku::lines::mark_grid;
-use crate::rules::sudoku::{Candidate, Cell, Cells, Digits, Drawing, Layout, Link, Role};
+use crate::rules::sudoku::{Candidate, Cell, Cells, Clue, Digits, Drawing, Layout, Link, Role};
 
 pub fn view_box(layout: &Layout) -> String {
     format!("0 0 {0} {0}", 100 * layout.side())
@@ -10,8 +10,12 @@ pub fn view_box(layout: &Layout) -> String {
 /// Where the candidates of a drawing stand in their squares.
 #[derive(Clone, Copy)]
 pub enum Arrangement {
-    /// Each digit in a place of its own.
-    InPlace { rows: i32, columns: i32 },
+    /// Each digit in a place of its own. In a cage they huddle under its total, as marks do.
+    InPlace {
+        rows: i32,
+        columns: i32,
+        is_caged: bool,
+    },
     /// One digit alone has its square to itself, and can be larger.
     Centred,
 }
@@ -19,9 +23,11 @@ pub enum Arrangement {
 impl Arrangement {
     pub fn in_place(layout: &Layout) -> Self {
         let (rows, columns) = mark_grid(layout);
+        let has_total = |clue: &Clue| matches!(clue, Clue::Cage(cage) if cage.total.is_some());
         Self::InPlace {
             rows: rows as i32,
             columns: columns as i32,
+            is_caged: layout.clues().iter().any(has_total),
         }
     }
 
@@ -40,20 +46,28 @@ impl Arrangement {
 
     pub fn point(self, Candidate { cell, digit }: Candidate) -> (i32, i32) {
         let ((x, y), index) = (middle(cell), digit.index() as i32);
-        let offset = |place: i32, places: i32| (2 * place + 1 - places) * 45 / places;
-        match self {
-            Self::InPlace { rows, columns } => (
-                x + offset(index % columns, columns),
-                y + offset(index / columns, rows),
-            ),
-            Self::Centred => (x, y),
-        }
+        let Self::InPlace {
+            rows,
+            columns,
+            is_caged,
+        } = self
+        else {
+            return (x, y);
+        };
+        let (reach, drop) = if is_caged { (35, 8) } else { (45, 0) };
+        let offset = |place: i32, places: i32| (2 * place + 1 - places) * reach / places;
+        (
+            x + offset(index % columns, columns),
+            y + offset(index / columns, rows) + drop,
+        )
     }
 
     /// The size of a badge, as an SVG factor, and the distance from its middle to just outside it.
     pub fn size(self) -> (&'static str, i32) {
         match self {
-            Self::InPlace { columns: 4.., .. } => ("0.75", 12),
+            Self::InPlace { columns: 4.., .. } | Self::InPlace { is_caged: true, .. } => {
+                ("0.75", 12)
+            }
             Self::InPlace { .. } => ("1", 16),
             Self::Centred => ("1.5", 24),
         }
