@@ -97,9 +97,15 @@ fn restoring_loses_nothing_here_and_a_second_time_adds_nothing() {
     let page = Device::new().begin();
     page.place("r1c4", 7);
     let (device, text) = (&page.device, used().backup());
-    let open = page.take_backup(&text).open.unwrap();
-    assert_eq!(device.game(2).board().entries(), with(&[("r1c4", 7)]));
-    assert_eq!(device.game(open).board().entries(), with(&[("r1c3", 5)]));
+    assert_eq!(
+        page.take_backup(&text).open,
+        None,
+        "this board has progress"
+    );
+    let entries = |id| device.game(id).board().entries();
+    assert_eq!(entries(2), with(&[("r1c4", 7)]));
+    let is_restored = |id| entries(id) == with(&[("r1c3", 5)]);
+    assert!(device.ids().into_iter().any(is_restored));
     let once = device.contents();
     page.take_backup(&text);
     assert_eq!(
