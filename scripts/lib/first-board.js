@@ -8,6 +8,7 @@ export const BUDGET = 450_000;
 export const ROUTES = {
   sudoku: "[role=status]",
   "sudoku/learn": ".course",
+  "sudoku/learn/hidden-single": ".course",
   "bulls-and-cows": "[role=status]",
   mastermind: "[role=status]",
   "tic-tac-toe": "[role=status]",

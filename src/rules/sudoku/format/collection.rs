@@ -1,12 +1,14 @@
 //! What a file holds.
 
-use super::collector::MAX_REPORTS;
 use super::error::{Cause, ReadError};
 use super::lines::excerpt;
 use super::variant::Variant;
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::snapshot::Snapshot;
 use crate::rules::sudoku::{Grid, Sudoku};
+
+/// Faults beyond these are only counted: a file may have millions.
+pub const MAX_REPORTS: usize = 1000;
 
 /// The puzzles of one file: at least one.
 #[derive(Clone, Debug)]

@@ -6,9 +6,6 @@ use super::{Cause, Collection, Puzzle, ReadError, Variant, collection};
 use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::{Grid, Sudoku};
 
-/// Faults beyond these are only counted: a file may have millions.
-pub const MAX_REPORTS: usize = 1000;
-
 /// How far from its turn a solution at the end of a file is still matched with its puzzle.
 const ANSWER_REACH: usize = 5;
 
@@ -116,7 +113,7 @@ impl Collector {
     pub fn report(&mut self, error: ReadError) {
         (self.count, self.faults) = (self.count + 1, self.faults + 1);
         (self.last_was_fault, self.next_variant) = (true, None);
-        if self.faults <= MAX_REPORTS {
+        if self.faults <= collection::MAX_REPORTS {
             self.reports.push(error);
         }
     }

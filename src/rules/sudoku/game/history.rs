@@ -1,8 +1,6 @@
-//! The log of a game, and what follows from it: undo and redo, and the joining of two copies that
-//! were played apart, in two tabs or on two devices.
+//! The log of a game, and the undo and redo that follow from it.
 
 use super::log::{Move, MoveKind};
-use super::state::Game;
 use crate::rules::sudoku::board::Board;
 
 /// Every move in the order of play. An undo is one more move, so the log only ever grows.
@@ -61,54 +59,5 @@ impl History {
             }
         }
         self.log.push(made);
-    }
-}
-
-impl Game {
-    /// Whether this is the other game, with perhaps more moves.
-    #[doc(hidden)]
-    pub fn continues(&self, other: &Self) -> bool {
-        self.log().starts_with(other.log()) && self.opening() == other.opening()
-    }
-
-    /// The copy that holds every move of the other, with the later of their clocks. If their moves
-    /// are the same, it is this one.
-    #[doc(hidden)]
-    pub fn further(&self, other: &Self) -> Option<Self> {
-        let further = if self.continues(other) {
-            self
-        } else {
-            other.continues(self).then_some(other)?
-        };
-        let mut game = further.clone();
-        if game.solve.is_none() || !game.is_finished() {
-            game.time = self.time.max(other.time);
-        }
-        Some(game)
-    }
-
-    /// The other copy, followed by the moves that only this one has. `None` if they contradict
-    /// each other, or one of these moves depends on what came before it.
-    #[doc(hidden)]
-    pub fn joined(&self, other: &Self) -> Option<Self> {
-        use MoveKind::{Digit, Erase, Hint, HintShown, Mark};
-        if let Some(game) = self.further(other) {
-            return Some(game);
-        }
-        let same_puzzle = self.board.givens() == other.board.givens();
-        let mut game = same_puzzle.then(|| other.clone())?;
-        game.advance_clock(self.time);
-        let pairs = self.log().iter().zip(other.log());
-        let shared = pairs.take_while(|(ours, theirs)| ours == theirs).count();
-        for made in &self.log()[shared..] {
-            match &made.kind {
-                HintShown(shown) => game.log_help(shown.clone()),
-                Digit | Mark | Erase | Hint if game.takes_moves() => {
-                    game.play(made.kind.clone(), &made.change.carried_onto(&game.board)?);
-                }
-                _ => return None,
-            }
-        }
-        Some(game)
     }
 }

@@ -1,8 +1,9 @@
 //! A game in progress: its moves, their log, its clock, and what it counts for.
 //!
-//! [`Game`] changes only through its own methods. They are in `play`, `help` and `set_up`.
+//! [`Game`] changes only through its own methods. They are in `play`, `help`, `set_up` and `copies`.
 
 mod change;
+mod copies;
 mod help;
 mod history;
 mod log;

@@ -1,9 +1,8 @@
 //! What a game counts for: its solve, and why it may set no best time.
 
-use super::state::Game;
 use crate::rules::record::{Record, RecordError, Writer};
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::snapshot::{Time, is_too_short, least_ranked_blanks};
+use crate::rules::sudoku::snapshot::{Time, least_ranked_blanks};
 use crate::words::{Message, msg};
 
 /// How things stood when the player first completed the board.
@@ -105,39 +104,5 @@ impl Unranked {
     /// Whether such a game is left out of the statistics altogether.
     pub fn counts_for_nothing(self) -> bool {
         matches!(self, Self::CountedEarlier | Self::Replay | Self::Practice)
-    }
-}
-
-impl Game {
-    /// The player's solve. A board that came complete has none, nor has a revealed solution.
-    pub fn solve(&self) -> Option<Solve> {
-        self.solve
-    }
-
-    /// Why this game cannot set a best time, if it cannot.
-    pub fn unranked(&self) -> Option<Unranked> {
-        let too_short = is_too_short(&self.board.givens()).then_some(Unranked::TooShort);
-        let hinted = (self.hints > 0).then_some(Unranked::Hints);
-        self.forfeit.max(too_short).max(hinted)
-    }
-
-    pub(super) fn is_ranked(&self) -> bool {
-        matches!(self.unranked(), None | Some(Unranked::Hints))
-    }
-
-    pub(super) fn unrank(&mut self, reason: Unranked) {
-        self.forfeit = self.forfeit.max(Some(reason));
-    }
-
-    /// Notes a reason that the game could not know of by itself, such as another game of its
-    /// puzzle. It holds for a solve that has just been made, too.
-    #[doc(hidden)]
-    pub fn disqualify(&mut self, reason: Unranked) {
-        self.unrank(reason);
-        let solve = self.solve.filter(|_| reason != Unranked::SolutionRevealed);
-        self.solve = solve.map(|solve| Solve {
-            ranked: false,
-            ..solve
-        });
     }
 }

@@ -20,16 +20,11 @@ use crate::worker::jobs::course::{DealNeeding, WorkExample};
 #[component]
 pub fn LessonPage(topic: Topic, practice: RwSignal<Practice>) -> impl IntoView {
     Effect::new(move || practice.write().note_reading(topic));
+    // It needs the engine, which the words should not wait for.
     let example = JobSlot::new().resource(move || Some(WorkExample(topic)));
-    view! {
-        <article class="course lesson">
-            {move || example.get().map(|example| view! { <Contents topic example /> })}
-        </article>
-    }
-}
-
-#[component]
-fn Contents(topic: Topic, example: Example) -> impl IntoView {
+    let has_puzzle = Signal::derive(move || Some(example.read().as_ref()?.has_puzzle));
+    let worked =
+        |Example { step, givens, .. }| view! { <WorkedStep step givens=givens.filled() /> };
     let (chapter, lesson) = Lesson::of(topic);
     let example_title = match topic.technique() {
         Some(technique) => t!(course_example_of, technique),
@@ -45,29 +40,31 @@ fn Contents(topic: Topic, example: Example) -> impl IntoView {
         }
     };
     view! {
-        <Heading
-            title=(lesson.title)().text()
-            back=(t!(course_all_lessons), Address::Overview.href())
-            note=(chapter.title)().text()
-        />
-        <div class="idea">
-            <p>{(lesson.idea)().text()}</p>
-            <p>{(lesson.tip)().text()}</p>
-            <Relatives topics=lesson.topics current=topic />
-            <WaysToPractise topic has_puzzle=example.has_puzzle />
-        </div>
-        <section class="example">
-            <h3>{example_title}</h3>
-            <WorkedStep step=example.step givens=example.givens.filled() />
-        </section>
-        <section class="terms">
-            <h3>{t!(course_terms)}</h3>
-            <dl>{glossary(lesson.terms).into_iter().map(term).collect_view()}</dl>
-        </section>
-        <nav class="neighbours" aria-label=t!(course_lessons)>
-            <Neighbour lesson=lesson.previous() rel="prev" label=t!(course_previous) />
-            <Neighbour lesson=lesson.next() rel="next" label=t!(course_next) />
-        </nav>
+        <article class="course lesson">
+            <Heading
+                title=(lesson.title)().text()
+                back=(t!(course_all_lessons), Address::Overview.href())
+                note=(chapter.title)().text()
+            />
+            <div class="idea">
+                <p>{(lesson.idea)().text()}</p>
+                <p>{(lesson.tip)().text()}</p>
+                <Relatives topics=lesson.topics current=topic />
+                <WaysToPractise topic has_puzzle />
+            </div>
+            <section class="example">
+                <h3>{example_title}</h3>
+                {move || example.get().map(worked)}
+            </section>
+            <section class="terms">
+                <h3>{t!(course_terms)}</h3>
+                <dl>{glossary(lesson.terms).into_iter().map(term).collect_view()}</dl>
+            </section>
+            <nav class="neighbours" aria-label=t!(course_lessons)>
+                <Neighbour lesson=lesson.previous() rel="prev" label=t!(course_previous) />
+                <Neighbour lesson=lesson.next() rel="next" label=t!(course_next) />
+            </nav>
+        </article>
     }
 }
 
@@ -91,21 +88,26 @@ fn Relatives(topics: &'static [Topic], current: Topic) -> impl IntoView {
 }
 
 #[component]
-fn WaysToPractise(topic: Topic, has_puzzle: bool) -> impl IntoView {
+fn WaysToPractise(topic: Topic, has_puzzle: Signal<Option<bool>>) -> impl IntoView {
     let loader: Loader = expect_context();
     let errors: Errors = expect_context();
     let drill = topic.drilled().map(|technique| {
         let begin = move || location::go(&Address::Drill(technique).href());
         view! { <Button label=t!(course_practise) class="primary" on_press=begin /> }
     });
-    let puzzle = topic.technique().filter(|_| has_puzzle).map(|technique| {
+    let puzzle = move || {
+        let technique = topic
+            .technique()
+            .filter(|_| has_puzzle.get() == Some(true))?;
         let play = move || play(technique, loader, errors);
-        view! { <Button label=t!(course_play) on_press=play /> }
-    });
-    let lacks_puzzle = topic.technique().is_some() && !has_puzzle;
+        Some(view! { <Button label=t!(course_play) on_press=play /> })
+    };
+    let lacks_puzzle = move || topic.technique().is_some() && has_puzzle.get() == Some(false);
     view! {
         <div class="actions">{drill} {puzzle}</div>
-        {lacks_puzzle.then(|| view! { <p class="note">{t!(course_no_puzzle)}</p> })}
+        <Show when=lacks_puzzle>
+            <p class="note">{t!(course_no_puzzle)}</p>
+        </Show>
     }
 }
 

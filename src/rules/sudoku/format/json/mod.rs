@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use self::node::{Fault, Role};
 use crate::rules::sudoku::board::Board;
-use crate::rules::sudoku::format::collector::MAX_REPORTS;
+use crate::rules::sudoku::format::collection::MAX_REPORTS;
 use crate::rules::sudoku::format::progress::{advance, extends, solves};
 use crate::rules::sudoku::format::squares::{FEWEST_GIVENS, count_digits, is_symbol};
 use crate::rules::sudoku::format::{
