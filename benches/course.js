@@ -69,7 +69,7 @@ await withSites(async ({ parlour, newPage }) => {
   const [drills, puzzles] = /** @type {number[][]} */ ([[], []]);
   for (const lesson of lessons) {
     await page.goto(`${parlour}${lesson}`);
-    await page.waitForSelector(".lesson h2");
+    await page.waitForSelector(".lesson .worked-step");
     const [hasDrill, hasPuzzle] = await Promise.all(
       ["Practise", "Play a puzzle"].map((name) => page.getByRole("button", { name }).count()),
     );
