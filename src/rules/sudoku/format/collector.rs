@@ -127,13 +127,17 @@ impl Collector {
     /// Notes a title or a comment. One that names a variant refuses the puzzles that it may speak
     /// of, but never one that has exactly one solution.
     pub fn note_words(&mut self, text: &str) {
-        if let Some(variant) = Variant::mentioned(text) {
-            if self.count == 0 {
-                self.file_variant = Some(variant.clone());
-            }
-            self.next_variant = Some(variant);
-            self.add_last_again(|last| last.filled().len() < FEWEST_GIVENS);
+        self.note_mention(Variant::mentioned(text));
+    }
+
+    /// The same, for words that have been searched already.
+    pub fn note_mention(&mut self, variant: Option<Variant>) {
+        let Some(variant) = variant else { return };
+        if self.count == 0 {
+            self.file_variant = Some(variant.clone());
         }
+        self.next_variant = Some(variant);
+        self.add_last_again(|last| last.filled().len() < FEWEST_GIVENS);
     }
 
     fn add_last_again(&mut self, test: impl Fn(Sudoku) -> bool) {

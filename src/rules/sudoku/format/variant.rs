@@ -4,8 +4,11 @@ use super::lines::excerpt;
 use crate::rules::sudoku::{Cell, Sudoku};
 use crate::words::{Message, msg};
 
-const OTHER_RULES: &str = "windoku hypersudoku thermo kropki arrow sandwich antiknight antiking \
-                           nonconsecutive renban futoshiki kakuro kenken";
+#[rustfmt::skip]
+const OTHER_RULES: &[&str] = &[
+    "windoku", "hypersudoku", "thermo", "kropki", "arrow", "sandwich", "antiknight", "antiking",
+    "nonconsecutive", "renban", "futoshiki", "kakuro", "kenken",
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Variant {
@@ -67,14 +70,16 @@ impl Variant {
             return None;
         }
         let word = word.to_ascii_lowercase();
-        let begins = |stems: &str| stems.split(' ').any(|stem| word.starts_with(stem));
+        let begins = |stems: &[&str]| stems.iter().any(|stem| word.starts_with(stem));
         Some(match word.as_str() {
-            _ if begins("killer cage sumocue") => Self::Killer,
-            _ if begins("jigsaw irregular squiggly nonomino regions") => Self::Jigsaw,
-            _ if begins("samurai gattai") => Self::Samurai,
-            _ if begins("diagonal xsudoku sudokux") => Self::Diagonal,
-            _ if begins("extraregion") => Self::ExtraRegions,
-            _ if begins("latin") => Self::LatinSquare,
+            _ if begins(&["killer", "cage", "sumocue"]) => Self::Killer,
+            _ if begins(&["jigsaw", "irregular", "squiggly", "nonomino", "regions"]) => {
+                Self::Jigsaw
+            }
+            _ if begins(&["samurai", "gattai"]) => Self::Samurai,
+            _ if begins(&["diagonal", "xsudoku", "sudokux"]) => Self::Diagonal,
+            _ if begins(&["extraregion"]) => Self::ExtraRegions,
+            _ if begins(&["latin"]) => Self::LatinSquare,
             word if begins(OTHER_RULES) || word == "hyper" => Self::Other(excerpt(word, 40)),
             _ => return None,
         })

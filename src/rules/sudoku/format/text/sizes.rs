@@ -8,7 +8,7 @@ use super::shape::has_word;
 use super::{tidy, titles};
 use crate::rules::sudoku::format::lines::lines;
 use crate::rules::sudoku::format::squares::{count_digits, is_symbol};
-use crate::rules::sudoku::format::{Cause, Collection, Collector, Puzzle, ReadError};
+use crate::rules::sudoku::format::{Cause, Collection, Collector, Puzzle, ReadError, Variant};
 use crate::rules::sudoku::{Layout, Sudoku};
 
 const SIDES: [usize; 8] = [4, 6, 8, 10, 12, 14, 15, 16];
@@ -29,12 +29,34 @@ pub fn read(text: &str) -> Option<Result<Collection, ReadError>> {
         if line.len() > LONGEST_LINE || readings.is_empty() {
             return None;
         } else if !line.bytes().all(|byte| byte == b' ') {
-            let is_words = has_word(&line.replace(|c| matches!(c, 'A'..='G'), "."), 2);
-            readings.retain_mut(|reading| reading.take(number, line, is_words).is_some());
+            let line = Line::new(number, line);
+            readings.retain_mut(|reading| reading.take(&line).is_some());
         }
     }
     let reading = readings.into_iter().find(Reading::is_whole)?;
     Some(reading.collector.finish(Cause::NoPuzzle))
+}
+
+/// A line, with what it says whatever the size.
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+    is_words: bool,
+    variant: Option<Variant>,
+    heading: Option<&'a str>,
+}
+
+impl<'a> Line<'a> {
+    fn new(number: usize, text: &'a str) -> Self {
+        let is_words = has_word(&text.replace(|c| matches!(c, 'A'..='G'), "."), 2);
+        Self {
+            number,
+            text,
+            is_words,
+            variant: Variant::mentioned(text),
+            heading: is_words.then(|| titles::heading(text)).flatten(),
+        }
+    }
 }
 
 /// The text so far, taken as puzzles of one size. All sizes are tried in one pass.
@@ -59,20 +81,26 @@ impl<'a> Reading<'a> {
     }
 
     /// `None` if the line shows that this is not the size.
-    fn take(&mut self, number: usize, line: &'a str, is_words: bool) -> Option<()> {
+    fn take(&mut self, said: &Line<'a>) -> Option<()> {
+        let Line {
+            number,
+            text: line,
+            is_words,
+            ..
+        } = *said;
         let (layout, collector) = (&self.layout, &mut self.collector);
         let puzzles = whole_puzzles(line, layout);
         if !puzzles.is_empty() {
             self.is_list = true;
-            collector.note_words(line);
+            collector.note_mention(said.variant.clone());
             for puzzle in puzzles {
                 collector.add(number, puzzle.into());
             }
         } else if self.is_list && count_digits(line) >= layout.side() {
             collector.report(Cause::UnknownCode.at(number));
         } else if is_words && self.rows.is_empty() && count_digits(line) < layout.cell_count() {
-            collector.note_words(line);
-            self.title = titles::heading(line).or(self.title);
+            collector.note_mention(said.variant.clone());
+            self.title = said.heading.or(self.title);
         } else if is_row(line, layout.side()) {
             self.rows.push(line);
         }
