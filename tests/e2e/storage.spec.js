@@ -210,6 +210,8 @@ test("damaged data is kept aside, and a damaged log costs only the log", async (
   await database(page, garbled);
   await seed(page, { "parlour.v1.sudoku.settings": "garbled" });
   await expect(page.getByRole("alert")).toHaveText([/damaged/]);
+  // Even the pause is kept.
+  await button(page, "Resume").click();
   await expectDigits(page, PLAYED);
   await press(page, 1, 4, 7);
   expect(await database(page)).toMatchObject(garbled);
