@@ -23,6 +23,25 @@ pub fn only_digit(text: &str) -> Option<u8> {
     digit_value(text.parse().ok()?)
 }
 
+/// The value of a text of digits. An empty one is 0.
+pub fn number(text: &str) -> Option<usize> {
+    text.trim().chars().try_fold(0_usize, |number, digit| {
+        number
+            .checked_mul(10)?
+            .checked_add(digit_value(digit)?.into())
+    })
+}
+
+/// The ASCII that an East Asian input method types in this form, or else the character itself.
+pub fn half_width(written: char) -> char {
+    match written {
+        '！'..='～' => char::from((u32::from(written) - 0xfee0) as u8),
+        '。' => '.',
+        '、' => ',',
+        _ => written,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -41,6 +60,14 @@ mod tests {
                 "{digits}"
             );
         }
+    }
+
+    #[test]
+    fn full_width_text_is_read_as_its_plain_twin() {
+        assert_eq!(number("　１2 "), Some(12));
+        assert_eq!(number("１a"), None);
+        let plain = String::from_iter("５Ａｂ＋。、数".chars().map(half_width));
+        assert_eq!(plain, "5Ab+.,数");
     }
 
     #[test]

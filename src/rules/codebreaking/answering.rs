@@ -43,9 +43,9 @@ pub(super) fn marks(text: &str) -> Vec<Option<Mark>> {
     // Phones turn `--` into a dash and `...` into an ellipsis.
     let text = text.replace('—', "--").replace('…', "...");
     let mark = |written| match written {
-        '+' | '＋' => Some(Mark::Bull),
-        '-' | '–' | '−' | '－' => Some(Mark::Cow),
-        '.' | '．' | '。' => Some(Mark::Miss),
+        '+' => Some(Mark::Bull),
+        '-' | '–' | '−' | 'ー' => Some(Mark::Cow),
+        '.' => Some(Mark::Miss),
         _ => None,
     };
     significant(&text).map(mark).collect()
@@ -56,7 +56,8 @@ impl Counts {
     pub(super) fn read(text: &str) -> Option<Self> {
         let count = |written| Symbol::from_char(written).map(|digit| digit.index() as u8);
         match significant(text).collect::<Vec<_>>()[..] {
-            [bulls, 'A' | 'a', cows, 'B' | 'b'] | [bulls, cows] => Some(Self {
+            // A Japanese input method makes あ of the A key.
+            [bulls, 'A' | 'a' | 'あ', cows, 'B' | 'b'] | [bulls, cows] => Some(Self {
                 bulls: count(bulls)?,
                 cows: count(cows)?,
             }),
@@ -178,10 +179,18 @@ mod tests {
 
     #[test]
     fn answers_are_read_as_people_type_them() {
-        for text in ["1A2B", "1a 2b", "1 2", "12", "１,２"] {
+        for text in [
+            "1A2B",
+            "1a 2b",
+            "1 2",
+            "12",
+            "１,２",
+            "１Ａ２Ｂ",
+            "１あ２ｂ",
+        ] {
             assert_eq!(read(Feedback::Counts, "1234", text), "1A2B", "{text}");
         }
-        for text in [".+--", ". + - -", ".+—"] {
+        for text in [".+--", ". + - -", ".+—", "。＋ーー", "．＋－－"] {
             assert_eq!(read(Feedback::Marks, "5243", text), ".+--", "{text}");
         }
     }

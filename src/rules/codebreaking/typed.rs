@@ -6,6 +6,7 @@ use super::code::{Code, Symbol};
 use super::rules::Variant;
 use super::space::Space;
 use super::words::{colour, shape};
+use crate::rules::numerals::half_width;
 use crate::words::{Message, msg};
 
 /// Stands in typed text for a place that is still empty.
@@ -50,10 +51,11 @@ impl CodeError {
     }
 }
 
-/// The text without the spaces and commas that may separate its parts.
+/// The text without the spaces and commas that may separate its parts, at half width.
 pub(super) fn significant(text: &str) -> impl Iterator<Item = char> {
     text.chars()
-        .filter(|&written| !written.is_whitespace() && !",，、،".contains(written))
+        .map(half_width)
+        .filter(|&written| !written.is_whitespace() && !",،".contains(written))
 }
 
 impl Space {

@@ -58,16 +58,30 @@ impl Keystroke {
         }
     }
 
+    /// The key's name, with the signs that are shortcuts as they are without an input method.
+    pub fn plain_key(&self) -> &str {
+        let place = if self.key == "Process" {
+            self.code.as_str()
+        } else {
+            ""
+        };
+        match (self.key.as_str(), place, self.shift) {
+            ("？", ..) | (_, "Slash", true) => "?",
+            ("０", ..) | (_, "Digit0" | "Numpad0", false) => "0",
+            ("。" | "．", ..) | (_, "Period" | "NumpadDecimal", false) => ".",
+            ("「" | "【" | "［", ..) | (_, "BracketLeft", false) => "[",
+            ("」" | "】" | "］", ..) | (_, "BracketRight", false) => "]",
+            (key, ..) => key,
+        }
+    }
+
     /// Its name in a list of shortcuts: `Ctrl+Shift+Z`, `Delete`, `?`.
     pub fn chord(&self) -> String {
         let control = if self.control { "Ctrl+" } else { "" };
-        let is_question_mark =
-            self.key == "？" || (self.key == "Process" && self.code == "Slash" && self.shift);
         match self.letter() {
             Some(letter) if self.shift => format!("{control}Shift+{letter}"),
             Some(letter) => format!("{control}{letter}"),
-            None if is_question_mark => format!("{control}?"),
-            None => format!("{control}{}", self.key),
+            None => format!("{control}{}", self.plain_key()),
         }
     }
 }
@@ -152,6 +166,14 @@ mod tests {
         }
         for key in ["Process", "？"] {
             assert_eq!(stroke(key, "Slash", "shift").chord(), "?");
+        }
+        for (wide, code, plain) in [
+            ("０", "Numpad0", "0"),
+            ("。", "Period", "."),
+            ("】", "BracketRight", "]"),
+        ] {
+            assert_eq!(stroke(wide, code, "").chord(), plain);
+            assert_eq!(stroke("Process", code, "").chord(), plain);
         }
     }
 

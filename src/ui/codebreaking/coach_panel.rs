@@ -77,7 +77,7 @@ pub fn CoachPanel(state: Codebreaking) -> impl IntoView {
         Some(view! {
             <p class="tray warning">
                 <Said variant=game.variant message />
-                " "
+                {t!(list_sentences)}
                 <b>{again}</b>
             </p>
         })
@@ -119,7 +119,7 @@ fn HintCard(state: Codebreaking, answers: Answers) -> impl IntoView {
         <div class="card hint-card">
             <p class="words" tabindex="0">
                 {move || words.get().map(|message| view! { <Said variant message /> })}
-                " "
+                {t!(list_sentences)}
                 <span class="note">{next}</span>
             </p>
             {pick}

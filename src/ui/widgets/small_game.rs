@@ -20,7 +20,7 @@ pub fn RoundTitle(
             <h2>{title}</h2>
             <p class="headline" role="status" data-state=move || state.get()>
                 <b>{move || headline.run()}</b>
-                " "
+                {t!(list_sentences)}
                 <span>{children()}</span>
             </p>
         </div>

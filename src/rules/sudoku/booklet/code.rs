@@ -8,7 +8,7 @@ use data_encoding::{Encoding, Specification};
 use super::pages::Style;
 use super::paper::PerPage;
 use super::recipe::{Genre, Recipe};
-use crate::rules::numerals::digit_value;
+use crate::rules::numerals::{digit_value, half_width};
 use crate::rules::sudoku::Level;
 use crate::rules::sudoku::symbols::Symbols;
 use crate::words::{Message, msg};
@@ -81,7 +81,7 @@ impl fmt::Display for BookletCode {
     }
 }
 
-/// Case, spaces and dashes do not matter.
+/// Case, width, spaces and dashes do not matter.
 impl FromStr for BookletCode {
     type Err = CodeError;
 
@@ -90,7 +90,9 @@ impl FromStr for BookletCode {
             |it: char| digit_value(it).map_or(it.to_ascii_uppercase(), |it| (b'0' + it).into());
         let text: String = text
             .chars()
-            .filter(|it| it.is_alphanumeric())
+            .map(half_width)
+            // A Japanese keyboard's dash counts as a letter.
+            .filter(|&it| it.is_alphanumeric() && it != 'ー')
             .map(plain)
             .collect();
         match text.chars().count() {

@@ -6,7 +6,7 @@ use super::code::BookletCode;
 use super::pages::Style;
 use super::paper::{Paper, PerPage};
 use super::recipe::{Genre, MOST_PUZZLES, Order, Puzzle, Recipe};
-use crate::rules::numerals::digit_value;
+use crate::rules::numerals::number;
 use crate::rules::record::{Record, RecordError, Recorded, Writer};
 use crate::rules::sudoku::symbols::Symbols;
 use crate::rules::sudoku::{Kind, Level, Sudoku};
@@ -143,15 +143,6 @@ impl Draft {
             pupils => pupils.to_string(),
         };
     }
-}
-
-/// Digits of any script. An empty field is 0.
-fn number(text: &str) -> Option<usize> {
-    text.trim().chars().try_fold(0_usize, |number, digit| {
-        number
-            .checked_mul(10)?
-            .checked_add(digit_value(digit)?.into())
-    })
 }
 
 impl Recorded for Draft {

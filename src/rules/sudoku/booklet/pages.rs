@@ -8,7 +8,7 @@ use super::paper::{self, CODE_SIDE, FOOTER, GUTTER, HEADER, MARGIN, Paper, PerPa
 use super::qr_code::{QrCode, is_public};
 use super::recipe::Puzzle;
 use super::sheet::{PrintedPuzzle, Sheet};
-use super::text::{LEADING, block, fitted, wrapped};
+use super::text::{LEADING, block, fitted, letter_width, wrapped};
 use crate::rules::codebreaking::Variant;
 use crate::rules::sudoku::Sudoku;
 use crate::rules::sudoku::draw::{Figure, Palette};
@@ -225,7 +225,7 @@ impl Booklet {
         };
         let key: String = (0..).zip(key).map(symbol).collect();
         // A long caption is set smaller before it is cut.
-        let fitting = room / (0.56 * caption.chars().count() as f32 + 1.0);
+        let fitting = room / (caption.chars().map(letter_width).sum::<f32>() + 1.1);
         let size = fitting.clamp(2.6, self.typeface().caption);
         let caption = fitted(caption, room, size);
         format!(r#"<text x="{left}" y="{baseline}" font-size="{size}">{caption}</text>{key}"#)

@@ -292,6 +292,16 @@ fn a_code_holds_every_choice() {
 }
 
 #[test]
+fn a_code_can_be_typed_at_full_width() {
+    let widen = |it: char| match it {
+        '-' => 'ー',
+        _ => char::from_u32(u32::from(it.to_ascii_lowercase()) + 0xfee0).unwrap(),
+    };
+    let typed = String::from_iter(CODE.chars().map(widen));
+    assert_eq!(typed.parse::<BookletCode>().unwrap().to_string(), CODE);
+}
+
+#[test]
 fn a_code_with_a_character_changed_or_lost_is_refused() {
     let code = CODE.replace('-', "");
     for place in 0..code.len() {

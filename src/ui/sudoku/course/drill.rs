@@ -145,7 +145,7 @@ fn Verdict(drill: DrillState, is_removing: RwSignal<bool>) -> impl IntoView {
     view! {
         <p class="judgement">
             <strong>{move || verdict.get().0}</strong>
-            " "
+            {t!(list_sentences)}
             {move || verdict.get().1}
         </p>
     }

@@ -44,7 +44,7 @@ pub fn FirstMovesPage(practice: RwSignal<Practice>) -> impl IntoView {
         };
         view! {
             <strong>{verdict}</strong>
-            " "
+            {t!(list_sentences)}
             {task}
             <span class="unseen">" " {moves.place().map(|place| place.text())}</span>
         }

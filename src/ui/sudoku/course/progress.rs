@@ -62,7 +62,7 @@ pub fn Meter(tally: Tally) -> impl IntoView {
     };
     Some(view! {
         <small class="meter" data-familiarity=familiarity>
-            <span class="unseen">", "</span>
+            <span class="unseen">{t!(list_comma)}</span>
             {words}
         </small>
     })

@@ -38,10 +38,10 @@ fn take(event: &KeyboardEvent, drafting: Drafting, state: &SudokuState) -> bool 
     };
     let value = match tool.takes() {
         Takes::Digits => key.digit_on(&layout).map(|(digit, _)| digit.get()),
-        _ if key.key == "0" || key.code == "Digit0" => Some(0),
+        _ if key.plain_key() == "0" || key.code == "Digit0" => Some(0),
         _ => key.digit().map(|(digit, _)| digit.get()),
     };
-    match (key.key.as_str(), step, value) {
+    match (key.plain_key(), step, value) {
         (bracket @ ("[" | "]"), ..) if !event.meta_key() => {
             let next = tool.neighbour(bracket == "]");
             drafting.take(next);

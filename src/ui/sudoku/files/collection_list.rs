@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::collection_row::CollectionRow;
+use crate::rules::numerals::number;
 use crate::rules::sudoku::game::Game;
 use crate::rules::sudoku::snapshot::PUZZLES_A_PAGE;
 use crate::storage::KeptCollection;
@@ -96,8 +97,8 @@ fn Pages(kept: KeptCollection, #[prop(optional)] children: Option<Children>) -> 
     });
 
     let typed = move |event: &ev::Event| {
-        let number: usize = event_target_value(event).trim().parse().ok()?;
-        Some(number.clamp(1, len) - 1)
+        let text = Some(event_target_value(event)).filter(|text| !text.trim().is_empty())?;
+        Some(number(&text)?.clamp(1, len) - 1)
     };
     let open_typed = move |event: ev::KeyboardEvent| {
         if let Some(index) = typed(&event).filter(|_| event.key() == "Enter") {

@@ -86,7 +86,7 @@ pub fn StepExplanation(
         let why = &step.explanation;
         let is_summary = spotlight.stage(why).is_none();
         let end = is_summary.then(|| view! { <strong>{conclusion(why, spotlight)}</strong> });
-        (reason(why, spotlight), " ", end)
+        (reason(why, spotlight), t!(list_sentences), end)
     };
     view! {
         <div class="explanation">

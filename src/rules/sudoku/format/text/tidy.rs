@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::shape::has_word;
 use super::titles::is_formula_error;
+use crate::rules::numerals::half_width;
 use crate::rules::sudoku::format::squares::{BLANKS, FEWEST_GIVENS};
 
 /// The text with typographic symbols as their plain twins, and without Markdown's bold in tables.
@@ -20,9 +21,8 @@ pub fn with_plain_symbols(text: &str, unreadable: char) -> Cow<'_, str> {
         '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' | '‖' => '|',
         '─'..='╿' => '=',
         '‘' | '’' | '“' | '”' => '"',
-        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
-        _ => c,
+        _ => half_width(c),
     };
     let without_bold = |line: &str| match line.matches('|').count() {
         10.. => line.replace("**", ""),
