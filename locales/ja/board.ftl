@@ -159,7 +159,7 @@ welcome_today = 今日の問題
 welcome_learn = はじめての方はこちら
 welcome_type = マスをタップすると、手持ちの問題を入力できます。
 set_up_section = 問題の入力
-set_up_own = 手持ちの問題を入力して「スタート」も押せます。
+set_up_own = または、手持ちの問題を入力して「スタート」。
 board_fetching = 問題を準備中…
 
 set_up_givens = 初期数字{ $count }個

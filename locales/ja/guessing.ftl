@@ -126,7 +126,7 @@ guessing_first_marks = 判定で、一致か位置違いかがわかります。
 guessing_found_in = { $taken }回で正解
 guessing_not_found = 当てられず
 guessing_first_win = このルールでの初勝利です。
-guessing_under_average = 平均の{ $average }回を上回る成績です。
+guessing_under_average = 平均（{ $average }回）より少ない回数です。
 guessing_your_average = 平均は{ $average }回です。
 guessing_won_so_far = これまで{ $played }戦{ $won }勝です。
 guessing_days_in_a_row = { $days }日連続です。
@@ -136,8 +136,8 @@ guessing_review = 振り返り
 
 guessing_bad_guess =
     { $game ->
-        [digits] 入力が正しくありません。入力し直してください：{ $cause }。
-       *[pegs] その予想は使えません：{ $cause }。
+        [digits] 入力が正しくありません。{ $cause }。入力し直してください。
+       *[pegs] その予想は使えません。{ $cause }。
     }
 guessing_bad_secret =
     { $game ->
@@ -197,7 +197,7 @@ guessing_mode = モード
 guessing_mode_solo = 自分が当てる
 guessing_mode_friend = 友だちが出題
 guessing_mode_computer = コンピューターが当てる
-guessing_mode_real_board = 実物のボードを補助
+guessing_mode_real_board = 実物のボードで遊ぶ
 guessing_setting_digits = 桁数
 guessing_setting_pegs = ピンの数
 guessing_setting_colours = 色の数

@@ -7,7 +7,7 @@ hint_remove = よって、{ $candidates }を消せます。
 hint_one_of = したがって{ $cells }の少なくとも1つは{ $digit }で、そのどれとも{ $kinds }を共有するマスには入りません。
 hint_one_of_seen = したがって{ $cells }の少なくとも1つは{ $digit }で、そのすべてが見えるマスには入りません。
 
-hint_wrong_entry_look = その前に、{ $house }に間違った数字があります。
+hint_wrong_entry_look = まず、間違いを直しましょう。{ $house }に正しくない数字があります。
 hint_wrong_entry = { $cell }の数字は間違いです。これでは解けません。
 hint_wrong_entry_remedy = 消しましょう。
 hint_incomplete_look = 候補を書ききっていないメモがあります。覚え書きならそれで十分ですが、ヒントにはすべての候補が必要です。
@@ -34,7 +34,7 @@ hint_look_places = { $house }で、入る場所を順に試せる数字を探し
 hint_look_square = { $houses }で、試すマスを探しましょう。候補を1つずつ仮定し、何が決まるかを追います。
 
 hint_last_square = { $house }の空きマスは1つだけで、足りない数字は{ $digit }だけです。
-hint_hidden_by_digits = 丸印の{ $digit }（{ $ringed }）があるため、{ $house }のほかの空きマスには入りません。
+hint_hidden_by_digits = 丸印の{ $digit }（{ $ringed }）があるため、{ $house }のほかの空きマスに{ $digit }は入りません。
 hint_hidden_by_marks = { $house }では、{ $unmarked }のメモに{ $digit }がなく、残る空きマスは1つだけです。
 hint_hidden_by_both = { $house }では、{ $unmarked }のメモに{ $digit }がありません。さらに丸印の{ $digit }（{ $ringed }）があるため、入る空きマスは1つだけです。
 hint_naked_by_digits = { $cell }と同じ{ $kinds }には{ $digit }以外の数字（丸印）がすべてあり、それらは入りません。
@@ -42,12 +42,12 @@ hint_naked_by_sight = { $cell }から見えるマスには{ $digit }以外の数
 hint_naked_by_marks = { $cell }のメモには{ $digit }しかありません。
 hint_naked_by_both = { $cell }と同じ{ $kinds }にはすでに{ $seen }（丸印）があり、メモには{ $gone }がありません。残るのは{ $digit }だけです。
 hint_naked_by_sight_and_marks = { $cell }から見えるマスにはすでに{ $seen }（丸印）があり、メモには{ $gone }がありません。残るのは{ $digit }だけです。
-hint_direct_ringed = 丸印の{ $digit }（{ $ringed }）があるため、色付きのマスには入りません。
+hint_direct_ringed = 丸印の{ $digit }（{ $ringed }）があるため、色付きのマスに{ $digit }は入りません。
 hint_direct_unmarked = { $unmarked }のメモに{ $digit }はありません。
 hint_direct_locked = { $base }の{ $digit }は{ $places }にしか入らないので、必ず{ $cover }のどこかです。すると{ $lost }にも入らず、{ $house }で{ $digit }が入る場所は1つだけになります。
 hint_direct_set = そのため{ $digit }は{ $lost }に入らず、{ $house }で入る場所は1つだけになります。
 
-hint_locked = { $base }の{ $digit }は{ $places }にしか入りません。どこに入っても、それが{ $cover }の{ $digit }になるので、ほかのマスには入りません。
+hint_locked = { $base }の{ $digit }は{ $places }にしか入りません。どれも{ $cover }にあるので、その中のほかのマスに{ $digit }は入りません。
 hint_naked_set = { $cells }には{ $digits }しか入りません。{ $count }マスで{ $count }つの数字を使いきるので、{ $house }のほかのマスには入りません。
 hint_hidden_set = { $house }の{ $digits }は{ $cells }にしか入りません。この{ $count }つの数字で{ $count }マスが埋まるので、そこにほかの数字は入りません。
 hint_fish =

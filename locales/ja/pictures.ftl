@@ -1,5 +1,5 @@
 picture_too_many_bytes = 画像が上限の{ $mib } MiBを超えています。
-picture_too_many_pixels = 画像が上限の{ $megapixels }メガピクセルを超えています。
+picture_too_many_pixels = 画像が上限の{ $megapixels }00万画素を超えています。
 picture_undecodable = 画像が壊れているか、このブラウザーでは読めない形式です。
 picture_no_grid = 画像にナンプレの盤面が見つかりませんでした。
 picture_other_size = 画像の盤面が切れているか、読み取れるサイズのナンプレではありません。

@@ -30,18 +30,18 @@ plain_square = { $row }行{ $column }列
 plain_remove_digit = よって、赤い{ $digit }は消せます。
 plain_remove = よって、赤いメモは消せます。
 
-plain_hidden_by_digits = 丸印の{ $digit }があるため、{ $house }のほかの空きマスには入りません。
+plain_hidden_by_digits = 丸印の{ $digit }があるため、{ $house }のほかの空きマスに{ $digit }は入りません。
 plain_hidden_by_marks = { $house }では、ほかのどの空きマスのメモにも{ $digit }がありません。
 plain_hidden_by_both = 丸印の{ $digit }とメモから、{ $house }のほかの空きマスに{ $digit }は入りません。
 plain_naked_by_digits = 丸印の数字は緑のマスに入りません。残るのは{ $digit }だけです。
 plain_naked_by_marks = 緑のマスのメモには{ $digit }しかありません。
 plain_naked_by_both = 丸印の数字とメモから、緑のマスに入るのは{ $digit }だけです。
-plain_direct_ringed = 丸印の{ $digit }があるため、色付きのマスには入りません。
+plain_direct_ringed = 丸印の{ $digit }があるため、色付きのマスに{ $digit }は入りません。
 plain_direct_unmarked = グレーの{ $digit }は、メモにない候補です。
 plain_direct_locked = すると青い{ $digit }のどれかが正解で、どれであってもオレンジの場所には入りません。
 plain_direct_set = そのため{ $digit }はそこに入らず、残る場所は1つだけです。
 
-plain_locked = { $base }で{ $digit }が入るのは、青い場所だけです。どこに入っても、それが{ $cover }の{ $digit }になるので、ほかのマスには入りません。
+plain_locked = { $base }で{ $digit }が入るのは、青い場所だけです。どれも{ $cover }にあるので、その中のほかのマスに{ $digit }は入りません。
 plain_naked_set = 青いメモの{ $count }マスには{ $digits }しか入りません。これで使いきるので、{ $house }のほかのマスには入りません。
 plain_hidden_set = { $house }で{ $digits }が入るのは、青い場所だけです。これでその{ $count }マスが埋まるので、ほかの数字は入りません。
 plain_fish =

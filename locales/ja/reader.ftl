@@ -55,7 +55,7 @@ read_on_site = { $line }行目のリンクはIDだけか、Parlourの知らな�
 read_solo_seed = { $line }行目にはSoloのシードしかありません。代わりにゲームIDをコピーしてください。
 read_damaged = { $line }行目の{ $program }の問題は、壊れているか、Parlourの知らないバージョンです。
 
-read_rules = { $line }行目の問題は、ルールを使えません。{ $reason }
+read_rules = { $line }行目の問題には、使えないルールがあります。{ $reason }
 read_clue_text = { $line }行目の問題では、数が必要な条件に「{ $text }」と書かれています。
 read_not_square = { $line }行目の盤面は{ $columns }×{ $rows }ですが、ナンプレは正方形です。
 read_puzzle_too_large = { $line }行目の問題は、上限の{ $mib } MiBを超えています。

@@ -68,6 +68,6 @@ review_stalls_title = 時間がかかったところ
 review_stalls = 長く止まったところ
 review_no_stall = このゲームでは、長く手が止まったところはありません。
 review_untimed = このゲームは入力の時刻が記録されていないため、止まったところは表示できません。
-review_stall = { $time }から{ $length }の間、入力なし
+review_stall = { $length }の間、入力なし（{ $time }の時点から）
 review_stall_step = 使えた手筋：{ $technique }
 review_lesson_link = { $technique }のレッスン

@@ -23,7 +23,7 @@ variant_no_complement =
     { $count ->
         [1] { "" }
        *[other] たとえば、
-    }一方が{ $digit }ならもう一方は{ $needed }ですが、そのマスには入りません。
+    }一方が{ $digit }ならもう一方は{ $needed }のはずですが、そこに{ $needed }は入りません。
 variant_one_left = 緑のマスの候補で、残るのは{ $digit }だけです。
 variant_required =
     { COUNT($digits) ->
@@ -176,7 +176,7 @@ variant_absent =
         [true] 斜線のマスに{ $digits }は入らないので、色付きのマスにも入りません。
        *[false] 色付きのマスに{ $digits }は入らないので、斜線のマスにも入りません。
     }
-variant_matched_needed = 一方の組にある丸印の{ $digit }は、もう一方の組にも必要で、入る場所に余りがありません。
+variant_matched_needed = 一方の組にある丸印の{ $digit }は、もう一方の組にも必要です。そこでは、入る場所がちょうどの数しか残っていません。
 variant_matched_full = 一方の組には、もう一方に入りうるのと同じ数の{ $digit }がすでにあるので、これ以上は入りません。
 variant_hidden_lines = { $lines }の全体には、各数字が{ $count }個ずつ入ります。その中の色付きのエリアが、各数字を1つ残して使います。
 variant_hidden_last = 色付きのエリアと、その間の隠れたユニットが、盤面の各数字を1つ残して使います。

@@ -51,7 +51,7 @@ lesson_required_digit_tip = 1つのユニットに収まり、組み合わせが
 
 lesson_cage_claiming = ケージ・クレーミング
 lesson_cage_claiming_idea = ユニット内である数字の場所がすべて1つのケージにあれば、そのケージには必ずその数字が入ります。それを含まない組み合わせを除き、そこでしか使わない候補を消します。
-lesson_cage_claiming_tip = まず1と9を見ましょう。含まれる組み合わせが少ないので、大きく絞れます。
+lesson_cage_claiming_tip = まず1と9を見ましょう。ケージの組み合わせを大きく絞れることがよくあります。
 
 lesson_virtual_cage = 仮想ケージ
 lesson_virtual_cage_idea = 45の法則で、1マスではなく2～4マスが残ることもあります。それでも合計はわかるので、描かれていないケージとして使えます。互いに見えないマスには、同じ数字が入ることもあります。

@@ -1,5 +1,5 @@
 picture_too_many_bytes = 图片超过了{ $mib } MiB 的上限。
-picture_too_many_pixels = 图片超过了{ $megapixels }百万像素的上限。
+picture_too_many_pixels = 图片超过了{ $megapixels }00万像素的上限。
 picture_undecodable = 图片已损坏，或此浏览器无法解码它的格式。
 picture_no_grid = 图片中没有找到数独盘面。
 picture_other_size = 图片中的盘面不完整，或不是可识别大小的数独。

@@ -95,13 +95,18 @@ plain_forcing_truths = 无论阴影格是不是{ $digit }，顺着推下去都�
 plain_forcing_digits = 阴影格必须是{ $digits }。逐一尝试，都得到同一个结果。
 plain_forcing_places = 阴影格中必有一格是{ $digit }。逐一尝试，都得到同一个结果。
 plain_link_suppose =
-    假设{ $count ->
-        [1] 阴影格
-       *[other] 这些阴影格中
-    }{ $truth ->
-        [true] 有
-       *[false] 没有
-    }{ $digit }。
+    { $truth ->
+        [true]
+            { $count ->
+                [1] 假设阴影格是{ $digit }。
+               *[other] 假设其中一个阴影格是{ $digit }。
+            }
+       *[false]
+            { $count ->
+                [1] 假设阴影格不是{ $digit }。
+               *[other] 假设这些阴影格都不是{ $digit }。
+            }
+    }
 plain_link_last_digit = 那么阴影格是{ $digit }，因为它没有别的候选数了。
 plain_link_last_place =
     那么{ $count ->
@@ -113,6 +118,6 @@ plain_link_same_digit =
     那么{ $count ->
         [1] 阴影格
        *[other] 这些阴影格
-    }就不能也是{ $digit }。
+    }就不能再填{ $digit }。
 plain_link_rivals = 这就排除了虚线箭头所指的笔记。
 plain_link_pattern = 现在框线内出现了一个结构（{ $technique }）。它排除了阴影处的{ $digits }。

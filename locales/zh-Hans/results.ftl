@@ -56,11 +56,11 @@ unranked_too_short =
     }
 unranked_untimed = 本局有一部分不是在此计时下完成的，不计入最佳用时。
 unranked_played_before = 你在另一局中做过这道题，本局不计入最佳用时。
-unranked_square_revealed = 本局揭示过格子，不计入最佳用时。
+unranked_square_revealed = 本局看过某一格的答案，不计入最佳用时。
 unranked_counted_earlier = 本局已由旧版 Parlour 计入统计。
 unranked_replay = 你以前完成过这道题，所以不计入最佳用时。
 unranked_practice = 练习不计入最佳用时，也不计入统计。
-unranked_solution_revealed = 本局揭示了答案，不计入最佳用时，也不算完成。
+unranked_solution_revealed = 本局查看了答案，不计入最佳用时，也不算完成。
 statistics_category = { $kind }·{ $level }
 statistics_other_kinds = 其他
 statistics_unrated = 未评级

@@ -1,6 +1,6 @@
 puzzles_list = 今日题目
 puzzles_percent = { $percent }%
-puzzles_revealed = 已揭示
+puzzles_revealed = 已看答案
 puzzles_begun = { $name }，已填{ $percent }%
 puzzles_solved = { $name }，{ $time }，已完成
 today_streak =
