@@ -24,7 +24,7 @@ theme_light = ライト
 theme_dark = ダーク
 theme_frost = フロスト
 theme_midnight = ミッドナイト
-theme_contrast = ハイコントラスト
+theme_contrast = 高コントラスト
 
 engine_restarted = エンジンが停止したため、再起動しました。ゲームは無事です。
 engine_failed = エンジンが停止したか、読み込めませんでした。ゲームは無事です。

@@ -95,4 +95,4 @@ drill_open_squares = 空きマスは、その行に{ $row }個、列に{ $column
 drill_places_left = { $digit }が入りうるマスは、そのブロックに{ $block }個、行に{ $row }個、列に{ $column }個あります。隠れたシングルでは1つだけになります。
 drill_candidates_left = そのマスには、まだ候補が複数あります：{ $digits }。
 drill_same_digit = 数字は{ $digit }のまま、ほかのマスを見てみましょう。
-drill_other_digit = 探す答えは{ $digit }についてではありません。
+drill_other_digit = 探している答えは、{ $digit }以外の数字です。

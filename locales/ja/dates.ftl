@@ -1,4 +1,4 @@
-date_day = { $month }{ $day }日（{ $weekday }）
+date_day = { $month }{ $day }日({ $weekday })
 date_weekday =
     { $number ->
         [1] 月

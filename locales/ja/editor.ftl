@@ -53,7 +53,7 @@ editor_stroke = 描画中：{ $cells }
 editor_changed = 盤面が変わりました。
 editor_candidates_of = { $cell }の真の候補：{ $digits }
 
-editor_settings = サイズとルール
+editor_settings = 盤面設定
 editor_size = サイズ
 editor_side = { $side }×{ $side }
 editor_size_note = サイズを変えると、盤面に描いたものは消えます。「戻す」で元どおりになります。

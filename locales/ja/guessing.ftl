@@ -29,7 +29,7 @@ guessing_shape_few_digits =
     }
 guessing_shape_pegs =
     { $repeats ->
-        [true] { $symbols }色から選んだピン{ $length }本
+        [true] { $symbols }色を使うピン{ $length }本
        *[false] { $symbols }色のうち異なる{ $length }色
     }
 
@@ -56,9 +56,9 @@ guessing_you_lost = 回数切れで負けです。
 guessing_you_gave_up = ギブアップしました。
 
 guessing_enter_or_keep = 入力しても、覚えておくだけでもかまいません。
-guessing_hand_over = 端末を渡すか、挑戦状のリンクを送ります。
+guessing_hand_over = 端末を渡すか、挑戦状を送ります。
 guessing_play_it_too = お手元のボードにも置いてください。
-guessing_find = { $shape }を当てましょう。
+guessing_find = { $shape }を当てます。
 guessing_copy_answer = お手元のボードの判定を入力してください。
 guessing_answer_next = { $allowed }回中{ $number }回目の予想を判定してください。
 guessing_nothing_fits = すべてに合う正解がありません。

@@ -16,7 +16,7 @@ picture_doubts =
         [0] 確認の必要なマスはありません。
        *[other] 「?」の付いた{ $count }マスを確認してください。
     }
-picture_other_rules = 画像に、読み取れなかった追加ルールがあります。「ルールを編集」で追加してください。
+picture_other_rules = 読み取れないルールがあります。「ルールを編集」で追加してください。
 picture_perhaps_other_rules = 初期数字が抜けているか、追加ルールがあるのかもしれません。ルールは「ルールを編集」で追加できます。
 
 picture_others = ほかの問題

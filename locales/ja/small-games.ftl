@@ -1,5 +1,5 @@
 small_how_to_play = 遊び方
-small_new_round = 新しいラウンド
+small_new_round = 新ラウンド
 small_coach = コーチ
 small_resume = 復元したラウンドを開く
 

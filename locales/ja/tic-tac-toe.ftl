@@ -74,5 +74,5 @@ noughts_slip_drew = { $number }手目の{ $player }（{ $square }）で、勝ち
 noughts_slip_lost = { $number }手目の{ $player }（{ $square }）が敗着です。
 noughts_slip_block = { $number }手目の{ $player }（{ $square }）が敗着です。リーチを防いでいません。
 noughts_slip_fork = { $number }手目の{ $player }（{ $square }）が敗着です。両狙いを許しました。
-noughts_better_draw = { $squares }なら引き分けでした。
-noughts_better_win = { $squares }なら勝ちでした。
+noughts_better_draw = 「{ $squares }」なら引き分けでした。
+noughts_better_win = 「{ $squares }」なら勝ちでした。

@@ -50,8 +50,8 @@ variant_no_combination = これを{ $count }個の数字で作る組み合わせ
 variant_sandwich_empty = したがって、その2つは間に何もはさまず、隣り合います。
 variant_sandwich_fillings = その2つの間には、順不同で{ $ways }が入ります。
 variant_sandwich_lengths = それには、2つの間に{ $lengths }マス必要です。
-variant_ways = そこの候補で作れるのは、{ $ways }だけです。
-variant_ways_counted = そこの候補では、埋め方は{ $count }通りです。
+variant_ways = 今の候補で作れるのは、{ $ways }だけです。
+variant_ways_counted = 今の候補では、埋め方は{ $count }通りです。
 variant_ways_left = 残るのは{ $ways }です。
 variant_ways_left_counted = 残るのは{ $count }通りです。
 variant_claimed = ところが、{ $house }にはほかに{ $digits }の場所がないので、必ず色付きのマスに入ります。
@@ -133,7 +133,7 @@ variant_turns =
     }
 
 variant_area_house = { $house }には各数字が1つずつ入るので、合計は{ $total }です。
-variant_area = { $houses }は、それぞれ{ $each }なので、合わせて{ $total }です。
+variant_area = { $houses }の合計はそれぞれ{ $each }なので、合わせて{ $total }です。
 variant_area_board = 各行の合計は{ $each }なので、盤面全体では{ $total }です。
 variant_pieces = 色付きのケージの合計は{ $total }です。
 variant_pieces_mixed = 色付きのマスの条件から、合計は{ $total }です。
@@ -169,7 +169,7 @@ variant_columns = { $numbers }列目
 variant_boxes = ブロック{ $numbers }
 variant_regions = エリア{ $numbers }
 
-variant_same_digits = { $lines }の全体には、{ $regions }と同じ数字が入ります。
+variant_same_digits = { $lines }を合わせると、{ $regions }と同じ数字が入ります。
 variant_leftovers = 共通するマスを除くと、斜線のマスと色付きのマスには同じ数字が入ります。
 variant_absent =
     { $in_striped ->
@@ -178,7 +178,7 @@ variant_absent =
     }
 variant_matched_needed = 一方の組にある丸印の{ $digit }は、もう一方の組にも必要です。そこでは、入る場所がちょうどの数しか残っていません。
 variant_matched_full = 一方の組には、もう一方に入りうるのと同じ数の{ $digit }がすでにあるので、これ以上は入りません。
-variant_hidden_lines = { $lines }の全体には、各数字が{ $count }個ずつ入ります。その中の色付きのエリアが、各数字を1つ残して使います。
+variant_hidden_lines = { $lines }を合わせると、各数字が{ $count }個ずつ入ります。その中の色付きのエリアが、各数字を1つ残して使います。
 variant_hidden_last = 色付きのエリアと、その間の隠れたユニットが、盤面の各数字を1つ残して使います。
 variant_hidden_house = よって斜線のマスは隠れたユニットで、各数字が1つずつ入ります。
 variant_hidden_place = そのうち{ $digit }が入るマスは、1つだけです。

@@ -56,7 +56,7 @@ plain_direct_ringed =
        *[other] 圈出的几个
     }{ $digit }排除了阴影格。
 plain_direct_unmarked = 在{ $digit }显示为灰色的地方，笔记里没有它。
-plain_direct_locked = 所以蓝色的{ $digit }必有一个为真，无论哪个，都会排除橙色的。
+plain_direct_locked = 蓝色的{ $digit }必有一个为真，无论哪个，都会排除橙色的。
 plain_direct_set = 这样{ $digit }就不能填在这些格里，只剩一个位置。
 plain_locked = 在{ $base }里，{ $digit }只能填在蓝色处。无论是哪一处，{ $cover }的{ $digit }都在那里，不能再有第二个。
 plain_naked_set = 有蓝色笔记的{ $count }个格子只能填{ $digits }。它们会用完这些数字，{ $house }里的其他格子就不能再填。

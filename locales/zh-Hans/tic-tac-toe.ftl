@@ -67,5 +67,5 @@ noughts_slip_drew = 第{ $number }步，{ $player }下在“{ $square }”，错
 noughts_slip_lost = 第{ $number }步，{ $player }下在“{ $square }”，输掉了这一局。
 noughts_slip_block = 第{ $number }步，{ $player }下在“{ $square }”，因漏堵输掉了这一局。
 noughts_slip_fork = 第{ $number }步，{ $player }下在“{ $square }”，因被双杀输掉了这一局。
-noughts_better_draw = 下在{ $squares }本可守和。
-noughts_better_win = 下在{ $squares }本可获胜。
+noughts_better_draw = 下在“{ $squares }”本可守和。
+noughts_better_win = 下在“{ $squares }”本可获胜。

@@ -30,7 +30,9 @@ pub fn HowToPlay() -> impl IntoView {
         <Rules />
         <p>{t!(help_givens)}</p>
         <dl class="how-to-play">{tools.into_iter().map(tool).collect_view()}</dl>
-        <p>{t!(help_kept)} {t!(list_sentences)} <a href=Page::Course.href()>{t!(help_course)}</a></p>
+        <p>
+            {t!(help_kept)} {t!(list_sentences)} <a href=Page::Course.href()>{t!(help_course)}</a>
+        </p>
     }
 }
 
