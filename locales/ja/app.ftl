@@ -19,12 +19,12 @@ language_label = 言語
 language_note = 英語以外はAIモデルによる翻訳です。訳を直すには、Parlourのソースの「locales」フォルダーにあるファイルを編集してください。
 
 theme_label = テーマ
-theme_system = 端末に合わせる
+theme_system = 自動
 theme_light = ライト
 theme_dark = ダーク
 theme_frost = フロスト
 theme_midnight = ミッドナイト
-theme_contrast = 高コントラスト
+theme_contrast = コントラスト
 
 engine_restarted = エンジンが停止したため、再起動しました。ゲームは無事です。
 engine_failed = エンジンが停止したか、読み込めませんでした。ゲームは無事です。

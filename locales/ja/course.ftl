@@ -81,15 +81,15 @@ drill_nothing_to_enter = 入れる数字はありません。
 drill_switch_remove_on = この局面では、この手筋で決まるマスはありません。「候補を消す」をオンにして答えてください。
 drill_shown = たとえば、これです。
 drill_right = 正解です。
-drill_wrong = 違います。
+drill_wrong = 残念。
 
 drill_already_there = この{ $kind }には、すでに{ $digit }があります。
 drill_no_such_mark = このマスに候補{ $digit }はありません。
 drill_ruled_out = この手筋で、このマスの{ $digit }は消せます。それを答えにするには「候補を消す」をオンにしてください。
 drill_false_digit = このマスは{ $digit }ではありません。
 drill_true_mark = その{ $digit }は消せません。このマスの答えです。
-drill_other_technique = 正しいのですが、それは別の手筋（{ $technique }）でわかることです。
-drill_not_shown = 正しいのですが、この手筋からはわかりません。
+drill_other_technique = 結論は合っていますが、別の手筋（{ $technique }）でわかることです。
+drill_not_shown = 結論は合っていますが、この手筋からはわかりません。
 
 drill_open_squares = 空きマスは、その行に{ $row }個、列に{ $column }個、ブロックに{ $block }個あります。
 drill_places_left = { $digit }が入りうるマスは、そのブロックに{ $block }個、行に{ $row }個、列に{ $column }個あります。隠れたシングルでは1つだけになります。

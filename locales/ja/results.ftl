@@ -45,7 +45,7 @@ challenge_from =
         [true] （手助けあり）
        *[false] { "" }
     }
-challenge_reply_from = { $name }（{ $time }への返事）
+challenge_reply_from = { $name }（{ $time }に返信）
 challenge_ahead = { $count }マスリード
 challenge_behind = { $count }マス遅れ
 challenge_level = 互角
@@ -54,7 +54,7 @@ challenge_faster = { $by }差で勝ちました！
 challenge_slower = { $by }及びませんでした
 challenge_tie = 同タイム！
 
-unranked_hints = ヒントを使ったタイムは、ベストとは別に記録されます。
+unranked_hints = ヒントありのタイムは別に記録します。
 unranked_too_short =
     { $count ->
         [1] 空きマスのない問題

@@ -9,7 +9,7 @@ game_followed_tab = 別のタブの内容を反映しました。
 game_diverged = 別のタブが同時にこのゲームを変更しました。どちらも「最近のゲーム」に残っています。
 game_gone = そのゲームは開けませんでした。壊れているか、別のタブで削除されています。
 game_title_needing = { $technique }の問題
-game_title_in_collection = { $count }問中{ $number }問目
+game_title_in_collection = { $number }/{ $count }問目
 
 replace_title = この盤面を置き換えますか？
 replace_stays = 最後に読み込み・保存してから変更されています。今の盤面は「最近のゲーム」に残ります。

@@ -1,5 +1,5 @@
 list_comma = 、
-list_and = 和
+list_and = 、
 list_or = 或
 list_clauses = ；
 list_sentences = { "" }

@@ -71,9 +71,9 @@ deduce_not_at =
        *[none] { "" }
     }{ $symbols }不在第{ $places }位。
 deduce_guess = 第{ $number }次猜测（{ $code }，{ $answer }）
-because_marked_right = 因为{ $guess }中{ $symbols }的位置正确。
-because_marked_misplaced = 因为{ $guess }中{ $symbols }的位置不对。
-because_marked_missing = 因为{ $guess }没有命中{ $symbols }。
+because_marked_right = 这是因为{ $guess }中{ $symbols }的位置正确。
+because_marked_misplaced = 这是因为{ $guess }中{ $symbols }的位置不对。
+because_marked_missing = 这是因为{ $guess }没有命中{ $symbols }。
 deduce_unmatched =
     { $another ->
         [true] 另一个{ $symbol }
@@ -81,29 +81,29 @@ deduce_unmatched =
     }
 because_matches_found =
     { $matches ->
-        [0] 因为{ $guess }一个也没命中。
-       *[other] 因为已知的信息已能解释{ $guess }的{ $matches }个命中。
+        [0] 这是因为{ $guess }一个也没命中。
+       *[other] 这是因为已知的信息已能解释{ $guess }的{ $matches }个命中。
     }
-because_all_matched = 因为{ $guess }全部命中。
-because_matches_needed = 因为只有这样，{ $guess }才能命中{ $matches }个。
+because_all_matched = 这是因为{ $guess }全部命中。
+because_matches_needed = 这是因为只有这样，{ $guess }才能命中{ $matches }个。
 because_bulls_found =
     { $bulls ->
-        [0] 因为{ $guess }没有一个位置正确。
-       *[other] 因为{ $guess }只有{ $bulls }个位置正确。
+        [0] 这是因为{ $guess }中没有一个位置正确。
+       *[other] 这是因为{ $guess }中只有{ $bulls }个位置正确。
     }
-because_bulls_needed = 因为{ $guess }有{ $bulls }个位置正确。
-because_full = 因为已知的信息已占满全部{ $length }位。
-because_just_enough = 因为已经没有别的可以填满这{ $length }位。
-because_only_places = 因为{ $symbol }没有别的位置可放。
-because_only_symbol = 因为那里放不了别的。
-because_matches_changed = 因为{ $better }比{ $worse }多命中{ $changes }个，而不计顺序，它只是把{ $old }换成了{ $new }。
-because_bulls_changed = 因为{ $better }比{ $worse }多{ $changes }个位置正确，而两者只有{ $changes }位不同。
-because_share_all = 因为{ $one }和{ $other }毫无重合，而两者合起来命中了整个密码。
-because_share_some = 因为{ $one }和{ $other }毫无重合，而两者合起来只命中了密码{ $length }位中的{ $found }个。
+because_bulls_needed = 这是因为{ $guess }中有{ $bulls }个位置正确。
+because_full = 这是因为已知的信息已占满全部{ $length }位。
+because_just_enough = 这是因为已经没有别的可以填满这{ $length }位。
+because_only_places = 这是因为{ $symbol }没有别的位置可放。
+because_only_symbol = 这是因为那里放不了别的。
+because_matches_changed = 这是因为{ $better }比{ $worse }多命中{ $changes }个，而不计顺序，它只是把{ $old }换成了{ $new }。
+because_bulls_changed = 这是因为{ $better }比{ $worse }多{ $changes }个位置正确，而两者只有{ $changes }位不同。
+because_share_all = 这是因为{ $one }和{ $other }毫无重合，而两者合起来命中了整个密码。
+because_share_some = 这是因为{ $one }和{ $other }毫无重合，而两者合起来只命中了密码{ $length }位中的{ $found }个。
 because_otherwise =
     { COUNT($earlier) ->
-        [0] 因为若是{ $code }，{ $last }的反馈就会是{ $instead }。
-       *[other] 因为若是{ $code }，且符合{ $earlier }，{ $last }的反馈就会是{ $instead }。
+        [0] 这是因为若是{ $code }，{ $last }的反馈就会是{ $instead }。
+       *[other] 这是因为若是{ $code }，且符合{ $earlier }，{ $last }的反馈就会是{ $instead }。
     }
 supposed_with = 含{ $symbol }的密码
 supposed_without = 不含{ $symbol }的密码
@@ -136,7 +136,7 @@ advice_only_secret = { $guess }是最佳猜测：它是唯一符合的密码。
 advice_perfect = { $guess }是最佳猜测之一：它可能就是密码；即使不是，它的反馈也能确定密码。
 advice_all_alike = { $guess }是最佳猜测之一：此时每种猜测都一样好。
 advice_quickest = { $guess }是最佳猜测之一：没有别的猜测平均所需次数更少。
-advice_likeliest = { $guess }是最佳猜测之一：没有别的猜测更可能在{ $limit }次内获胜，胜率相同的也不会平均次数更少。
+advice_likeliest = { $guess }是最佳猜测之一：没有别的猜测更可能在{ $limit }次内获胜，胜率相同的猜测中，它的平均次数也最少。
 advice_unproved = { $guess }是不错的猜测：在试过的猜测中，它最能缩小范围，但未被证明是最佳的。
 advice_tells_all_apart = 它不可能是密码，但{ $count }种可能的密码给它的反馈各不相同。
 advice_sorts = 它不可能是密码，但它的反馈能把{ GROUPED($count, ",") }种可能的密码分成{ $groups }组。

@@ -13,7 +13,7 @@ guessing_mark_cow = 位置不对
 guessing_mark_miss = 未命中
 guessing_legend_bull = A：位置正确
 guessing_legend_cow = B：位置不对
-guessing_marked_peg = { $colour }，{ $mark }
+guessing_marked_peg = { $colour }{ $mark }
 guessing_counted_digits = { $bulls }个位置正确，{ $cows }个位置不对
 guessing_counted_pegs = { $bulls }枚位置正确，{ $cows }枚位置不对
 guessing_shape_digits =
@@ -28,8 +28,8 @@ guessing_shape_few_digits =
     }
 guessing_shape_pegs =
     { $repeats ->
-        [true] 取自{ $symbols }种颜色的{ $length }枚彩钉
-       *[false] { $symbols }种颜色中{ $length }种不同的颜色
+        [true] { $length }枚彩钉（{ $symbols }色可选）
+       *[false] { $length }枚不同色的彩钉（{ $symbols }色可选）
     }
 meaning_digit = “{ $digit }”
 meaning_digits = { $others }和{ $last }
@@ -56,7 +56,7 @@ guessing_hand_over = 然后把设备交给对方，或发送挑战链接。
 guessing_play_it_too = 也在你的实体棋盘上摆出来。
 guessing_find = 找出{ $shape }。
 guessing_copy_answer = 照你棋盘上的反馈输入。
-guessing_answer_next = 请给第{ $number }次猜测反馈（共{ $allowed }次）。
+guessing_answer_next = 请给出反馈（{ $number }/{ $allowed }）。
 guessing_nothing_fits = 没有密码能全部符合。
 guessing_secret_was = 密码是{ $secret }。
 guessing_secret_safe = 你的密码守住了。

@@ -56,9 +56,9 @@ plain_direct_ringed =
        *[other] 圈出的几个
     }{ $digit }排除了阴影格。
 plain_direct_unmarked = 在{ $digit }显示为灰色的地方，笔记里没有它。
-plain_direct_locked = 蓝色的{ $digit }必有一个为真，无论哪个，都会排除橙色的。
+plain_direct_locked = 蓝色的{ $digit }必有一个为真，无论哪个，都会排除橙色的{ $digit }。
 plain_direct_set = 这样{ $digit }就不能填在这些格里，只剩一个位置。
-plain_locked = 在{ $base }里，{ $digit }只能填在蓝色处。无论是哪一处，{ $cover }的{ $digit }都在那里，不能再有第二个。
+plain_locked = 在{ $base }里，{ $digit }只能填在蓝色处。这些位置都在{ $cover }里，所以其中别的格子不能再填{ $digit }。
 plain_naked_set = 有蓝色笔记的{ $count }个格子只能填{ $digits }。它们会用完这些数字，{ $house }里的其他格子就不能再填。
 plain_hidden_set = 在{ $house }里，{ $digits }只能填在蓝色处。它们要占满这{ $count }个格子，容不下别的数字。
 plain_fish =
@@ -70,11 +70,11 @@ plain_finned_fish =
     如果橙色的{ $digit }都为假，{ $in_rows ->
         [true] 框出的行就用完了阴影列
        *[false] 框出的列就用完了阴影行
-    }的{ $digit }。如果有一个为真，它会排除附近的格子。两种情况下红色的都被排除。
+    }的{ $digit }。如果有一个为真，它会排除附近的格子。两种情况下红色笔记都被排除。
 plain_wing = 无论箭头起点那一格填什么，橙色的{ $z }必有一个为真。能同时看到它们的格子不能是{ $z }。
 plain_w_wing = 两个阴影格都是{ $x }或{ $z }。无论{ $house }的{ $x }在哪里，总有一个箭头使其中一格成为{ $z }。能同时看到这两格的格子不能是{ $z }。
 plain_aligned_pair = 假设红色的{ $digit }为真。那么另一个阴影格里的每个蓝色选择，都会让某个有橙色笔记的格子无数可填。
-plain_als = 有蓝色笔记的格子是只多出一个数字的一组，有橙色笔记的格子也是。
+plain_als = 有蓝色笔记的几格，候选数只比格数多一种；有橙色笔记的几格也是如此。
 plain_unique_loop = 如果阴影格只含{ $pair }，这两个数字就可以互换，题目会有两个解。而它只有一个解，所以必有一个橙色笔记为真。
 plain_bug = 去掉阴影格里额外的笔记后，每个空格都只有两个笔记，题目就会有两个解或无解。所以额外的笔记必有一个为真。
 plain_escape_one_digit = 能同时看到它们的格子不能是{ $digit }。
@@ -83,9 +83,9 @@ plain_escape_hidden_set = 于是这两格最多占用{ $digits }中的一个。�
 plain_escape_locked = 在{ $house }的两个阴影格中，另一格就必须是{ $digit }，因为它在那里没有别的位置。
 plain_colouring_trap = 每个箭头的两端恰有一个{ $digit }为真。所以要么蓝色的全为真，要么橙色的全为真。能同时看到两种颜色的格子不能是{ $digit }。
 plain_colouring_clash = 每个箭头的两端恰有一个{ $digit }为真。所以红色的只能同时为真，但其中有两个能互相看到。
-plain_chain = 顺着箭头看：如果起点的阴影格不是{ $x }，终点的阴影格就是{ $z }。所以两者必有一真，而红色的与两者都冲突。
-plain_chain_returns = 顺着箭头看：如果起点的阴影格不是{ $x }，绕回来却推出它是。所以它就是，而红色的与它冲突。
-plain_cycle = 箭头构成一个环。无论朝哪个方向走，每个虚线箭头都有一端为真。红色的与其中一个箭头的两端都冲突。
+plain_chain = 顺着箭头看：如果起点的阴影格不是{ $x }，终点的阴影格就是{ $z }。所以两者必有一真，而红色笔记与两者都冲突。
+plain_chain_returns = 顺着箭头看：如果起点的阴影格不是{ $x }，绕回来却推出它是。所以它就是，而红色笔记与它冲突。
+plain_cycle = 箭头构成一个环。无论朝哪个方向走，每个虚线箭头都有一端为真。红色笔记与其中一个箭头的两端都冲突。
 plain_forcing_opposite =
     假设{ $truth ->
         [true] 绿色格不是{ $z }

@@ -11,7 +11,7 @@ variant_look_leftovers = 比较高亮的行列和与它们重叠最多的区域�
 variant_look_hidden_house = 想想高亮的格子合起来必须含有哪些数字。
 variant_look_common_sight = 在{ $house }中找一个数字，无论它填在哪里，都排除同一处。
 variant_look_killer_pair = 在{ $house }中找两个已经被占用的数字。
-variant_cage = 带阴影的虚线框之和为{ $total }，且数字不重复。
+variant_cage = 阴影虚线框内的数字之和为{ $total }，且不重复。
 variant_little_killer = 带阴影的斜线之和为{ $total }，即盘面外的那个数。
 variant_sight_cage = 虚线框内数字不重复。
 variant_sight_diagonal = 和行一样，标出的对角线上每个数字只出现一次。
@@ -25,7 +25,7 @@ variant_no_complement =
     { $count ->
         [1] { "" }
        *[other] 例如，
-    }一格填{ $digit }，另一格就需要{ $needed }，但它不能填这个数。
+    }一格填{ $digit }，另一格就需要{ $needed }，但那一格填不了{ $needed }。
 variant_one_left = 绿色格的候选数只剩{ $digit }。
 variant_required =
     { COUNT($digits) ->
@@ -58,8 +58,8 @@ variant_no_combination = 能凑成它的{ $count }个数字的组合中，都没
 variant_sandwich_empty = 因此这两个数字相邻，中间没有别的数字。
 variant_sandwich_fillings = 夹在这两个数字之间的是{ $ways }，顺序不定。
 variant_sandwich_lengths = 这需要两者之间有{ $lengths }格。
-variant_ways = 那里的候选数只允许{ $ways }。
-variant_ways_counted = 那里的候选数允许{ $count }种填法。
+variant_ways = 按现有的候选数，只能是{ $ways }。
+variant_ways_counted = 按现有的候选数，共有{ $count }种填法。
 variant_ways_left = 这样只剩{ $ways }。
 variant_ways_left_counted = 这样还剩{ $count }种填法。
 variant_claimed = 但{ $digits }在{ $house }中没有别的位置，所以必须在阴影格里。
@@ -194,7 +194,7 @@ variant_contradiction = 假设阴影格是{ $digits }，顺着推下去，最终
 variant_cases_digits = 阴影格必须是{ $digits }。
 variant_cases_halves = 阴影格要么偏小（{ $low }），要么偏大（{ $high }）。
 variant_cases_places = { $house }的{ $digit }必在某个阴影格里。
-variant_cases_agree = 逐一尝试每种情况，顺着推下去，红色的每次都被排除。
+variant_cases_agree = 逐一尝试每种情况，顺着推下去，红色笔记每次都被排除。
 variant_link_suppose = 假设{ $cell }是{ $digits }。
 variant_link_left = 于是{ $squares }。
 variant_link_partner = 因为{ $cell }是{ $digits }，所以{ $squares }。
