@@ -2,7 +2,11 @@
 
 list_comma = { ", " }
 list_and = { " and " }
-list_or = { " or " }
+# $next is the number that the last item begins with, or 0. Spanish says “7 u 8”.
+list_or =
+    { $next ->
+       *[other] { " or " }
+    }
 list_clauses = { "; " }
 list_sentences = { " " }
 

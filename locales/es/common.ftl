@@ -1,6 +1,11 @@
 list_comma = { ", " }
 list_and = { " y " }
-list_or = { " o " }
+list_or =
+    { $next ->
+        [8] { " u " }
+        [11] { " u " }
+       *[other] { " o " }
+    }
 list_clauses = { "; " }
 list_sentences = { " " }
 verbatim = { $value }

@@ -139,7 +139,8 @@ impl Catalogue {
             Value::List(join, items) => {
                 for (place, item) in items.iter().enumerate() {
                     if place > 0 {
-                        self.write_message(&join.separator(place + 1 == items.len()), "", out);
+                        let separator = join.separator(item, place + 1 == items.len());
+                        self.write_message(&separator, "", out);
                     }
                     self.write_value(item, case, out);
                 }

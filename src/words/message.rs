@@ -71,6 +71,18 @@ impl Value {
     pub fn naming(subject: impl ToString, shown: impl Into<Self>) -> Self {
         Self::Naming(subject.to_string(), Box::new(shown.into()))
     }
+
+    fn leading_number(&self) -> Option<i64> {
+        match self {
+            &Self::Number(number) => Some(number),
+            Self::Text(text) => {
+                let length = text.bytes().take_while(u8::is_ascii_digit).count();
+                text.get(..length)?.parse().ok()
+            }
+            Self::Naming(_, shown) => shown.leading_number(),
+            Self::Message(_) | Self::List(..) => None,
+        }
+    }
 }
 
 impl From<Message> for Value {
@@ -133,10 +145,10 @@ pub enum Join {
 
 impl Join {
     /// What stands before an item other than the first.
-    pub(super) fn separator(self, is_last: bool) -> Message {
+    pub(super) fn separator(self, item: &Value, is_last: bool) -> Message {
         match self {
             Self::And if is_last => msg!(list_and),
-            Self::Or if is_last => msg!(list_or),
+            Self::Or if is_last => msg!(list_or, next = item.leading_number().unwrap_or(0)),
             Self::And | Self::Or | Self::Commas => msg!(list_comma),
             Self::Clauses => msg!(list_clauses),
             Self::Sentences => msg!(list_sentences),

@@ -28,6 +28,17 @@ fn a_list_has_commas_and_one_conjunction() {
 }
 
 #[test]
+fn a_conjunction_can_go_by_the_number_after_it() {
+    let spanish = catalogue("es", include_str!("../../locales/es/common.ftl"));
+    let text = |list| spanish.text(&Message::from(list));
+    assert_eq!(text(or(['3', '7', '8'])), "3, 7 u 8");
+    assert_eq!(text(or(['8', '9'])), "8 o 9");
+    assert_eq!(text(or([10, 11])), "10 u 11");
+    assert_eq!(text(or(["7+9", "8+9"])), "7+9 u 8+9");
+    assert_eq!(text(or(["r1c1", "r8c8"])), "r1c1 o r8c8");
+}
+
+#[test]
 fn plurals_follow_the_language_and_can_go_by_a_list() {
     let source = "test = { COUNT($it) ->\n [one] one\n *[other] other\n}";
     let none = about(and([0; 0]));
