@@ -137,7 +137,7 @@ pad_key_colour = { $digit }, { $colour }
 board_paused = Die Uhr steht.
 
 title_daily = Tagesrätsel
-title_daily_variant = { $kind } des Tages
+title_daily_variant = Tages-{ $kind }
 title_x = X-Sudoku
 title_variant = Variante
 status_solved = Gelöst!
@@ -147,11 +147,11 @@ status_playing = Läuft
 status_blank = Bereit
 status_setting_up = Eingabe
 status_time = Zeit
-status_check_picture = Vergleiche es mit deinem Bild.
+status_check_picture = Mit dem Bild vergleichen.
 status_type_givens = Gib die Vorgaben ein.
 status_rate = Bewerten
-status_repeat = Eine Ziffer ist doppelt.
-status_broken_rule = Eine Regel ist verletzt.
+status_repeat = Ziffer doppelt.
+status_broken_rule = Regel verletzt.
 status_rating = Bewertung… { $percent } %
 status_level_and_rating = { $level } · { $rating }
 
@@ -164,7 +164,7 @@ welcome_learn = Noch nie gespielt? Fang hier an
 welcome_type = Tippe auf ein Feld, um ein eigenes Rätsel einzugeben.
 set_up_section = Rätsel eingeben
 set_up_own = Oder gib ein eigenes ein und drücke Start.
-board_fetching = Das Rätsel wird geholt…
+board_fetching = Das Rätsel wird geladen…
 
 set_up_givens =
     { $count ->

@@ -43,7 +43,7 @@ first_row = Die umrandete Zeile hat eine Lücke. Wähle sie aus und drücke die 
 first_column = Mit Spalten geht es genauso. Welche Ziffer fehlt der umrandeten Spalte?
 first_box = Und ebenso mit den Blöcken aus neun Feldern. Fülle die Lücke im umrandeten Block.
 first_blocked = Dieser Block hat zwei Lücken und braucht noch seine { $digit }. Die eingekreiste { $digit } sperrt die schattierte Linie, also gehört sie in die andere Lücke.
-first_blocked_twice = Jetzt sperren zwei eingekreiste { $digit }en ihre Linien. Setze die { $digit } in die einzige Lücke, die in diesem Block noch bleibt.
+first_blocked_twice = Jetzt ist die { $digit } zweimal eingekreist und sperrt zwei Linien. Setze sie in die einzige Lücke, die in diesem Block noch bleibt.
 first_alone =
     { $count ->
         [one] Nur noch ein Feld.
@@ -82,7 +82,7 @@ drill_shown = Hier ist einer.
 drill_right = Richtig.
 drill_wrong = Das nicht.
 
-drill_already_there = Eine { $digit } steht schon im selben Haus ({ $kind }).
+drill_already_there = Es gibt { CASE($kind, "in-this") } schon eine { $digit }.
 drill_no_such_mark = In diesem Feld gibt es keine Notiz { $digit } zu streichen.
 drill_ruled_out = Die Technik schließt die { $digit } in diesem Feld aus. Um das als Antwort zu geben, schalte „Streichen“ ein.
 drill_false_digit = Dieses Feld ist keine { $digit }.

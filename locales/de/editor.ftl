@@ -29,7 +29,7 @@ tool_extra_region = Zusatzregion
 
 tool_givens_help = Wähle ein Feld und gib seine Ziffer ein.
 tool_cage_help = Ziehe über die Felder und gib die Summe ein. Tippe auf einen Käfig, um sie zu ändern.
-tool_region_help = Ziehe oder tippe über { $side } Felder. Sobald es { $side } sind, bilden sie eine Region.
+tool_region_help = Ziehe über { $side } Felder oder tippe sie an. Sobald es { $side } sind, bilden sie eine Region.
 tool_thermometer_help = Ziehe vom Kolben zur Spitze.
 tool_arrow_help = Ziehe vom Kreis zur Spitze. Mit 2 oder 3 wird der Kreis zum Oval.
 tool_dot_help = Tippe auf die Kante zweier Felder oder ziehe darüber. Eine Zahl ändert die Regel.
@@ -41,7 +41,7 @@ tool_sandwich_help = Ziehe eine Zeile oder Spalte entlang und gib die Summe ein.
 tool_quadruple_help = Tippe auf die Ecke zwischen vier Feldern und gib bis zu vier Ziffern ein.
 tool_parity_help = Tippe auf ein Feld, um es zu markieren, und noch einmal zum Entfernen.
 tool_only_help = Tippe auf ein Feld und gib die Ziffern ein, die es enthalten darf.
-editor_keys = Mit der Tastatur: Umschalt und Pfeiltaste zeichnet, die Leertaste fügt ein Feld hinzu, Eingabe schließt ab, Entf löscht, und [ und ] wechseln das Werkzeug.
+editor_keys = Mit der Tastatur: Umschalt und Pfeiltaste zeichnet, die Leertaste fügt ein Feld hinzu, Eingabe schließt ab, Entf löscht, die Klammern [ und ] wechseln das Werkzeug.
 editor_too_short = Ziehe über mindestens zwei Felder.
 editor_not_neighbours = Dieses Zeichen gehört zwischen zwei Felder mit gemeinsamer Kante.
 editor_not_diagonal = Beginne auf einem Randfeld und ziehe diagonal ins Gitter.

@@ -342,7 +342,7 @@ skill_tells_as_much =
        *[false] ein guter Versuch
     }).
 skill_tells_less =
-    Im Schnitt verrät die Antwort { $share } % so viel wie die auf { $rival } ({ $best ->
+    Im Schnitt verrät die Antwort { $share } % von dem, was die auf { $rival } verrät ({ $best ->
         [true] ein optimaler Versuch
        *[false] ein guter Versuch
     }).

@@ -83,11 +83,11 @@ guessing_you_lost = Keine Versuche mehr: verloren.
 guessing_you_gave_up = Du hast aufgegeben.
 
 guessing_enter_or_keep = Gib ihn ein oder merk ihn dir.
-guessing_hand_over = Dann weiterreichen oder den Link senden.
+guessing_hand_over = Dann weitergeben oder den Link senden.
 guessing_play_it_too = Stecke ihn auch auf deinem Brett.
 guessing_find = Finde { $shape }.
 guessing_copy_answer = Übernimm die Antwort von deinem Brett.
-guessing_answer_next = Beantworte Versuch { $number } von { $allowed }.
+guessing_answer_next = Versuch { $number } von { $allowed }.
 guessing_nothing_fits = Kein Code passt zu allen.
 guessing_secret_was = Der Code war { $secret }.
 guessing_secret_safe = Dein Code bleibt geheim.

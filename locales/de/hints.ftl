@@ -7,9 +7,9 @@ hint_number =
        *[4] vier
     }
 
-hint_place = Also bekommt { $cell } die { $digit }.
+hint_place = Die { $digit } gehört also in { $cell }.
 hint_remove = Streiche also { $candidates }.
-hint_one_of = Mindestens eines der Felder { $cells } ist daher eine { $digit }. Ein Feld, das mit jedem davon ein Haus ({ $kinds }) teilt, kann keine sein.
+hint_one_of = Mindestens eines der Felder { $cells } ist daher eine { $digit }. Ein Feld, das mit jedem davon { $kinds } teilt, kann keine sein.
 hint_one_of_seen = Mindestens eines der Felder { $cells } ist daher eine { $digit }. Ein Feld, das sie alle sieht, kann keine sein.
 
 hint_wrong_entry_look = Zuerst ein Fehler: Ein Eintrag { CASE($house, "in") } kann nicht stimmen.
@@ -25,7 +25,7 @@ hint_look_last = Suche { CASE($house, "in") } die eine Ziffer, die noch fehlt.
 hint_look_hidden = Suche { CASE($house, "in") } eine Ziffer, der nur noch ein Platz bleibt.
 hint_look_naked = Suche { CASE($houses, "in") } ein Feld, in das nur eine Ziffer passt.
 hint_look_in_line = Suche { CASE($house, "in") } eine Ziffer, deren Plätze alle auf einer Linie liegen.
-hint_look_in_house = Suche { CASE($house, "in") } eine Ziffer, deren Plätze alle in einem weiteren Haus ({ $kind }) liegen.
+hint_look_in_house = Suche { CASE($house, "in") } eine Ziffer, deren Plätze alle { CASE($kind, "in-one") } liegen.
 hint_look_naked_set = Suche { CASE($house, "in") } ein paar Felder, die sich ebenso wenige Kandidaten teilen.
 hint_look_hidden_set = Suche { CASE($house, "in") } ein paar Ziffern, die sich ebenso wenige Plätze teilen.
 hint_look_wing = Suche { CASE($houses, "in") } drei verbundene Felder mit insgesamt drei Ziffern.
@@ -42,13 +42,13 @@ hint_last_square = Nur ein Feld { CASE($house, "in") } ist leer, und dort fehlt 
 hint_hidden_by_digits =
     { COUNT($ringed) ->
         [one] Die eingekreiste { $digit } ({ $ringed }) sperrt
-       *[other] Die eingekreisten { $digit }en ({ $ringed }) sperren
+       *[other] Die eingekreisten Ziffern ({ $ringed }) sperren für die { $digit }
     } jedes andere leere Feld { CASE($house, "in") }.
 hint_hidden_by_marks = In den Notizen von { CASE($unmarked, "dative") } fehlt die { $digit }, und { CASE($house, "in") } ist nur ein weiteres Feld leer.
 hint_hidden_by_both =
     In den Notizen von { CASE($unmarked, "dative") } fehlt die { $digit }. { COUNT($ringed) ->
         [one] Die eingekreiste { $digit } ({ $ringed }) sperrt
-       *[other] Die eingekreisten { $digit }en ({ $ringed }) sperren
+       *[other] Die eingekreisten Ziffern ({ $ringed }) sperren für die { $digit }
     } { CASE($house, "in") } alle übrigen leeren Felder bis auf eines.
 hint_naked_by_digits = Jede Ziffer außer der { $digit } ist in { $kinds } von { CASE($cell, "dative") } eingekreist und darf sich dort nicht wiederholen.
 hint_naked_by_sight = Jede Ziffer außer der { $digit } ist in einem Feld eingekreist, das { $cell } sieht, und darf sich dort nicht wiederholen.
@@ -58,46 +58,46 @@ hint_naked_by_sight_and_marks = Die Felder, die { $cell } sieht, enthalten schon
 hint_direct_ringed =
     { COUNT($ringed) ->
         [one] Die eingekreiste { $digit } ({ $ringed }) sperrt
-       *[other] Die eingekreisten { $digit }en ({ $ringed }) sperren
+       *[other] Die eingekreisten Ziffern ({ $ringed }) sperren für die { $digit }
     } die schattierten Felder.
 hint_direct_unmarked = In den Notizen von { CASE($unmarked, "dative") } fehlt die { $digit }.
 hint_direct_locked = Die { $digit } kann { CASE($base, "in") } nur in { CASE($places, "dative") } stehen, also irgendwo { CASE($cover, "in") }. Das sperrt auch { $lost } und lässt der { $digit } { CASE($house, "in") } nur einen Platz.
 hint_direct_set = Das hält die { $digit } aus { CASE($lost, "dative") } heraus und lässt ihr { CASE($house, "in") } nur einen Platz.
 
 hint_locked = Die { $digit } kann { CASE($base, "in") } nur in { CASE($places, "dative") } stehen. In jedem Fall ist das die { $digit } { CASE($cover, "in") }, und eine zweite kann es dort nicht geben.
-hint_naked_set = Die Felder { $cells } können nur { $digits } enthalten. Diese { $count } Felder brauchen alle { $count } Ziffern, also bleibt keine davon für die übrigen Felder { CASE($house, "in") }.
-hint_hidden_set = Die Ziffern { $digits } können { CASE($house, "in") } nur in { CASE($cells, "dative") } stehen. Diese { $count } Ziffern brauchen die { $count } Felder, also ist dort kein Platz für andere.
+hint_naked_set = Die Felder { $cells } können nur { $digits } enthalten. Diese { $count } Felder verbrauchen die { $count } Ziffern, darum bleibt keine davon für die übrigen Felder { CASE($house, "in") }.
+hint_hidden_set = Die Ziffern { $digits } können { CASE($house, "in") } nur in { CASE($cells, "dative") } stehen. Diese { $count } Ziffern brauchen die { $count } Felder, darum ist dort kein Platz für andere.
 hint_fish =
-    Die { $digit }en { CASE($base, "in") } können nur { CASE($cover, "in") } stehen. { $in_rows ->
-        [true] Die { $count } Zeilen brauchen je eine { $digit } und verbrauchen damit die { $digit }en dieser { $count } Spalten.
-       *[false] Die { $count } Spalten brauchen je eine { $digit } und verbrauchen damit die { $digit }en dieser { $count } Zeilen.
+    Die { $digit } kann { CASE($base, "in") } nur { CASE($cover, "in") } stehen. { $in_rows ->
+        [true] Die { $count } Zeilen brauchen je eine { $digit } und versorgen damit schon diese { $count } Spalten.
+       *[false] Die { $count } Spalten brauchen je eine { $digit } und versorgen damit schon diese { $count } Zeilen.
     }
 hint_finned_fish =
-    Abgesehen von der Flosse ({ $fins }) können die { $digit }en { CASE($base, "in") } nur { CASE($cover, "in") } stehen. Hat die Flosse keine { $digit }, verbrauchen { $in_rows ->
-        [true] diese Zeilen die { $digit }en dieser Spalten
-       *[false] diese Spalten die { $digit }en dieser Zeilen
-    }. Hat sie eine, ist kein anderes Feld { CASE($house, "in") } eine { $digit }. Ein Feld, das in beiden Fällen ausscheidet, kann keine { $digit } sein.
+    Abgesehen von der Flosse ({ $fins }) kann die { $digit } { CASE($base, "in") } nur { CASE($cover, "in") } stehen. Hat die Flosse keine { $digit }, versorgen { $in_rows ->
+        [true] diese Zeilen schon diese Spalten
+       *[false] diese Spalten schon diese Zeilen
+    } mit der { $digit }. Hat sie eine, ist kein anderes Feld { CASE($house, "in") } eine { $digit }. Ein Feld, das in beiden Fällen ausscheidet, kann keine { $digit } sein.
 
 hint_wing_pivot = Der Angelpunkt { $pivot } ist { $digits }.
 hint_wing_case = Ist er eine { $digit }, ist { $pincer } eine { $z }.
 hint_w_wing = Sowohl { $first } als auch { $second } ist { $x } oder { $z }. Die { $x } { CASE($house, "in") } steht in { CASE($near, "dative") } oder { CASE($far, "dative") }. Im ersten Fall ist { $first } eine { $z }, im zweiten { $second }.
-hint_aligned_pair = Ist { $tried } eine { $digit }, muss { $partner } { $choices } sein, und jede Wahl leert ein Feld, das beide sieht: { $cases }.
+hint_aligned_pair = Ist { $tried } eine { $digit }, muss { $partner } eine { $choices } sein, und bei jeder Wahl geht ein Feld leer aus, das beide sieht: { $cases }.
 hint_aligned_case = { $digit } und { $choice } lassen nichts für { $cell }
 hint_als = Nimm zwei Gruppen, die je eine Ziffer übrig haben: { $sets }.
 hint_als_square = { $cell } ist { $digits }
-hint_als_squares = { $cells } enthalten { $digits } bis auf eine
-hint_als_linked_once = Die { $x }en der einen sehen alle { $x }en der anderen, also bleibt eine Gruppe ohne { $x } und muss dann { $all } enthalten. Ein Feld kann nicht { $any } sein, wenn es jeden Platz dieser Ziffer in beiden Gruppen sieht.
+hint_als_squares = { $cells } enthalten alle bis auf eine der Ziffern { $digits }
+hint_als_linked_once = Jede { $x } der einen sieht jede { $x } der anderen, also bleibt eine Gruppe ohne { $x } und muss dann die { $all } enthalten. Ein Feld kann keine { $any } sein, wenn es jeden Platz dieser Ziffer in beiden Gruppen sieht.
 hint_als_linked_twice = Nur eine Gruppe kann die { $x } enthalten und nur eine die { $y }. Also fehlt jeder Gruppe eine der beiden, und sie enthält all ihre übrigen Ziffern. Ein Feld kann keine dieser Ziffern bekommen, wenn es jeden Platz sieht, den die Gruppen dafür haben.
 
 hint_unique_loop = Enthielten { $cells } nur { $pair }, könnten die beiden Ziffern dort die Plätze tauschen, und das Rätsel hätte zwei Lösungen.
 hint_bug = Streicht man { $extras }, hätte jedes leere Feld zwei Kandidaten, jeden zweimal in { $kinds }. So ein Gitter hat zwei Lösungen oder keine.
-hint_escape = Dieses Rätsel hat genau eine, also muss { $cells } { $digits } sein.
+hint_escape = Dieses Rätsel hat genau eine, darum muss in { CASE($cells, "dative") } eine { $digits } stehen.
 hint_escape_one_digit = Ein Feld, das sie alle sieht, kann das nicht sein.
 hint_escape_naked_set = Zusammen mit { CASE($cells, "dative") } verbraucht das { $digits } { CASE($house, "in") }.
 hint_escape_hidden_set = Diese beiden Felder nehmen dann höchstens eine der Ziffern { $digits }. Die übrigen können { CASE($house, "in") } nur in { CASE($cells, "dative") } stehen und lassen dort keinen Platz.
 hint_escape_locked = Das andere der beiden muss die { $digit } sein, die { CASE($house, "in") } keinen weiteren Platz hat.
 
-hint_colouring = Wo ein Haus ({ $kinds }) nur zwei Plätze für die { $digit } hat, stimmt genau einer, also färbe sie verschieden. Die { $digit } steht entweder in { CASE($first, "dative") } oder in { CASE($second, "dative") }.
+hint_colouring = Wo die { $digit } in { $kinds } nur zwei Plätze hat, stimmt genau einer, also färbe sie verschieden. Die { $digit } steht entweder in { CASE($first, "dative") } oder in { CASE($second, "dative") }.
 hint_colouring_clash = Aber { $one } und { $other } haben dieselbe Farbe und sehen einander, also ist diese Farbe falsch.
 hint_colouring_trap = Ein Feld, das beide Farben sieht, kann keine { $digit } sein.
 hint_chain = Steht in { CASE($first, "dative") } keine { $x }, führen die Links weiter, bis in { CASE($last, "dative") } eine { $z } steht.
@@ -118,7 +118,7 @@ hint_forcing_truths =
        *[false] keine
     } { $z } ist.
 hint_forcing_digits =
-    Das Feld { $cell } muss { $digits } sein. Spiele alles durch: Jedes Mal folgt, dass { $target } { $truth ->
+    Das Feld { $cell } muss eine { $digits } sein. Spiele alles durch: Jedes Mal folgt, dass { $target } { $truth ->
         [true] eine
        *[false] keine
     } { $z } ist.
@@ -137,10 +137,10 @@ hint_link_last_digit = Dann steht in { CASE($cells, "dative") } eine { $digit },
 hint_link_last_place = Dann steht in { CASE($cells, "dative") } eine { $digit }, denn { CASE($house, "in") } bleibt der { $digit } kein anderer Platz.
 hint_link_same_square = Dann steht in { CASE($cells, "dative") } keine { $digit }, denn dort steht die { $winner }.
 hint_link_same_house = Dann steht in { CASE($cells, "dative") } keine { $digit }, denn { CASE($house, "in") } kann es nur eine { $digit } geben.
-hint_link_rivals = Weil in { CASE($cells, "dative") } eine { $digit } steht, streicht das { $candidates }.
-hint_link_removes = Das streicht { $candidates }.
+hint_link_rivals = Weil in { CASE($cells, "dative") } eine { $digit } steht, streiche { $candidates }.
+hint_link_removes = Streiche deshalb { $candidates }.
 hint_link_no_digit = Jetzt hat { $cell } keinen Kandidaten mehr, und das kann nicht sein.
-hint_link_no_place = Jetzt bleibt der { $digit } { CASE($house, "in") } kein Platz mehr, und das kann nicht sein.
+hint_link_no_place = Jetzt gibt es { CASE($house, "in") } keinen Platz mehr für die { $digit }, und das kann nicht sein.
 hint_link_clash = Jetzt ist { $cell } eine { $digit } und zugleich keine, und das kann nicht sein.
 hint_link_refuted = Diese innere Annahme ist gescheitert, also ist { $cell } keine { $digit }.
 

@@ -36,9 +36,39 @@ house_extra =
        *[nominative] Zusatzregion { $number }
     }
 
-house_kind_row = Zeile
-house_kind_column = Spalte
-house_kind_box = Block
-house_kind_region = Region
-house_kind_diagonal = Diagonale
-house_kind_extra = Zusatzregion
+house_kind_row =
+    { $case ->
+        [in-one] in einer Zeile
+        [in-this] in dieser Zeile
+       *[nominative] Zeile
+    }
+house_kind_column =
+    { $case ->
+        [in-one] in einer Spalte
+        [in-this] in dieser Spalte
+       *[nominative] Spalte
+    }
+house_kind_box =
+    { $case ->
+        [in-one] in einem Block
+        [in-this] in diesem Block
+       *[nominative] Block
+    }
+house_kind_region =
+    { $case ->
+        [in-one] in einer Region
+        [in-this] in dieser Region
+       *[nominative] Region
+    }
+house_kind_diagonal =
+    { $case ->
+        [in-one] auf einer Diagonale
+        [in-this] auf dieser Diagonale
+       *[nominative] Diagonale
+    }
+house_kind_extra =
+    { $case ->
+        [in-one] in einer Zusatzregion
+        [in-this] in dieser Zusatzregion
+       *[nominative] Zusatzregion
+    }

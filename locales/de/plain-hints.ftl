@@ -84,21 +84,21 @@ plain_square = Zeile { $row }, Spalte { $column }
 
 plain_remove_digit =
     { $count ->
-        [one] Also kann die rote { $digit } weg.
-       *[other] Also können die roten { $digit }en weg.
+        [one] Die rote { $digit } kann also weg.
+       *[other] Jede rote { $digit } kann also weg.
     }
-plain_remove = Also können die roten Notizen weg.
+plain_remove = Die roten Notizen können also weg.
 
 plain_hidden_by_digits =
     { $count ->
         [one] Die eingekreiste { $digit } sperrt
-       *[other] Die eingekreisten { $digit }en sperren
+       *[other] Die eingekreisten Ziffern sperren für die { $digit }
     } jedes andere leere Feld { CASE($house, "in") }.
 plain_hidden_by_marks = Bei jedem anderen leeren Feld { CASE($house, "in") } fehlt die { $digit } in den Notizen.
 plain_hidden_by_both =
     { $count ->
         [one] Die eingekreiste { $digit }
-       *[other] Die eingekreisten { $digit }en
+       *[other] Die eingekreisten Ziffern
     } und die Notizen halten die { $digit } aus jedem anderen leeren Feld { CASE($house, "in") } heraus.
 plain_naked_by_digits = Die eingekreisten Ziffern dürfen sich im grünen Feld nicht wiederholen, und das sind alle außer der { $digit }.
 plain_naked_by_marks = In den Notizen des grünen Feldes steht nur noch die { $digit }.
@@ -106,10 +106,10 @@ plain_naked_by_both = Die eingekreisten Ziffern und seine eigenen Notizen lassen
 plain_direct_ringed =
     { $count ->
         [one] Die eingekreiste { $digit } sperrt
-       *[other] Die eingekreisten { $digit }en sperren
+       *[other] Die eingekreisten Ziffern sperren für die { $digit }
     } die schattierten Felder.
 plain_direct_unmarked = Wo die { $digit } grau ist, fehlt sie in den Notizen.
-plain_direct_locked = Also stimmt eine der blauen { $digit }en, und jede davon sperrt, was orange ist.
+plain_direct_locked = Die { $digit } steht an einem der blauen Plätze und sperrt in jedem Fall, was orange ist.
 plain_direct_set = Das hält die { $digit } dort heraus und lässt ihr nur einen Platz.
 
 plain_locked = Die { $digit } kann { CASE($base, "in") } nur stehen, wo sie blau ist. In jedem Fall ist das die { $digit } { CASE($cover, "in") }, und eine zweite kann es dort nicht geben.
@@ -117,22 +117,22 @@ plain_naked_set = Die { $count } Felder mit blauen Notizen können nur { $digits
 plain_hidden_set = Die Ziffern { $digits } können { CASE($house, "in") } nur stehen, wo sie blau sind. Sie brauchen diese { $count } Felder und lassen keinen Platz für andere.
 plain_fish =
     { $in_rows ->
-        [true] Jede der { $count } umrandeten Zeilen braucht eine ihrer blauen { $digit }en. Das verbraucht die { $digit }en der { $count } schattierten Spalten.
-       *[false] Jede der { $count } umrandeten Spalten braucht eine ihrer blauen { $digit }en. Das verbraucht die { $digit }en der { $count } schattierten Zeilen.
+        [true] Jede der { $count } umrandeten Zeilen braucht eine blaue { $digit }. Damit sind die { $count } schattierten Spalten schon versorgt.
+       *[false] Jede der { $count } umrandeten Spalten braucht eine blaue { $digit }. Damit sind die { $count } schattierten Zeilen schon versorgt.
     }
 plain_finned_fish =
-    Stimmt keine orange { $digit }, verbrauchen { $in_rows ->
-        [true] die umrandeten Zeilen die { $digit }en der schattierten Spalten
-       *[false] die umrandeten Spalten die { $digit }en der schattierten Zeilen
+    Stimmt keine orange { $digit }, versorgen { $in_rows ->
+        [true] die umrandeten Zeilen schon die schattierten Spalten
+       *[false] die umrandeten Spalten schon die schattierten Zeilen
     }. Stimmt eine, sperrt sie die Felder in ihrer Nähe. Rot scheidet in beiden Fällen aus.
 
-plain_wing = Welche Ziffer auch im Feld steht, von dem die Pfeile ausgehen, eine der orangen { $z }en stimmt. Ein Feld, das sie alle sieht, kann keine { $z } sein.
+plain_wing = Egal, was in dem Feld steht, von dem die Pfeile ausgehen: Eine orange { $z } stimmt. Ein Feld, das sie alle sieht, kann keine { $z } sein.
 plain_w_wing = Die beiden schattierten Felder sind jeweils { $x } oder { $z }. Wo die { $x } { CASE($house, "in") } auch steht, ein Pfeil macht eines davon zur { $z }. Ein Feld, das beide sieht, kann keine { $z } sein.
 plain_aligned_pair = Angenommen, die rote { $digit } stimmt. Dann lässt jede blaue Wahl im anderen schattierten Feld nichts für ein Feld mit orangen Notizen übrig.
 plain_als = Die Felder mit blauen Notizen bilden eine Gruppe, die eine Ziffer übrig hat, ebenso die mit orangen Notizen.
 
-plain_unique_loop = Enthielten die schattierten Felder nur { $pair }, könnten beide die Plätze tauschen, und das Rätsel hätte zwei Lösungen. Es hat nur eine, also muss eine orange Notiz stimmen.
-plain_bug = Ohne die zusätzlichen Notizen in den schattierten Feldern hätte jedes leere Feld zwei, und das Rätsel hätte zwei Lösungen oder keine. Also muss eine zusätzliche stimmen.
+plain_unique_loop = Enthielten die schattierten Felder nur { $pair }, könnten die beiden Ziffern die Plätze tauschen, und das Rätsel hätte zwei Lösungen. Es hat nur eine, darum muss eine orange Notiz stimmen.
+plain_bug = Ohne die zusätzlichen Notizen in den schattierten Feldern hätte jedes leere Feld zwei, und das Rätsel hätte zwei Lösungen oder keine. Darum muss eine zusätzliche stimmen.
 plain_escape_one_digit = Ein Feld, das sie alle sieht, kann keine { $digit } sein.
 plain_escape_naked_set = Zusammen mit den anderen blauen Notizen verbraucht das { $digits } { CASE($house, "in") }.
 plain_escape_hidden_set = Diese beiden Felder nehmen dann höchstens eine der Ziffern { $digits }. Die übrigen brauchen { CASE($house, "in") } ihre anderen Plätze und lassen dort keinen Raum.
@@ -140,7 +140,7 @@ plain_escape_locked = Von den beiden schattierten Feldern { CASE($house, "in") }
 
 plain_colouring_trap = An den Enden jedes Pfeils stimmt genau eine { $digit }. Also stimmen entweder alle blauen oder alle orangen. Ein Feld, das beide Farben sieht, kann keine { $digit } sein.
 plain_colouring_clash = An den Enden jedes Pfeils stimmt genau eine { $digit }. Die roten müssten also alle zugleich stimmen, aber zwei davon sehen einander.
-plain_chain = Folge den Pfeilen: Ist der schattierte Anfang keine { $x }, ist das schattierte Ende eine { $z }. Eines von beiden stimmt also, und Rot widerspricht beidem.
+plain_chain = Folge den Pfeilen: Ist der schattierte Anfang keine { $x }, ist das schattierte Ende eine { $z }. Eines von beiden stimmt, und Rot widerspricht beidem.
 plain_chain_returns = Folge den Pfeilen: Ist der schattierte Anfang keine { $x }, führen sie zurück und sagen, er sei doch eine. Also ist er eine, und Rot widerspricht dem.
 plain_cycle = Die Pfeile bilden eine Schleife. In welcher Richtung sie auch läuft, jeder gestrichelte Pfeil hat ein wahres Ende. Rot widerspricht beiden Enden eines solchen Pfeils.
 plain_forcing_opposite =

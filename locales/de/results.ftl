@@ -19,7 +19,7 @@ solved_streak =
     }
 solved_best = Das ist deine Bestzeit bei „{ $level }“.
 solved_not_best = Deine Bestzeit bei „{ $level }“ ist { $best }.
-solved_new_best = Neue Bestzeit bei „{ $level }“, um { $by }!
+solved_new_best = Neue Bestzeit bei „{ $level }“: { $by } schneller!
 solved_under_average = { $by } unter deinem Schnitt bei „{ $level }“.
 solved_next_daily = Tagesrätsel: { $name }
 solved_share_title = Parlour Sudoku
@@ -41,7 +41,7 @@ challenge_their_time =
         [true] { $name } brauchte { $time }, mit Hilfe.
        *[false] { $name } brauchte { $time }.
     }
-challenge_to_beat = Schlage { $time }
+challenge_to_beat = { $time } zu schlagen
 challenge_from =
     { $helped ->
         [true] { $name }, mit Hilfe

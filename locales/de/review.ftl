@@ -7,11 +7,11 @@ review_partly_known = Parlour kennt nicht alle Regeln dieses Rätsels und kann d
 review_unrecorded_help = In diesem Spiel gab es Tipps, deren Einzelheiten nicht festgehalten sind. Manche Ziffer kam also vielleicht mit Hilfe zustande.
 
 advice_stalled = Übe diese Technik: { $technique }. Sie war zu sehen, während du { $time } lang festgesteckt hast.
-advice_explained = Übe diese Technik: { $technique }. Es war die schwerste, die ein Tipp dir zeigen musste.
+advice_explained = Übe diese Technik: { $technique }. Sie war die schwerste, die ein Tipp dir zeigen musste.
 advice_mistakes =
-    Übe, dir vor jedem Eintrag sicher zu sein: { $count ->
-        [one] Einer war falsch.
-       *[other] { $count } waren falsch.
+    Trage nur ein, was du sicher weißt: { $count ->
+        [one] Ein Eintrag war falsch.
+       *[other] { $count } Einträge waren falsch.
     }
 advice_told =
     Übe, allein fertig zu werden: { $count ->

@@ -53,7 +53,7 @@ technique =
         [dynamic-forcing-chain-with-patterns] Dynamische Forcing Chain mit Mustern
         [last-square-of-a-sum] Letztes Feld einer Summe
         [allowed-digits] Erlaubte Ziffern
-        [wider-sight] Weitere Sicht
+        [wider-sight] Erweiterte Sicht
         [combinations] Kombinationen
         [bounds] Schranken
         [pair-support] Partnersuche

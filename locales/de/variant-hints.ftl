@@ -31,7 +31,7 @@ variant_no_complement =
 variant_one_left = Von den Kandidaten des grünen Feldes bleibt nur die { $digit }.
 variant_required =
     { COUNT($digits) ->
-        [one] Eine der blauen { $digits }en muss daher stimmen.
+        [one] Die { $digits } muss daher an einem ihrer blauen Plätze stehen.
        *[other] Die Ziffern { $digits } müssen daher jeweils an einem ihrer blauen Plätze stehen.
     }
 variant_required_outcome = Ein Feld, das alle blauen Plätze einer Ziffer sieht, kann sie nicht auch enthalten.
@@ -66,7 +66,7 @@ variant_ways = Die Kandidaten dort erlauben nur { $ways }.
 variant_ways_counted = Die Kandidaten dort erlauben { $count } Möglichkeiten, die Felder zu füllen.
 variant_ways_left = Es bleibt { $ways }.
 variant_ways_left_counted = Es bleiben { $count } Möglichkeiten.
-variant_claimed = Aber { CASE($house, "in") } gibt es keinen anderen Platz für { $digits }, also müssen die schattierten Felder das enthalten.
+variant_claimed = Aber { CASE($house, "in") } gibt es keinen anderen Platz für { $digits }, also müssen die schattierten Felder { $digits } enthalten.
 variant_conflict =
     Aber mit { $ways } { $is_square ->
         [true] bliebe dem gestreiften Feld kein Kandidat
@@ -89,7 +89,7 @@ variant_equal_sums_range = Jeder Abschnitt muss diese Summe erreichen können, a
 
 variant_rising = Jedes Feld braucht davor Raum für niedrigere Ziffern und danach für höhere.
 variant_rising_ranges = Vom Kolben an bleiben so { $ranges }.
-variant_between_range = Kein Kreis kann unter { $low } oder über { $high } liegen, also liegt die Linie echt dazwischen.
+variant_between_range = Kein Kreis kann unter { $low } oder über { $high } liegen, also liegen die Ziffern der Linie dazwischen, ohne diese Werte zu erreichen.
 variant_between_ends = Ein Kreis ist niedriger als sie alle, der andere höher.
 variant_bound_others =
     { $count ->
@@ -145,7 +145,7 @@ variant_turns =
     }
 
 variant_area_house = Die Ziffern { CASE($house, "in") } ergeben { $total }, denn jede kommt einmal vor.
-variant_area = Zusammen ergeben { $houses } { $total }, nämlich je { $each }.
+variant_area = Zusammen haben { $houses } die Summe { $total }, nämlich je { $each }.
 variant_area_board = Das ganze Gitter ergibt { $total }, denn jede Zeile ergibt { $each }.
 variant_pieces =
     { $count ->
@@ -209,7 +209,7 @@ variant_absent =
        *[false] Kein schattiertes Feld kann { $digits } sein, also auch kein gestreiftes.
     }
 variant_matched_needed = Eine eingekreiste { $digit } in der einen Gruppe braucht ein Gegenstück in der anderen, die dafür keinen Platz entbehren kann.
-variant_matched_full = Die eine Gruppe hat schon so viele { $digit }en, wie in die andere passen, also kann sie keine weitere haben.
+variant_matched_full = Die eine Gruppe enthält die { $digit } schon so oft, wie sie in die andere passt, und kann keine weitere haben.
 variant_hidden_lines = Zusammen steht { CASE($lines, "in") } jede Ziffer { $count }-mal. Die schattierten Regionen darin nehmen von jeder alle bis auf eine.
 variant_hidden_last = Die schattierten Regionen und die versteckten dazwischen nehmen von jeder Ziffer des Gitters alle bis auf eine.
 variant_hidden_house = Die gestreiften Felder sind also ein verstecktes Haus: Sie enthalten jede Ziffer einmal.
@@ -223,9 +223,9 @@ variant_cases_places = Die { $digit } muss { CASE($house, "in") } in einem der s
 variant_cases_agree = Spiele jeden Fall durch und verfolge, was er erzwingt: Jedes Mal scheidet aus, was rot ist.
 variant_link_suppose = Angenommen, { $cell } ist { $digits }.
 variant_link_left = Jetzt gilt also: { $squares }.
-variant_link_partner = Weil { $cell } { $digits } ist, gilt: { $squares }.
+variant_link_partner = Weil { $cell } eine { $digits } ist, gilt: { $squares }.
 variant_link_square = { $cell } ist { $digits }
-variant_link_required = Also müssen diese Felder { $digits } enthalten.
+variant_link_required = Also müssen diese Felder die { $digits } enthalten.
 variant_link_broken = Aber mit den übrigen Kandidaten geht das nicht: ein Widerspruch.
 variant_link_locked = Jetzt muss die { $digit } { CASE($house, "in") } in { CASE($cells, "dative") } stehen.
 variant_link_twins = Jetzt verbrauchen { $cells } zusammen { $digits }.

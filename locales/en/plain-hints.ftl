@@ -69,7 +69,7 @@ plain_direct_ringed =
        *[other] The ringed { $digit }s block the shaded squares.
     }
 plain_direct_unmarked = The marks leave out { $digit } where it is grey.
-plain_direct_locked = So one of the blue { $digit }s is true, and either way it blocks the orange.
+plain_direct_locked = One of the blue { $digit }s is true, and either way it blocks the orange.
 plain_direct_set = That keeps { $digit } out of them, and leaves it one place.
 
 ## Sets and fish. $count is hint_number.

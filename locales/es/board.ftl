@@ -177,8 +177,8 @@ set_up_rated = una solución: { $level }
 set_up_several_solutions = varias soluciones
 set_up_in_rows = Escribir por filas
 set_up_show_where = Ver dónde
-set_up_make_entry = Hacerla mía
-set_up_make_given = Hacerla inicial
+set_up_make_entry = Pasar a jugada
+set_up_make_given = Pasar a inicial
 set_up_undecided = Las soluciones difieren en { $cells }
 
 rules_boxes = Rellena el tablero de modo que cada fila, cada columna y cada caja de { $height }×{ $width } tenga una vez cada cifra del 1 al { $last }.

@@ -29,7 +29,7 @@ rules_only = Una casilla con cifras pequeñas al pie lleva una de ellas.
 rules_author = De { $name }
 rules_partly_known = Este sudoku tiene reglas que Parlour no conoce, así que el entrenador no puede ayudar.
 rules_unknown_names = Parlour no conoce estos tipos de restricción: { $names }.
-rules_stated_solution = Comprobar usa la solución del autor.
+rules_stated_solution = «Comprobar» usa la solución del autor.
 rules_no_stated_solution = Este sudoku no trae una solución con la que comparar.
 rules_every_clue = Todas las restricciones, casilla por casilla
 

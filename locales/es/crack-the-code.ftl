@@ -11,5 +11,5 @@ crack_step = Paso { $number } de { $count }
 crack_earlier_step = Paso anterior
 crack_later_step = Paso siguiente
 crack_so_the_secret = Así que la clave es { $secret }.
-crack_help = En Descifra la clave, los intentos vienen ya respondidos y dejan una sola clave posible. Dedúcela y escríbela. Pista da el razonamiento paso a paso.
+crack_help = En «Descifra la clave», los intentos vienen ya respondidos y dejan una sola clave posible. Dedúcela y escríbela. «Pista» da el razonamiento paso a paso.
 leave_notes = El acertijo no está descifrado, y se borrarán tus notas.

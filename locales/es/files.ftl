@@ -10,7 +10,7 @@ link_progress = Este enlace está dañado: el progreso que lleva está cortado o
 load_puzzle = Abrir sudoku
 load_take_picture = Hacer una foto
 
-save_will_lock = Guardado, pero el tablero tiene una cifra repetida. Este tipo de archivo no distingue las cifras iniciales de las tuyas, así que se abrirá bloqueado. Guardar partida sí las distingue.
+save_will_lock = Guardado, pero el tablero tiene una cifra repetida. Este tipo de archivo no distingue las cifras iniciales de las tuyas, así que se abrirá bloqueado. «Guardar partida» sí las distingue.
 
 share_heading = Envíaselo a alguien
 share_link_note = Recibirá solo el sudoku, sin ninguna de tus cifras.

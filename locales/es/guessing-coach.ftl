@@ -7,11 +7,11 @@ guessing_objection = { $code } no puede ser la clave. Si lo fuera, el intento { 
 guessing_play_anyway = Envíalo otra vez para jugarlo de todos modos.
 survey_counting = Contando…
 survey_none = Ninguna clave encaja con todas estas respuestas.
-survey_at_first = Hay { GROUPED($count, ".") } claves posibles.
+survey_at_first = Hay { GROUPED($count, "\u202F") } claves posibles.
 survey_left =
     { $count ->
         [1] Solo queda 1 clave posible.
-       *[other] Quedan { GROUPED($count, ".") } claves posibles.
+       *[other] Quedan { GROUPED($count, "\u202F") } claves posibles.
     }
 survey_place = Posición { $number }
 
@@ -108,9 +108,9 @@ deduce_not_at =
     } clave no lleva { $symbols } en la posición { $places }.
 
 deduce_guess = el intento { $number } ({ $code }, { $answer })
-because_marked_right = Es porque { $guess } puso { $symbols } en su sitio.
-because_marked_misplaced = Es porque { $guess } puso { $symbols } fuera de su sitio.
-because_marked_missing = Es porque { $guess } no encontró { $symbols }.
+because_marked_right = Esto es porque { $guess } puso { $symbols } en su sitio.
+because_marked_misplaced = Esto es porque { $guess } puso { $symbols } fuera de su sitio.
+because_marked_missing = Esto es porque { $guess } no encontró { $symbols }.
 deduce_unmatched =
     { $another ->
         [true] otro { $symbol }
@@ -118,42 +118,42 @@ deduce_unmatched =
     }
 because_matches_found =
     { $matches ->
-        [0] Es porque { $guess } no tuvo ningún acierto.
-        [1] Es porque lo que ya se sabe explica el único acierto que tuvo { $guess }.
-       *[other] Es porque lo que ya se sabe explica los { $matches } aciertos que tuvo { $guess }.
+        [0] Esto es porque { $guess } no tuvo ningún acierto.
+        [1] Esto es porque lo que ya se sabe explica el único acierto que tuvo { $guess }.
+       *[other] Esto es porque lo que ya se sabe explica los { $matches } aciertos que tuvo { $guess }.
     }
-because_all_matched = Es porque en { $guess } todo fueron aciertos.
+because_all_matched = Esto es porque en { $guess } todo fueron aciertos.
 because_matches_needed =
-    Es porque no hay otra forma de que { $guess } tenga { $matches ->
+    Esto es porque no hay otra forma de que { $guess } tenga { $matches ->
         [1] un acierto
        *[other] { $matches } aciertos
     }.
 because_bulls_found =
     { $bulls ->
-        [0] Es porque { $guess } no tiene nada en su sitio.
-       *[other] Es porque { $guess } solo tiene { $bulls } en su sitio.
+        [0] Esto es porque { $guess } no tiene nada en su sitio.
+       *[other] Esto es porque { $guess } solo tiene { $bulls } en su sitio.
     }
-because_bulls_needed = Es porque { $guess } tiene { $bulls } en su sitio.
-because_full = Es porque lo que ya se sabe llena las { $length } posiciones.
-because_just_enough = Es porque no queda nada más para llenar las { $length } posiciones.
-because_only_places = Es porque { $symbol } no tiene otro sitio adonde ir.
-because_only_symbol = Es porque ahí no puede ir nada más.
+because_bulls_needed = Esto es porque { $guess } tiene { $bulls } en su sitio.
+because_full = Esto es porque lo que ya se sabe llena las { $length } posiciones.
+because_just_enough = Esto es porque no queda nada más para llenar las { $length } posiciones.
+because_only_places = Esto es porque { $symbol } no tiene otro sitio adonde ir.
+because_only_symbol = Esto es porque ahí no puede ir nada más.
 because_matches_changed =
-    Es porque { $better } tiene { $changes ->
+    Esto es porque { $better } tiene { $changes ->
         [one] { $changes } acierto
        *[other] { $changes } aciertos
     } más que { $worse } y, orden aparte, solo cambia { $old } por { $new }.
 because_bulls_changed =
-    Es porque { $better } tiene { $changes } más en su sitio que { $worse }, y solo difiere en { $changes ->
+    Esto es porque { $better } tiene { $changes } más en su sitio que { $worse }, y solo difiere en { $changes ->
         [one] { $changes } posición
        *[other] { $changes } posiciones
     }.
-because_share_all = Es porque { $one } y { $other } no tienen nada en común, y entre los dos aciertan toda la clave.
-because_share_some = Es porque { $one } y { $other } no tienen nada en común, y entre los dos solo aciertan { $found } de los { $length } símbolos de la clave.
+because_share_all = Esto es porque { $one } y { $other } no tienen nada en común, y entre los dos aciertan toda la clave.
+because_share_some = Esto es porque { $one } y { $other } no tienen nada en común, y entre los dos solo aciertan { $found } de los { $length } símbolos de la clave.
 because_otherwise =
     { COUNT($earlier) ->
-        [0] Es porque, con { $code }, { $last } habría tenido { $instead }.
-       *[other] Es porque, con { $code } que encaje con { $earlier }, { $last } habría tenido { $instead }.
+        [0] Con { $code }, { $last } habría tenido { $instead }.
+       *[other] Con { $code } que encaje con { $earlier }, { $last } habría tenido { $instead }.
     }
 supposed_with = cualquier clave con { $symbol }
 supposed_without = cualquier clave sin { $symbol }
@@ -196,7 +196,7 @@ deduce_has_some =
         [true] tiene { $rest }
        *[false] tiene { $missing } de entre { $rest }
     }.
-deduce_odds = Quedan { GROUPED($secrets, ".") } claves, { GROUPED($count, ".") } de ellas con { $symbol } en la posición { $place }.
+deduce_odds = Quedan { GROUPED($secrets, "\u202F") } claves, { GROUPED($count, "\u202F") } de ellas con { $symbol } en la posición { $place }.
 deduce_one_left = Ya solo una clave encaja con todas las respuestas.
 
 advice_only_secret = { $guess } es un intento óptimo: es la única clave que encaja.
@@ -206,7 +206,7 @@ advice_quickest = { $guess } es un intento óptimo: ningún otro necesita menos 
 advice_likeliest = { $guess } es un intento óptimo: ningún otro tiene más opciones de ganar en { $limit } intentos, y ninguno con las mismas necesita menos de media.
 advice_unproved = { $guess } es un buen intento: de los probados, es el que más reduce las posibilidades, pero no está demostrado que sea óptimo.
 advice_tells_all_apart = No puede ser la clave, pero cada una de las { $count } posibles le daría una respuesta distinta.
-advice_sorts = No puede ser la clave, pero su respuesta reparte las { GROUPED($count, ".") } posibles en { $groups } grupos.
+advice_sorts = No puede ser la clave, pero su respuesta reparte las { GROUPED($count, "\u202F") } posibles en { $groups } grupos.
 
 round_reviewing = Valorando cada intento… { $percent } %
 round_unreviewed = No se ha podido repasar esta ronda.

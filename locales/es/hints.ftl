@@ -9,8 +9,8 @@ hint_number =
 
 hint_place = Así que el { $digit } va en { $cell }.
 hint_remove = Así que quita { $candidates }.
-hint_one_of = Por tanto, al menos una de { $cells } es { $digit }, y una casilla que comparta { $kinds } con cada una de ellas no puede serlo.
-hint_one_of_seen = Por tanto, al menos una de { $cells } es { $digit }, y una casilla que las vea todas no puede serlo.
+hint_one_of = Por tanto, hay al menos un { $digit } entre { $cells }, y una casilla que comparta { $kinds } con cada una de ellas no puede llevarlo.
+hint_one_of_seen = Por tanto, hay al menos un { $digit } entre { $cells }, y una casilla que las vea todas no puede llevarlo.
 
 hint_wrong_entry_look = Antes, un error: una de tus cifras en { $house } no puede estar bien.
 hint_wrong_entry = La cifra de { $cell } está mal: ninguna solución la tiene.
@@ -65,7 +65,7 @@ hint_direct_locked = El { $digit } de { $base } solo puede ir en { $places }, as
 hint_direct_set = Eso deja al { $digit } fuera de { $lost }, y con un solo sitio en { $house }.
 
 hint_locked = El { $digit } de { $base } solo puede ir en { $places }. Sea cual sea, { $cover } tiene ahí su { $digit }, y no puede tener otro.
-hint_naked_set = Las casillas { $cells } solo admiten { $digits }. Son { $count } cifras para { $count } casillas, así que las agotan y no dejan ninguna para el resto de { $house }.
+hint_naked_set = En { $cells } solo caben { $digits }. Son { $count } cifras para { $count } casillas, así que las agotan y no dejan ninguna para el resto de { $house }.
 hint_hidden_set = En { $house }, las cifras { $digits } solo pueden ir en { $cells }. Estas { $count } cifras necesitan esas { $count } casillas, y no dejan sitio en ellas para ninguna otra.
 hint_fish =
     { $in_rows ->
@@ -141,8 +141,8 @@ hint_forcing_truths =
     }
 hint_forcing_digits =
     { $truth ->
-        [true] La casilla { $cell } tiene que ser { $digits }. Prueba cada opción: siempre resulta que { $target } es { $z }.
-       *[false] La casilla { $cell } tiene que ser { $digits }. Prueba cada opción: siempre resulta que { $target } no es { $z }.
+        [true] En { $cell } tiene que ir { $digits }. Prueba cada opción: siempre resulta que { $target } es { $z }.
+       *[false] En { $cell } tiene que ir { $digits }. Prueba cada opción: siempre resulta que { $target } no es { $z }.
     }
 hint_forcing_places =
     { $truth ->

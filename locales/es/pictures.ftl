@@ -17,8 +17,8 @@ picture_doubts =
         [one] Revisa la casilla marcada con «?».
        *[other] Revisa las { $count } casillas marcadas con «?».
     }
-picture_other_rules = La imagen muestra reglas adicionales que no se han leído. Añádelas con Editar reglas.
-picture_perhaps_other_rules = Puede que falte una cifra inicial o que el sudoku tenga reglas adicionales. Se añaden con Editar reglas.
+picture_other_rules = La imagen muestra reglas adicionales que no se han leído. Añádelas con «Editar reglas».
+picture_perhaps_other_rules = Puede que falte una cifra inicial o que el sudoku tenga reglas adicionales. Se añaden con «Editar reglas».
 
 picture_others = Otros sudokus
 picture_how_to_choose = Esta imagen tiene varios sudokus. Elige uno.

@@ -58,7 +58,7 @@ plain_direct_ringed =
        *[other] Los { $digit } rodeados bloquean las casillas sombreadas.
     }
 plain_direct_unmarked = Las notas descartan el { $digit } donde está en gris.
-plain_direct_locked = Así que uno de los { $digit } azules es verdadero, y cualquiera de ellos bloquea lo naranja.
+plain_direct_locked = Uno de los { $digit } azules es verdadero, y cualquiera de ellos bloquea lo naranja.
 plain_direct_set = Eso deja al { $digit } fuera de ellas, y con un solo sitio.
 
 plain_locked = En { $base }, el { $digit } solo puede ir donde está en azul. Sea cual sea, { $cover } tiene ahí su { $digit }, y no puede tener otro.

@@ -31,7 +31,7 @@ review_start =
        *[other] El inicio, con { $total } jugadas por delante
     }
 review_move = Jugada { $number } de { $total }: { $what }
-review_timed_move = Jugada { $number } de { $total }, en el { $time }: { $what }
+review_timed_move = Jugada { $number } de { $total } ({ $time }): { $what }
 replay_entered = escribes { $digit } en { $cell }
 replay_entered_several = escribes { $count } cifras
 replay_hinted = una pista da { $digit } en { $cell }
@@ -95,6 +95,6 @@ review_stalls_title = En qué se fue el tiempo
 review_stalls = Atascos más largos
 review_no_stall = Esta partida no tiene atascos que mostrar.
 review_untimed = No se guardaron los tiempos de las cifras de esta partida, así que no muestra atascos.
-review_stall = { $length } sin una cifra, desde el { $time }
+review_stall = { $length } sin una cifra, a partir de { $time }
 review_stall_step = Estaba a la vista: { $technique }
 review_lesson_link = Lección: { $technique }

@@ -3,12 +3,12 @@ technique =
         [last-square] Última casilla
         [hidden-single] Único oculto
         [direct-pointing] Apuntador directo
-        [direct-claiming] Reclamante directo
+        [direct-claiming] Reducción directa
         [direct-hidden-pair] Par oculto directo
         [naked-single] Único desnudo
         [direct-hidden-triple] Trío oculto directo
-        [pointing] Apuntador
-        [claiming] Reclamante
+        [pointing] Par apuntador
+        [claiming] Reducción caja-línea
         [naked-pair] Par desnudo
         [x-wing] X-Wing
         [hidden-pair] Par oculto
@@ -64,7 +64,7 @@ technique =
         [required-digit] Cifra obligada
         [equal-sums] Sumas iguales
         [common-sight] Vista común
-        [cage-claiming] Reclamante de jaula
+        [cage-claiming] Reducción de jaula
         [virtual-cage] Jaula virtual
         [hidden-house] Unidad oculta
         [law-of-leftovers] Ley de los sobrantes

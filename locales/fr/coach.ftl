@@ -16,8 +16,8 @@ coach_reveal_any = Révéler une case
 coach_all_right = Jusqu’ici, tous vos chiffres sont justes.
 coach_mistakes =
     { $count ->
-        [one] Le chiffre cerclé diffère de la solution.
-       *[other] Les { $count } chiffres cerclés diffèrent de la solution.
+        [one] Le chiffre entouré diffère de la solution.
+       *[other] Les { $count } chiffres entourés diffèrent de la solution.
     }
 coach_rewound = Retour avant la première erreur.
 coach_already_right = Cette case est déjà juste.

@@ -42,8 +42,8 @@ first_goal = Chaque ligne, colonne et bloc contient les chiffres de 1 à 9, une 
 first_row = La ligne encadrée a un trou. Sélectionnez-le, puis appuyez sur le chiffre qui lui manque.
 first_column = C’est pareil pour les colonnes. Quel chiffre manque à la colonne encadrée ?
 first_box = Et pour les blocs, ces carrés de neuf cases. Comblez le trou du bloc encadré.
-first_blocked = Ce bloc a deux trous, et il lui faut son { $digit }. Le { $digit } cerclé bloque la rangée ombrée : mettez-le dans l’autre trou.
-first_blocked_twice = Cette fois, deux { $digit } cerclés bloquent leur rangée. Mettez le { $digit } dans le seul trou qu’ils laissent à ce bloc.
+first_blocked = Ce bloc a deux trous, et il lui faut son { $digit }. Le { $digit } entouré bloque la rangée ombrée : mettez-le dans l’autre trou.
+first_blocked_twice = Cette fois, deux { $digit } entourés bloquent leur rangée. Mettez le { $digit } dans le seul trou qu’ils laissent à ce bloc.
 first_alone =
     { $count ->
         [one] Plus qu’une case.
@@ -54,7 +54,7 @@ first_out_of_turn = C’est juste, mais un coup à la fois.
 first_clash = Ce chiffre se répète : chaque { $digit } est donc rouge.
 first_wrong = Le { $digit } va ailleurs.
 first_solved = Résolu !
-first_solved_next = Une grille facile n’en demande pas plus, et Indice est toujours là si vous bloquez.
+first_solved_next = Une grille facile n’en demande pas plus, et le bouton Indice est toujours là si vous bloquez.
 first_play = Jouer une grille
 
 drill_title = Exercice : { $technique }

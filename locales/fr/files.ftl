@@ -1,16 +1,16 @@
-link_version = Ce lien est abîmé, ou vient d’une version plus récente de Parlour.
+link_version = Ce lien est endommagé, ou vient d’une version plus récente de Parlour.
 link_length =
-    Ce lien est abîmé : il a { $count ->
+    Ce lien est endommagé : il a { $count ->
         [one] { $count } case
        *[other] { $count } cases
     }, alors qu’une grille en demande { $needed }.
-link_symbol = Ce lien est abîmé : l’une de ses cases n’est ni un chiffre ni un blanc.
-link_progress = Ce lien est abîmé : la partie qu’il contient a été tronquée ou modifiée.
+link_symbol = Ce lien est endommagé : l’une de ses cases n’est ni un chiffre ni un blanc.
+link_progress = Ce lien est endommagé : la partie qu’il contient a été tronquée ou modifiée.
 
 load_puzzle = Charger une grille
 load_take_picture = Prendre une photo
 
-save_will_lock = C’est enregistré, mais la grille contient un doublon. Ce type de fichier ne distingue pas les chiffres de départ des vôtres : elle s’ouvrira verrouillée. Enregistrer la partie les distingue.
+save_will_lock = C’est enregistré, mais la grille contient un doublon. Ce type de fichier ne distingue pas les chiffres de départ des vôtres : elle s’ouvrira verrouillée. « Enregistrer la partie » les distingue.
 
 share_heading = L’envoyer à quelqu’un
 share_link_note = Cette personne reçoit la grille seule, sans vos chiffres.

@@ -168,7 +168,7 @@ instead_more_bulls = au moins { $least } à la bonne place
 instead_fewer_bulls = au plus { $most } à la bonne place
 instead_answers = la réponse { $answers }
 
-deduce_nothing_new = La réponse à { $guess } était certaine : elle n’a rien appris.
+deduce_nothing_new = La réponse à { $guess } était certaine : elle n’a rien révélé.
 deduce_shares =
     La réponse à { $guess } montre qu’il a exactement { $found ->
         [one] { $found } pion
@@ -229,23 +229,23 @@ round_weak =
        *[ordinary] une chance ordinaire
     }.
 round_show_figures = Voir les chiffres
-round_skill = Adresse
+round_skill = Habileté
 round_luck = Chance
 round_possible = Possibles
-round_key = L’adresse juge un essai avant sa réponse. La chance juge la réponse, et 50 est neutre. La première barre est à l’échelle logarithmique.
+round_key = L’habileté juge un essai avant sa réponse. La chance juge la réponse, et 50 est neutre. La première barre est à l’échelle logarithmique.
 
 skill_excellent = Excellent essai.
 skill_good = Bon essai.
 skill_fair = Essai passable.
 skill_weak = Essai faible.
-skill_wasted_known = Essai perdu. Seul { $secret } pouvait être le code.
-skill_wasted_last = Essai perdu. C’était le dernier, et il ne pouvait pas être le code.
-skill_wasted_certain = Essai perdu. Sa réponse était certaine : il n’a rien appris.
+skill_wasted_known = Essai gâché. Seul { $secret } pouvait être le code.
+skill_wasted_last = Essai gâché. C’était le dernier, et il ne pouvait pas être le code.
+skill_wasted_certain = Essai gâché. Sa réponse était certaine : il n’a rien révélé.
 skill_none_better = Le coach n’avait pas mieux.
 skill_won_anyway = Il a gagné, même si les chances favorisaient { $rival }.
 skill_preferred = Le coach préférait { $rival }.
 skill_tells_more =
-    { $rival } en aurait appris { $margin ->
+    { $rival } en aurait révélé { $margin ->
         [little] un peu plus
         [some] davantage
        *[much] bien plus
@@ -257,7 +257,7 @@ skill_more_colours =
         [4] Quatre
         [5] Cinq
        *[6] Six
-    } couleurs différentes, comme dans { $rival }, en auraient appris { $margin ->
+    } couleurs différentes, comme dans { $rival }, en auraient révélé { $margin ->
         [little] un peu plus
         [some] davantage
        *[much] bien plus
@@ -274,17 +274,17 @@ skill_coach_agrees =
        *[false] un bon essai
     }.
 skill_as_good =
-    Il vaut { $rival }, { $best ->
+    Aussi bon que { $rival }, { $best ->
         [true] un essai optimal
        *[false] un bon essai
     }.
 skill_tells_as_much =
-    En moyenne, sa réponse en apprend au moins autant que la réponse à { $rival }, { $best ->
+    En moyenne, sa réponse en révèle au moins autant que la réponse à { $rival }, { $best ->
         [true] un essai optimal
        *[false] un bon essai
     }.
 skill_tells_less =
-    En moyenne, sa réponse apprend { $share } % de ce qu’apprend la réponse à { $rival }, { $best ->
+    En moyenne, sa réponse révèle { $share } % de ce que révèle la réponse à { $rival }, { $best ->
         [true] un essai optimal
        *[false] un bon essai
     }.

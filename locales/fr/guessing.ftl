@@ -195,7 +195,7 @@ answer_too_many = { $answer } est impossible : cela dépasse les { $length } po
 answer_lone_cow = { $answer } est impossible : quand tous les autres sont bien placés, le dernier ne peut pas aller ailleurs.
 answer_out_of_order = { $answer } est impossible : les pions d’une couleur sont marqués de gauche à droite, donc aucun - ne suit un . pour cette couleur.
 answer_no_secret = { $answer } est impossible : quel que soit le code, cet essai ne peut pas obtenir cette réponse.
-guessing_link_damaged = Ce lien de défi est abîmé ou tronqué. Redemandez-le.
+guessing_link_damaged = Ce lien de défi est endommagé ou tronqué. Redemandez-le.
 guessing_link_unknown = Ce lien n’est pas un défi que cette version de Parlour peut ouvrir.
 
 guessing_find_wrong_answer = Saisissez le code pour voir quelle réponse était fausse, ou reprenez une réponse.

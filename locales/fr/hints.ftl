@@ -41,31 +41,31 @@ hint_look_square = Cherchez dans { $houses } une case à tester : supposez chaq
 hint_last_square = Une seule case { CASE($house, "de") } est vide, et le { $digit } est le seul chiffre qui y manque.
 hint_hidden_by_digits =
     { COUNT($ringed) ->
-        [one] Le { $digit } cerclé ({ $ringed }) bloque
-       *[other] Les { $digit } cerclés ({ $ringed }) bloquent
+        [one] Le { $digit } entouré ({ $ringed }) bloque
+       *[other] Les { $digit } entourés ({ $ringed }) bloquent
     } toutes les autres cases vides { CASE($house, "de") }.
 hint_hidden_by_marks = Dans { $house }, les notes de { $unmarked } excluent le { $digit }, et il ne reste qu’une autre case vide.
 hint_hidden_by_both =
     Dans { $house }, les notes de { $unmarked } excluent le { $digit }. { COUNT($ringed) ->
-        [one] Le { $digit } cerclé ({ $ringed }) bloque
-       *[other] Les { $digit } cerclés ({ $ringed }) bloquent
+        [one] Le { $digit } entouré ({ $ringed }) bloque
+       *[other] Les { $digit } entourés ({ $ringed }) bloquent
     } toutes les autres cases vides sauf une.
-hint_naked_by_digits = Tous les chiffres sauf { $digit } sont cerclés dans { CASE($kinds, "le") } de { $cell }, et ne peuvent pas s’y répéter.
-hint_naked_by_sight = Tous les chiffres sauf { $digit } sont cerclés dans une case que voit { $cell }, et ne peuvent pas s’y répéter.
+hint_naked_by_digits = Tous les chiffres sauf { $digit } sont entourés dans { CASE($kinds, "le") } de { $cell }, et ne peuvent pas s’y répéter.
+hint_naked_by_sight = Tous les chiffres sauf { $digit } sont entourés dans une case que voit { $cell }, et ne peuvent pas s’y répéter.
 hint_naked_by_marks = Les notes de { $cell } excluent tous les chiffres sauf { $digit }.
-hint_naked_by_both = Dans { CASE($kinds, "le") } de { $cell }, il y a déjà { $seen } (en cercle), et ses notes excluent { $gone }. Il ne reste que { $digit }.
-hint_naked_by_sight_and_marks = Dans les cases que voit { $cell }, il y a déjà { $seen } (en cercle), et ses notes excluent { $gone }. Il ne reste que { $digit }.
+hint_naked_by_both = Dans { CASE($kinds, "le") } de { $cell }, il y a déjà { $seen } (chiffres entourés), et ses notes excluent { $gone }. Il ne reste que { $digit }.
+hint_naked_by_sight_and_marks = Dans les cases que voit { $cell }, il y a déjà { $seen } (chiffres entourés), et ses notes excluent { $gone }. Il ne reste que { $digit }.
 hint_direct_ringed =
     { COUNT($ringed) ->
-        [one] Le { $digit } cerclé ({ $ringed }) bloque
-       *[other] Les { $digit } cerclés ({ $ringed }) bloquent
+        [one] Le { $digit } entouré ({ $ringed }) bloque
+       *[other] Les { $digit } entourés ({ $ringed }) bloquent
     } les cases ombrées.
 hint_direct_unmarked = Les notes de { $unmarked } excluent le { $digit }.
 hint_direct_locked = Le { $digit } { CASE($base, "de") } ne peut aller qu’en { $places } : il est donc quelque part dans { $cover }. Cela bloque aussi { $lost }, et ne laisse qu’une place au { $digit } dans { $house }.
 hint_direct_set = Cela écarte le { $digit } de { $lost }, et ne lui laisse qu’une place dans { $house }.
 
 hint_locked = Le { $digit } { CASE($base, "de") } ne peut aller qu’en { $places }. Dans tous les cas, { $cover } y a son { $digit } et ne peut pas en avoir d’autre.
-hint_naked_set = Les cases { $cells } ne peuvent contenir que { $digits }. Avec { $count } chiffres pour { $count } cases, elles les prennent tous et n’en laissent aucun au reste { CASE($house, "de") }.
+hint_naked_set = En { $cells }, il ne peut y avoir que { $digits }. Avec { $count } chiffres pour { $count } cases, elles les prennent tous et n’en laissent aucun au reste { CASE($house, "de") }.
 hint_hidden_set = Les chiffres { $digits } { CASE($house, "de") } ne peuvent aller qu’en { $cells }. Ces { $count } chiffres occupent ces { $count } cases, et n’y laissent de place à aucun autre.
 hint_fish =
     Les { $digit } { CASE($base, "de") } ne peuvent aller que dans { $cover }. { $in_rows ->
@@ -85,7 +85,7 @@ hint_aligned_pair = Si { $tried } vaut { $digit }, { $partner } doit valoir { $c
 hint_aligned_case = { $digit } et { $choice } ne laissent rien à { $cell }
 hint_als = Prenez deux ensembles, chacun avec un chiffre de trop : { $sets }.
 hint_als_square = { $cell } vaut { $digits }
-hint_als_squares = { $cells } contiennent { $digits }, sauf un
+hint_als_squares = { $cells } contiennent tous les chiffres { $digits } sauf un
 hint_als_linked_once = Les { $x } de l’un voient tous les { $x } de l’autre : un des ensembles se passe donc de { $x }, et doit alors contenir { $all }. Une case ne peut pas valoir { $any } si elle en voit toutes les places dans les deux ensembles.
 hint_als_linked_twice = Un seul ensemble peut contenir { $x }, et un seul peut contenir { $y }. Chacun se passe donc de l’un des deux, et contient tous ses autres chiffres. Une case ne peut pas prendre l’un de ces chiffres si elle voit toutes les places où les ensembles pourraient le mettre.
 
@@ -176,7 +176,7 @@ hint_link_removes = Cela retire { $candidates }.
 hint_link_no_digit = Maintenant, { $cell } n’a plus aucun candidat, ce qui est impossible.
 hint_link_no_place = Maintenant, { $house } n’a plus de place pour le { $digit }, ce qui est impossible.
 hint_link_clash = Maintenant, { $cell } vaut et ne vaut pas { $digit }, ce qui est impossible.
-hint_link_refuted = Cette hypothèse intérieure a échoué, donc { $cell } ne vaut pas { $digit }.
+hint_link_refuted = Cette hypothèse imbriquée a échoué, donc { $cell } ne vaut pas { $digit }.
 
 hint_key_ring = un chiffre qui bloque
 hint_key_gone = absent des notes

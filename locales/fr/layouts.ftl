@@ -13,7 +13,7 @@ layout_too_much_drawn = Une grille peut avoir au plus { $kb } Ko de textes et de
 layout_too_many_houses = Une grille peut avoir au plus { $most } régions supplémentaires.
 layout_too_many_clues = Une grille peut avoir au plus { $most } contraintes.
 layout_unknown_rule = La grille a une règle que cette version ne connaît pas : « { $name } ».
-layout_damaged = Le texte de la grille est abîmé.
+layout_damaged = Le texte de la grille est endommagé.
 
 link_loses_drawings = Le lien ne peut pas contenir les dessins propres à l’auteur.
 link_loses_unknown_rules = Le lien ne contient que sous forme de texte les règles que Parlour ne connaît pas.

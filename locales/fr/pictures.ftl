@@ -1,6 +1,6 @@
 picture_too_many_bytes = L’image dépasse la limite de { $mib } Mio.
 picture_too_many_pixels = L’image dépasse la limite de { $megapixels } mégapixels.
-picture_undecodable = L’image est abîmée, ou dans un format que ce navigateur ne sait pas décoder.
+picture_undecodable = L’image est endommagée, ou dans un format que ce navigateur ne sait pas décoder.
 picture_no_grid = Aucune grille de sudoku n’a été trouvée dans l’image.
 picture_other_size = La grille de l’image est coupée, ou n’est pas un sudoku d’une taille lisible.
 picture_no_digits = Aucun sudoku n’a été trouvé dans l’image : la grille contient trop peu de chiffres.
@@ -17,8 +17,8 @@ picture_doubts =
         [one] Vérifiez la case marquée « ? ».
        *[other] Vérifiez les { $count } cases marquées « ? ».
     }
-picture_other_rules = L’image montre d’autres règles, qui n’ont pas été lues. Ajoutez-les avec Modifier les règles.
-picture_perhaps_other_rules = Il manque peut-être un chiffre, ou la grille a d’autres règles. Modifier les règles permet de les ajouter.
+picture_other_rules = L’image montre d’autres règles, qui n’ont pas été lues. Ajoutez-les avec « Modifier les règles ».
+picture_perhaps_other_rules = Il manque peut-être un chiffre, ou la grille a d’autres règles. « Modifier les règles » permet de les ajouter.
 
 picture_others = Autres grilles
 picture_how_to_choose = Cette image contient plusieurs grilles. Choisissez-en une.

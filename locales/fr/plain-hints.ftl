@@ -104,25 +104,25 @@ plain_remove = Retirez donc les notes rouges.
 
 plain_hidden_by_digits =
     { $count ->
-        [one] Le { $digit } cerclé bloque
-       *[other] Les { $digit } cerclés bloquent
+        [one] Le { $digit } entouré bloque
+       *[other] Les { $digit } entourés bloquent
     } toutes les autres cases vides { CASE($house, "de") }.
 plain_hidden_by_marks = Dans { $house }, les notes de toutes les autres cases vides excluent le { $digit }.
 plain_hidden_by_both =
     { $count ->
-        [one] Le { $digit } cerclé
-       *[other] Les { $digit } cerclés
+        [one] Le { $digit } entouré
+       *[other] Les { $digit } entourés
     } et les notes écartent le { $digit } de toutes les autres cases vides { CASE($house, "de") }.
-plain_naked_by_digits = Les chiffres cerclés ne peuvent pas se répéter dans la case verte, et il ne manque parmi eux que le { $digit }.
+plain_naked_by_digits = Les chiffres entourés ne peuvent pas se répéter dans la case verte, et il ne manque parmi eux que le { $digit }.
 plain_naked_by_marks = Les notes de la case verte excluent tous les chiffres sauf { $digit }.
-plain_naked_by_both = Les chiffres cerclés et ses propres notes ne laissent que le { $digit } à la case verte.
+plain_naked_by_both = Les chiffres entourés et ses propres notes ne laissent que le { $digit } à la case verte.
 plain_direct_ringed =
     { $count ->
-        [one] Le { $digit } cerclé bloque
-       *[other] Les { $digit } cerclés bloquent
+        [one] Le { $digit } entouré bloque
+       *[other] Les { $digit } entourés bloquent
     } les cases ombrées.
 plain_direct_unmarked = Les notes excluent le { $digit } là où il est gris.
-plain_direct_locked = L’un des { $digit } bleus est donc vrai et, quel qu’il soit, il bloque l’orange.
+plain_direct_locked = L’un des { $digit } bleus est vrai et, quel qu’il soit, il bloque l’orange.
 plain_direct_set = Cela en écarte le { $digit }, et ne lui laisse qu’une place.
 
 plain_locked = Dans { $base }, le { $digit } ne peut aller que là où il est bleu. Dans tous les cas, { $cover } y a son { $digit } et ne peut pas en avoir d’autre.

@@ -7,9 +7,9 @@ read_more =
        *[other] { $count } autres parties du fichier n’ont pas pu être lues.
     }
 read_saved_game_newer = La ligne 1 indique que cette partie vient d’une version plus récente de Parlour (format { $format }).
-read_saved_game_malformed = Cette partie enregistrée est abîmée : la ligne { $line } n’est pas un nom, un deux-points et une valeur.
-read_saved_game_missing = Cette partie enregistrée est abîmée : il manque « { $name } ».
-read_saved_game_invalid = Cette partie enregistrée est abîmée : la valeur de « { $name } » n’a pas de sens.
+read_saved_game_malformed = Cette partie enregistrée est endommagée : la ligne { $line } n’est pas un nom, un deux-points et une valeur.
+read_saved_game_missing = Cette partie enregistrée est endommagée : il manque « { $name } ».
+read_saved_game_invalid = Cette partie enregistrée est endommagée : la valeur de « { $name } » n’a pas de sens.
 
 read_binary = La ligne { $line } contient des données binaires : ce n’est pas un fichier texte. Enregistrez la grille en texte ou en CSV.
 read_encoding = La ligne { $line } a des caractères dans un ancien encodage. Enregistrez le fichier en UTF-8.
@@ -73,7 +73,7 @@ read_link = La ligne { $line } contient un lien impossible à ouvrir. { $reason 
 read_link_too_large = La ligne { $line } contient un lien qui, décompressé, dépasse la limite de { $mib } Mio.
 read_on_site = La ligne { $line } contient un lien réduit à un identifiant, ou un code que Parlour ne connaît pas : la grille est sur { $site }. Ouvrez-la là-bas et exportez-la.
 read_solo_seed = La ligne { $line } ne contient que la graine d’une partie de Solo. Copiez plutôt son identifiant.
-read_damaged = La ligne { $line } contient une grille ({ $program }) abîmée, ou d’une version que Parlour ne connaît pas.
+read_damaged = La ligne { $line } contient une grille ({ $program }) endommagée, ou d’une version que Parlour ne connaît pas.
 
 read_rules = La ligne { $line } contient une grille aux règles inutilisables. { $reason }
 read_clue_text = La ligne { $line } contient une grille avec « { $text } » sur une contrainte qui demande un nombre.
@@ -82,7 +82,7 @@ read_puzzle_too_large = La ligne { $line } contient une grille qui dépasse la l
 
 read_too_deep = La ligne { $line } dépasse la limite de { $levels } niveaux d’imbrication.
 read_bad_json = La ligne { $line } n’est pas du JSON valide : l’erreur est au caractère { $column }.
-read_bad_xml = La ligne { $line } n’est pas du XML valide : une balise y est abîmée ou mal refermée.
+read_bad_xml = La ligne { $line } n’est pas du XML valide : une balise y est endommagée ou mal refermée.
 read_cut_short = La ligne { $line } n’est pas du { $language } valide : le fichier est tronqué.
 read_unknown_json = La ligne { $line } contient du JSON sans grille connue de Parlour : 81 valeurs, neuf rangées ou une chaîne.
 read_unknown_marks = La ligne { $line } contient des notes sous une forme que Parlour ne connaît pas.

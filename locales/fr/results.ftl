@@ -14,7 +14,7 @@ solved_finish =
     }
 solved_streak =
     { $count ->
-        [one] { $count } jour de série !
+        [one] Premier jour de la série !
        *[other] { $count } jours de suite !
     }
 solved_best = C’est votre record en { $level }.
@@ -32,7 +32,7 @@ challenge_copied = Lien copié. Envoyez-le à votre ami.
 challenge_link_title = Votre lien
 challenge_text = J’ai résolu ce sudoku en { $time }. Qui dit mieux ?
 challenge_reply_text = Ton temps : { $theirs }. Le mien : { $time }.
-challenge_damaged = Ce lien de défi est abîmé : il a été tronqué ou modifié. Demandez à votre ami de le renvoyer.
+challenge_damaged = Ce lien de défi est endommagé : il a été tronqué ou modifié. Demandez à votre ami de le renvoyer.
 challenge_friend = Votre ami
 challenge_you = Vous
 challenge_with_help = avec aide
@@ -80,7 +80,7 @@ unranked_solution_revealed = La solution a été révélée : cette partie n’
 
 statistics_category = { $kind } { $level }
 statistics_other_kinds = Autres
-statistics_unrated = Sans cote
+statistics_unrated = Sans niveau
 statistics_played = Jouées
 statistics_solved = Résolues
 statistics_best = Record

@@ -6,19 +6,19 @@ review_several_solutions = Cette grille a plusieurs solutions : ses chiffres so
 review_partly_known = Parlour ne connaît pas toutes les règles de cette grille et ne peut pas dire comment trouver un chiffre. Il classe les chiffres justes comme des sauts.
 review_unrecorded_help = Cette partie a eu des indices dont le détail n’est pas connu : certains chiffres ont pu être aidés.
 
-advice_stalled = Travaillez cette technique : { $technique }, qui était à voir pendant vos { $time } de blocage.
+advice_stalled = Travaillez cette technique : { $technique }. Elle s’appliquait pendant votre blocage de { $time }.
 advice_explained = Travaillez cette technique : { $technique }, la plus dure qu’un indice ait dû vous montrer.
 advice_mistakes =
-    Travaillez à vérifier avant de saisir un chiffre : { $count ->
+    Vérifiez chaque chiffre avant de le saisir : { $count ->
         [one] un était faux
        *[other] { $count } étaient faux
     }.
 advice_told =
-    Travaillez à finir sans aide : { $count ->
+    Essayez de finir sans aide : { $count ->
         [one] un chiffre est venu
        *[other] { $count } chiffres sont venus
     } du coach.
-advice_leaps = Travaillez à justifier chaque chiffre : { $count } ne découlaient pas encore de la grille.
+advice_leaps = Cherchez à justifier chaque chiffre : { $count } ne découlaient pas encore de la grille.
 advice_nothing = Il n’y a rien à corriger ici : passez à une grille plus difficile.
 
 review_replay = Relecture
@@ -41,8 +41,8 @@ replay_revealed = { $digit } révélé en { $cell }
 replay_revealed_several = { $count } chiffres révélés
 replay_marks = notes
 replay_erase = effacement
-replay_undo = coup défait
-replay_redo = coup refait
+replay_undo = coup annulé
+replay_redo = coup rétabli
 replay_bookmark = retour au repère
 replay_editing = modification de la grille
 replay_shown = un indice est affiché
@@ -74,7 +74,7 @@ review_count_hinted = Aidés
 review_count_mistakes = Erreurs
 review_count_leaps = Sauts
 review_digits = Vos chiffres
-review_digits_note = Voici ce que chaque position permettait, et non ce que vous pensiez. Un saut est un chiffre juste qu’aucune étape, jusqu’à la cote de la grille, ne donne aussitôt.
+review_digits_note = Voici ce que chaque position permettait, et non ce que vous pensiez. Un saut est un chiffre juste qu’aucune étape, jusqu’à la difficulté de la grille, ne donne aussitôt.
 review_moves = Coups
 review_entry = { $digit } en { $cell }
 review_deduced = Déduit : { $technique }
@@ -96,5 +96,5 @@ review_stalls = Plus longs blocages
 review_no_stall = Cette partie n’a aucun blocage à montrer.
 review_untimed = Les temps de cette partie n’ont pas été gardés : elle ne montre aucun blocage.
 review_stall = { $length } sans chiffre, à partir de { $time }
-review_stall_step = Il y avait à voir : { $technique }
+review_stall_step = Il fallait voir : { $technique }
 review_lesson_link = Leçon : { $technique }

@@ -1,13 +1,13 @@
 storage_not_kept = Le stockage du navigateur est bloqué ou plein : ce que vous jouez risque de ne pas être conservé à la fermeture de la page. Tout reste jouable, et Réglages permet de télécharger une sauvegarde.
-storage_damaged = Des données stockées sont abîmées, ou viennent d’une version plus récente de Parlour. Elles n’ont pas pu être ouvertes et sont mises de côté, intactes.
+storage_damaged = Des données stockées sont endommagées, ou viennent d’une version plus récente de Parlour. Elles n’ont pas pu être ouvertes et sont mises de côté, intactes.
 storage_newer = Une version plus récente de Parlour a stocké des parties dans ce navigateur. Celle-ci ne peut pas les ouvrir et n’y touche pas.
 storage_waiting = En attente du stockage du navigateur. Un autre onglet l’occupe peut-être : si cela dure, fermez les autres onglets de Parlour. Rien n’est perdu entre-temps.
 storage_lost_game = Une partie stockée est irréparable et manque dans Parties récentes. Ce qu’il en reste est mis de côté, intact.
-storage_lost_result = Le résultat d’une partie supprimée est abîmé et manque dans vos statistiques. Il est mis de côté, intact.
+storage_lost_result = Le résultat d’une partie supprimée est endommagé et manque dans vos statistiques. Il est mis de côté, intact.
 
 game_followed_tab = Mis à jour d’après un autre onglet.
 game_diverged = Un autre onglet a modifié cette partie au même moment. Les deux versions sont dans Parties récentes.
-game_gone = Cette partie n’a pas pu être ouverte : elle est abîmée, ou un autre onglet l’a supprimée.
+game_gone = Cette partie n’a pas pu être ouverte : elle est endommagée, ou un autre onglet l’a supprimée.
 game_title_needing = Grille : { $technique }
 game_title_in_collection = Grille { $number } sur { $count }
 replace_title = Remplacer cette grille ?
@@ -82,7 +82,7 @@ collection_about =
         [one] { $count } grille · { $title }
        *[other] { $count } grilles · { $title }
     }
-collection_being_rated = Cotation : { $rated } sur { $count }… · { $title }
+collection_being_rated = Évaluation : { $rated } sur { $count }… · { $title }
 collection_enlarge = Agrandir la liste
 collection_earlier = Grilles précédentes
 collection_later = Grilles suivantes
@@ -91,7 +91,7 @@ collection_sort = Faciles d’abord
 collection_puzzle = Grille { $number }
 collection_titled_puzzle = { $number }. { $title }
 collection_rating = { $level } { $rating }
-collection_unrated = Sans cote
+collection_unrated = Sans niveau
 collection_solved = résolue
 collection_percent = { $percent } %
 collection_next = Grille suivante
@@ -103,13 +103,13 @@ backup_downloaded = La sauvegarde a été téléchargée.
 backup_not_made = Aucune sauvegarde n’a été faite : le navigateur a refusé la lecture de son stockage.
 backup_left_out =
     La sauvegarde a été téléchargée, sans { $count ->
-        [one] un élément abîmé
-       *[other] { $count } éléments abîmés
+        [one] un élément endommagé
+       *[other] { $count } éléments endommagés
     }.
 backup_too_large = « { $name } » n’a pas été chargé. Le fichier dépasse la limite de { $limit } Mio.
 backup_unreadable = « { $name } » n’a pas été chargé. Le navigateur n’a pas pu le lire. Il a peut-être été déplacé ou modifié.
 backup_newer = Cette sauvegarde vient d’une version plus récente de Parlour. Rien n’a changé.
-backup_damaged = Cette sauvegarde est abîmée : elle a été tronquée ou modifiée. Rien n’a changé.
+backup_damaged = Cette sauvegarde est endommagée : elle a été tronquée ou modifiée. Rien n’a changé.
 backup_question = Ajouter cette sauvegarde ?
 backup_holds =
     Elle contient { $games ->
@@ -126,13 +126,13 @@ backup_partly_restored = La sauvegarde n’a été restaurée qu’en partie. Ri
 backup_cut_short = Si le stockage du navigateur est plein, faites de la place et rechargez la sauvegarde.
 backup_lost_games =
     { $count ->
-        [one] Une de ses parties est abîmée et n’a pas pu être lue.
-       *[other] { $count } de ses parties sont abîmées et n’ont pas pu être lues.
+        [one] Une de ses parties est endommagée et n’a pas pu être lue.
+       *[other] { $count } de ses parties sont endommagées et n’ont pas pu être lues.
     }
 backup_lost_logs =
     { $count ->
-        [one] Une de ses parties est abîmée : elle a sa grille, mais pas l’historique des coups.
-       *[other] { $count } de ses parties sont abîmées : elles ont leur grille, mais pas l’historique des coups.
+        [one] Une de ses parties est endommagée : elle a sa grille, mais pas l’historique des coups.
+       *[other] { $count } de ses parties sont endommagées : elles ont leur grille, mais pas l’historique des coups.
     }
 backup_lost_others =
     { $count ->

@@ -10,7 +10,7 @@ today_streak =
         [one] jour pour l’instant
        *[other] jours de suite
     }
-today_play = Jouer : { $name } du jour
+today_play = Grille du jour : { $name }
 today_continue = Continuer : { $name } · { $time }
 today_all_done = Tout est fait ! Une autre ?
 today_other_kinds = Pour changer

@@ -37,7 +37,7 @@ variant_required =
 variant_required_outcome = Une case qui voit toutes les places bleues d’un chiffre ne peut pas le contenir aussi.
 
 variant_wider =
-    C’est ainsi qu’un { $digit } cerclé bloque { $count ->
+    C’est ainsi qu’un { $digit } entouré bloque { $count ->
         [one] la case hachurée
        *[other] les cases hachurées
     }.
@@ -54,8 +54,8 @@ variant_twins = Les deux cases ombrées doivent différer : elles épuisent don
 variant_last_of_sum = Une seule case est vide, et seul le { $digit } complète la somme : { $equation }.
 variant_rest =
     Ôtez { $ringed ->
-        [one] le chiffre cerclé
-       *[other] les chiffres cerclés
+        [one] le chiffre entouré
+       *[other] les chiffres entourés
     } : il reste { $rest }.
 variant_combinations = En { $count } cases, ce ne peut être que { $ways }.
 variant_no_combination = Aucune combinaison de { $count } chiffres qui donne cette somme ne contient { $digits }.
@@ -126,15 +126,15 @@ variant_bound =
     } de { $limit }.
 
 variant_no_partner = Aucun chiffre ne peut s’associer ainsi à { $digits }.
-variant_partner_of_digit = Le { $digit } cerclé ne peut s’associer qu’à { $allowed }.
+variant_partner_of_digit = Le { $digit } entouré ne peut s’associer qu’à { $allowed }.
 variant_partner_of_square = La case ombrée vaut { $digits } : elle ne peut s’associer qu’à { $allowed }.
-variant_neighbour_of_digit = Aucune voisine hachurée du { $digit } cerclé ne peut valoir { $banned }.
+variant_neighbour_of_digit = Aucune voisine hachurée du { $digit } entouré ne peut valoir { $banned }.
 variant_neighbour_of_square = La case ombrée vaut { $digits }. Dans tous les cas, aucune voisine hachurée ne peut valoir { $banned }.
 variant_parity = Le long d’une suite de tels points, impairs et pairs alternent.
 variant_polarity = Les petits chiffres ({ $low }) et les grands ({ $high }) y alternent donc.
 variant_turns_known =
     { $has_digit ->
-        [true] Un chiffre cerclé montre dans quel ordre.
+        [true] Un chiffre entouré montre dans quel ordre.
        *[false] La case aux notes bleues ne peut être que d’une sorte, ce qui montre dans quel ordre.
     }
 variant_turns_counted = Dans un sens, { $house } aurait besoin de plus de chiffres d’une sorte qu’il n’en existe.
@@ -155,13 +155,13 @@ variant_pieces =
 variant_pieces_mixed = Les contraintes des cases ombrées donnent un total de { $total }.
 variant_ringed_outside =
     { $count ->
-        [one] Ôtez le { $total } cerclé qui est dehors.
-       *[other] Ôtez les chiffres cerclés qui sont dehors, soit { $total }.
+        [one] Ôtez le { $total } entouré qui est dehors.
+       *[other] Ôtez les chiffres entourés qui sont dehors, soit { $total }.
     }
 variant_ringed_inside =
     { $count ->
-        [one] Ajoutez le { $total } cerclé qui est dedans.
-       *[other] Ajoutez les chiffres cerclés qui sont dedans, soit { $total }.
+        [one] Ajoutez le { $total } entouré qui est dedans.
+       *[other] Ajoutez les chiffres entourés qui sont dedans, soit { $total }.
     }
 variant_innies =
     Il reste { $total } pour { $count ->
@@ -192,7 +192,7 @@ variant_absent =
         [true] Aucune case hachurée ne peut valoir { $digits }, donc aucune case ombrée non plus.
        *[false] Aucune case ombrée ne peut valoir { $digits }, donc aucune case hachurée non plus.
     }
-variant_matched_needed = Un { $digit } cerclé dans un groupe demande son pendant dans l’autre, qui n’a pour lui aucune place de trop.
+variant_matched_needed = Un { $digit } entouré dans un groupe demande son pendant dans l’autre, qui n’a pour lui aucune place de trop.
 variant_matched_full = Un groupe a déjà autant de { $digit } que l’autre peut en loger : il ne peut pas en avoir plus.
 variant_hidden_lines = Ensemble, { $lines } contiennent chaque chiffre { $count } fois. Les régions grisées qui s’y trouvent les prennent tous, sauf un de chaque.
 variant_hidden_last = Les régions grisées, et celles cachées entre elles, prennent tous les chiffres de la grille, sauf un de chaque.
