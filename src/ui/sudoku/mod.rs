@@ -17,6 +17,7 @@ mod print;
 mod review;
 mod shortcuts;
 mod speech;
+mod spotlight;
 mod state;
 mod step;
 mod symbols;

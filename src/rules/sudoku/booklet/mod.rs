@@ -17,8 +17,8 @@ mod text;
 
 pub use code::{BookletCode, CodeError};
 pub use draft::{Draft, Wanted};
-pub use pages::{Booklet, Labels, Style};
+pub use pages::{Booklet, Style};
 pub use paper::{Paper, PerPage};
 pub use qr_code::{QrCode, is_public};
 pub use recipe::{Dealing, Genre, MOST_PUZZLES, Order, Puzzle, Recipe};
-pub use sheet::{Sheet, Wording};
+pub use sheet::{Labels, Sheet, Wording};

@@ -7,7 +7,7 @@ use super::guesses;
 use super::paper::{self, CODE_SIDE, FOOTER, GUTTER, HEADER, MARGIN, Paper, PerPage, Point, Slot};
 use super::qr_code::{QrCode, is_public};
 use super::recipe::Puzzle;
-use super::sheet::{PrintedPuzzle, Sheet};
+use super::sheet::{Labels, PrintedPuzzle, Sheet};
 use super::text::{LEADING, block, fitted, letter_width, wrapped};
 use crate::rules::codebreaking::Variant;
 use crate::rules::sudoku::Sudoku;
@@ -32,21 +32,6 @@ pub struct Style {
     pub large_print: bool,
     pub answers: bool,
     pub symbols: Symbols,
-}
-
-/// The booklet's own words, in the player's language.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Labels {
-    /// The heading of the answers' pages.
-    pub answers: String,
-    /// Stands in the place of the answer of a puzzle that has none, or several.
-    pub no_answer: String,
-    /// Stands at the foot of a page with QR codes.
-    pub about_codes: String,
-    /// Stands before the line for a pupil's name.
-    pub name: String,
-    /// Gives the booklet's code, at the foot of every page. It may be empty.
-    pub code: String,
 }
 
 const TITLE_SIZE: f32 = 7.0;

@@ -3,7 +3,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pages::Labels;
 use super::recipe::{Genre, Order, Puzzle, Recipe};
 use crate::rules::codebreaking::Variant;
 use crate::rules::sudoku::snapshot::Snapshot;
@@ -28,6 +27,21 @@ pub struct PrintedPuzzle {
     pub rules: String,
     /// The paragraphs that explain its answer.
     pub explanation: Vec<String>,
+}
+
+/// The booklet's own words, in the player's language.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Labels {
+    /// The heading of the answers' pages.
+    pub answers: String,
+    /// Stands in the place of the answer of a puzzle that has none, or several.
+    pub no_answer: String,
+    /// Stands at the foot of a page with QR codes.
+    pub about_codes: String,
+    /// Stands before the line for a pupil's name.
+    pub name: String,
+    /// Gives the booklet's code, at the foot of every page. It may be empty.
+    pub code: String,
 }
 
 #[derive(Clone, Copy)]

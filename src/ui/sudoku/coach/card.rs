@@ -6,8 +6,8 @@ use crate::rules::sudoku::Technique;
 use crate::ui::notices::Notices;
 use crate::ui::sudoku::address::Address;
 use crate::ui::sudoku::commands::{Command, CommandButton};
+use crate::ui::sudoku::spotlight::Spotlight;
 use crate::ui::sudoku::state::{Coach, Setting, Settings};
-use crate::ui::sudoku::step::Spotlight;
 use crate::ui::widgets::{Button, PLAY_AREA, pass_focus};
 use crate::ui::words::t;
 

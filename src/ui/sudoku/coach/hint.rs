@@ -11,8 +11,9 @@ use crate::rules::sudoku::hint::Explanation;
 use crate::rules::sudoku::{Hint, Step};
 use crate::ui::effects::effect;
 use crate::ui::sudoku::commands::{CoachCommand, Command, CommandButton};
+use crate::ui::sudoku::spotlight::Spotlight;
 use crate::ui::sudoku::state::{Card, Coach, OpenHint, Setting, Settings};
-use crate::ui::sudoku::step::{DrawingKey, Spotlight, conclusion, reason, told};
+use crate::ui::sudoku::step::{DrawingKey, conclusion, reason, told};
 use crate::ui::words::{Translate, t};
 
 /// A conclusion that names more candidates would leave no room for its reason.

@@ -6,7 +6,7 @@ use leptos::{ev, html};
 
 use crate::browser::frame::on_next_frame;
 use crate::ui::events::{closest, on_window};
-use crate::ui::sudoku::step::Spotlight;
+use crate::ui::sudoku::spotlight::Spotlight;
 use crate::ui::widgets::Button;
 use crate::ui::words::t;
 

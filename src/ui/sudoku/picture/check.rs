@@ -1,15 +1,10 @@
 //! The straightened picture, with which the player checks the board.
 
-use std::sync::Arc;
-
-use leptos::html;
 use leptos::prelude::*;
 
+use super::canvas::PictureCanvas;
 use super::others::OtherPuzzles;
-use crate::browser;
 use crate::rules::sudoku::Cell;
-use crate::scan::Picture;
-use crate::ui::effects::effect;
 use crate::ui::sudoku::state::{PictureState, Selection, SelectionState, SetUpState};
 use crate::ui::widgets::{Button, ShowControls};
 use crate::ui::words::t;
@@ -116,16 +111,4 @@ pub fn PictureOverlay() -> impl IntoView {
             </div>
         </Show>
     }
-}
-
-#[component]
-pub fn PictureCanvas(#[prop(into)] picture: Signal<Option<Arc<Picture>>>) -> impl IntoView {
-    let node = NodeRef::<html::Canvas>::new();
-    effect(move || {
-        if let (Some(canvas), Some(picture)) = (node.get(), picture.get()) {
-            // A browser that is short of memory leaves it blank, and the board still plays.
-            let _ = browser::pictures::paint(&canvas, picture.width(), picture.rgba());
-        }
-    });
-    view! { <canvas node_ref=node aria-hidden="true" /> }
 }

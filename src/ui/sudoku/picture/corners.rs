@@ -5,7 +5,7 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::check::PictureCanvas;
+use super::canvas::{PictureCanvas, thousandths};
 use super::loader::PictureLoader;
 use crate::scan::Point;
 use crate::ui::sudoku::state::{Photo, PictureState};
@@ -149,9 +149,4 @@ fn Handle(name: String, share: RwSignal<Point>, frame: NodeRef<html::Div>) -> im
 
 fn within_picture(Point { x, y }: Point) -> Point {
     Point::new(x.clamp(0.0, 1.0), y.clamp(0.0, 1.0))
-}
-
-/// Whole numbers, which spare the page the code that prints fractions.
-pub(super) fn thousandths(Point { x, y }: Point) -> [String; 2] {
-    [x, y].map(|share| ((share * 1000.0) as u32).to_string())
 }

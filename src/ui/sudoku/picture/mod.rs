@@ -1,5 +1,6 @@
 //! A puzzle from a photo or a screenshot. docs/pictures.md describes it.
 
+mod canvas;
 mod check;
 mod corners;
 mod loader;

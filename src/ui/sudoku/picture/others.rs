@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::check::PictureCanvas;
-use super::corners::thousandths;
+use super::canvas::{PictureCanvas, thousandths};
 use super::loader::PictureLoader;
 use crate::scan::{Corners, Point};
 use crate::ui::sudoku::state::{Photo, PictureState};

@@ -10,7 +10,7 @@ use crate::rules::sudoku::hint::{Explanation, Hint, Sketch};
 use crate::rules::sudoku::{Candidate, Cells, Step};
 use crate::ui::effects::watch;
 use crate::ui::job::JobSlot;
-use crate::ui::sudoku::step::Spotlight;
+use crate::ui::sudoku::spotlight::Spotlight;
 use crate::words::Message;
 
 #[derive(Clone)]

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::explanation::Spotlight;
 use super::shapes::{self, Arrangement};
 use crate::rules::sudoku::hint::{Subject, Symbol};
 use crate::rules::sudoku::{
     Cell, Cells, Digit, Drawing, House, HouseKind, Layout, Link, Mark, Role, Step, Sudoku,
 };
 use crate::ui::sudoku::board::LayoutLines;
+use crate::ui::sudoku::spotlight::Spotlight;
 use crate::ui::words::{Translate, t};
 use crate::words::{Message, Value, commas, msg, sentences};
 

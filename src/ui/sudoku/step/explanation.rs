@@ -1,76 +1,15 @@
-//! A step in words, and the part of it that the reader is on.
+//! A step in words.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::rules::sudoku::hint::{Explanation, Stage, Subject};
-use crate::rules::sudoku::{Candidate, Step};
+use crate::rules::sudoku::Step;
+use crate::rules::sudoku::hint::{Explanation, Subject};
+use crate::ui::sudoku::spotlight::Spotlight;
 use crate::ui::widgets::Button;
 use crate::ui::words::{Translate, t};
-use crate::words::{Message, Span};
-
-/// How a step is being read.
-#[derive(Clone, Copy, Default)]
-pub struct Spotlight {
-    /// 0 for the summary, then each link of a chain, then the summary again.
-    page: RwSignal<usize>,
-    /// What the name that was last touched stands for.
-    pub(super) lit: RwSignal<Option<Subject>>,
-    /// Whether the words point at the drawing, in place of giving coordinates.
-    pub is_plain: bool,
-}
-
-impl Spotlight {
-    pub fn for_reader(self, is_expert: bool) -> Self {
-        let is_plain = !is_expert;
-        Self { is_plain, ..self }
-    }
-
-    /// Call it before showing another step.
-    pub fn restart(self) {
-        self.turn_to(0);
-    }
-
-    pub fn page(self) -> usize {
-        self.page.get()
-    }
-
-    pub fn turn_to(self, page: usize) {
-        self.page.set(page);
-        self.lit.set(None);
-    }
-
-    pub fn stage(self, explanation: &Explanation) -> Option<&Stage> {
-        explanation.stages.get(self.page().checked_sub(1)?)
-    }
-
-    /// Whether the board's edges must be numbered for a reader who is given these plain words.
-    pub fn needs_numbers(self, plain: &Message) -> bool {
-        !self.is_plain || plain.spans().iter().any(|span| span.subject.is_some())
-    }
-
-    /// The expert's words for a screen reader, which has no drawing to go by.
-    pub fn spoken(self, words: &Message) -> String {
-        self.spans(words).map(|(words, _)| words).collect()
-    }
-
-    fn spans(self, words: &Message) -> impl Iterator<Item = (String, Option<Subject>)> + use<> {
-        let read = move |Span { words, subject }: Span| {
-            let subject = subject.as_deref().and_then(Subject::read);
-            match subject {
-                Some(Subject::Square(cell) | Subject::Candidate(Candidate { cell, .. }))
-                    if self.is_plain =>
-                {
-                    let (row, column) = (cell.row() + 1, cell.column() + 1);
-                    (t!(plain_square, row, column), subject)
-                }
-                _ => (words, subject),
-            }
-        };
-        words.spans().into_iter().map(read)
-    }
-}
+use crate::words::Message;
 
 /// The reason and the conclusion. A chain can also be read a link at a time.
 #[component]
@@ -130,26 +69,25 @@ fn Stepper(links: usize, spotlight: Spotlight, beside_next: bool) -> impl IntoVi
     } else {
         (t!(step_previous), t!(step_next))
     };
-    let page = spotlight.page;
-    let caption = move || match page.get() {
+    let caption = move || match spotlight.page() {
         0 => t!(step_summary),
         page if page <= links => t!(step_page, number = page, total = links),
         _ => t!(step_conclusion),
     };
-    let is_first = Signal::derive(move || page.get() == 0);
-    let is_last = Signal::derive(move || page.get() > links);
+    let is_first = Signal::derive(move || spotlight.page() == 0);
+    let is_last = Signal::derive(move || spotlight.page() > links);
     view! {
         <div class="stepper" role="group" aria-label=t!(step_chain)>
             <Button
                 label=previous
                 disabled=is_first
-                on_press=move || spotlight.turn_to(page.get_untracked() - 1)
+                on_press=move || spotlight.turn_to(untrack(|| spotlight.page()) - 1)
             />
             <span>{caption}</span>
             <Button
                 label=next
                 disabled=is_last
-                on_press=move || spotlight.turn_to(page.get_untracked() + 1)
+                on_press=move || spotlight.turn_to(untrack(|| spotlight.page()) + 1)
             />
         </div>
     }
