@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::{ev, html};
-use web_sys::{DataTransfer, File, HtmlInputElement};
+use web_sys::{DataTransfer, File};
 
 use super::loading::FileLoader;
 use crate::browser::files;
@@ -15,7 +15,8 @@ use crate::ui::events::{is_within, on_window};
 use crate::ui::lazy::lazy;
 use crate::ui::route::{Page, Router};
 use crate::ui::sudoku::state::SudokuState;
-use crate::ui::words::{Translate, t};
+use crate::ui::widgets::LoadButton;
+use crate::ui::words::Translate;
 
 /// A drop-down takes keys, but no pasted text.
 const TAKES_PASTE: &str = "dialog, textarea, input:not([type=file], [type=checkbox])";
@@ -39,18 +40,8 @@ impl Picker {
 #[component]
 pub fn PickerButton(picker: Picker) -> impl IntoView {
     let loader = FileLoader::from_context();
-    let pick = move |event: ev::Event| {
-        let input = event_target::<HtmlInputElement>(&event);
-        load(loader, String::new(), files::listed(input.files()));
-        // Or the same file could not be picked twice.
-        input.set_value("");
-    };
-    view! {
-        <label class="button" data-icon="load">
-            <input node_ref=picker.0 type="file" multiple class="unseen" on:change=pick />
-            {t!(load_puzzle)}
-        </label>
-    }
+    let on_pick = move |files| load(loader, String::new(), files);
+    view! { <LoadButton on_pick input=picker.0 /> }
 }
 
 pub fn accept_drops_pastes_and_links() {

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::{File, HtmlInputElement};
+use web_sys::File;
 
 use crate::browser::pictures::{self, DecodeError};
 use crate::rules::sudoku::game::Replacement;
 use crate::scan::{ENOUGH_MEGAPIXELS, Picture};
 use crate::ui::lazy::lazy;
 use crate::ui::sudoku::state::{Errors, Loader, Photo, PictureState};
-use crate::ui::words::{Translate, t};
+use crate::ui::widgets::CameraButton;
+use crate::ui::words::Translate;
 use crate::words::{Message, msg};
 use crate::worker::jobs::pictures::ReadPicture;
 
@@ -82,31 +82,13 @@ async fn decode(file: &File) -> Result<Picture, DecodeError> {
     Picture::new(pixels.width() as usize, pixels.data().0).ok_or(DecodeError::Undecodable)
 }
 
-/// The phone's camera. It is there only on a touch screen, as other devices
-/// would open the same picker as Load puzzle.
 #[component]
 pub fn TakePicture() -> impl IntoView {
     let loader = PictureLoader::from_context();
-    let take = move |event: ev::Event| {
-        let input = event_target::<HtmlInputElement>(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+    let on_pick = move |mut files: Vec<File>| {
+        if let Some(file) = files.pop() {
             lazy!(Tools, |loader: PictureLoader, file: File| loader.load(file))(loader, file);
         }
-        input.set_value("");
     };
-    let query = window().match_media("(any-pointer: coarse)").ok().flatten();
-    query.is_some_and(|query| query.matches()).then(|| {
-        view! {
-            <label class="button" data-icon="camera">
-                <input
-                    type="file"
-                    accept="image/*"
-                    capture="environment"
-                    class="unseen"
-                    on:change=take
-                />
-                {t!(load_take_picture)}
-            </label>
-        }
-    })
+    view! { <CameraButton on_pick /> }
 }
