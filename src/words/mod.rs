@@ -5,12 +5,14 @@
 
 mod catalogue;
 mod message;
+mod question;
 #[cfg(test)]
 mod tests;
 
 pub use catalogue::{Catalogue, Span, english};
 pub(crate) use message::msg;
 pub use message::{Message, Value, and, clauses, commas, or, sentences};
+pub use question::Question;
 
 /// What `msg!` is checked against: a struct for each English message, written by build.rs.
 #[allow(non_camel_case_types, reason = "they are named by the messages' ids")]

@@ -158,13 +158,8 @@ pub fn text_of(lines: &[Message]) -> String {
 pub fn OpenQuestion(state: Codebreaking) -> impl IntoView {
     move || {
         let (_, question) = state.question.get()?;
-        Some(view! {
-            <Confirm
-                title=question.title.text()
-                text=question.text.text()
-                action=question.action.text()
-                on_answer=move |accepted| state.answer_question(accepted)
-            />
-        })
+        Some(
+            view! { <Confirm question on_answer=move |accepted| state.answer_question(accepted) /> },
+        )
     }
 }

@@ -6,11 +6,12 @@ use super::coach::Coach;
 use super::state::{Entry, Game};
 use crate::browser::entropy;
 use crate::browser::frame::on_next_frame;
-use crate::rules::codebreaking::session::{Challenge, Question, Request, Session};
+use crate::rules::codebreaking::session::{Challenge, Request, Session};
 use crate::rules::codebreaking::{Mode, Variant};
 use crate::ui::menu::Menu;
 use crate::ui::route::Router;
 use crate::ui::words::Translate;
+use crate::words::Question;
 
 /// One guessing game, as it lives above the route.
 #[derive(Clone, Copy)]

@@ -10,6 +10,7 @@ use crate::ui::menu::MenuGroup;
 use crate::ui::notices::Notices;
 use crate::ui::widgets::{Button, Confirm, HowToPlay, Select};
 use crate::ui::words::t;
+use crate::words::{Question, msg};
 
 pub fn opponent_name(opponent: Opponent) -> String {
     match opponent {
@@ -91,6 +92,11 @@ pub fn MenuDialogs(
             game.change(|session| session.reset_score(&mut entropy::rng()));
         }
     };
+    let question = || Question {
+        title: msg!(noughts_reset_title),
+        text: msg!(noughts_reset_text),
+        action: msg!(noughts_reset),
+    };
     let paragraphs = vec![
         t!(noughts_help_rules),
         t!(noughts_help_moves),
@@ -100,10 +106,7 @@ pub fn MenuDialogs(
         <HowToPlay paragraphs open=help />
         <Show when=move || resetting.get()>
             <Confirm
-                title=t!(noughts_reset_title)
-                text=t!(noughts_reset_text)
-                action=t!(noughts_reset)
-                on_answer=reset
+                question=question() on_answer=reset
             />
         </Show>
     }

@@ -7,7 +7,8 @@ use super::button::Button;
 use super::vanishing::{PLAY_AREA, pass_focus};
 use crate::browser::back_button::Overlay;
 use crate::ui::effects::effect;
-use crate::ui::words::t;
+use crate::ui::words::{Translate, t};
+use crate::words::Question;
 
 /// A modal dialog, open for as long as it is in the view. Escape, Back and a click outside close
 /// it, and the focus then returns to where it was.
@@ -85,14 +86,9 @@ pub fn Dialog(
 
 /// Asks before a game in progress is lost. "Keep playing" is the default.
 #[component]
-pub fn Confirm(
-    #[prop(into)] title: String,
-    #[prop(into)] text: String,
-    /// The label of the button that goes ahead.
-    #[prop(into)]
-    action: String,
-    #[prop(into)] on_answer: Callback<(bool,)>,
-) -> impl IntoView {
+pub fn Confirm(question: Question, #[prop(into)] on_answer: Callback<(bool,)>) -> impl IntoView {
+    let [title, text, action] =
+        [question.title, question.text, question.action].map(|it| it.text());
     let decline = move || on_answer.run((false,));
     view! {
         <Dialog title class="confirm" on_close=decline>

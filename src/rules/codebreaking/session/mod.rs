@@ -20,4 +20,3 @@ pub use preferences::Setting;
 pub use request::{Request, Stake};
 pub use state::{Refusal, Session};
 pub use statistics::Tally;
-pub use text::Question;

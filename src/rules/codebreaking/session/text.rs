@@ -7,16 +7,7 @@ use super::statistics::describe;
 use crate::rules::codebreaking::words::shape;
 use crate::rules::codebreaking::{Clue, Counts, Feedback, Mode, MoveError, Phase, Rules, Variant};
 use crate::rules::daily::{Date, Streak};
-use crate::words::{Message, Value, msg, sentences};
-
-/// What the player is asked before a request is granted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question {
-    pub title: Message,
-    pub text: Message,
-    /// The label of the button that goes ahead.
-    pub action: Message,
-}
+use crate::words::{Message, Question, Value, msg, sentences};
 
 impl Refusal {
     pub fn message(self) -> Message {

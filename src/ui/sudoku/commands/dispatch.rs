@@ -11,10 +11,10 @@ use crate::rules::sudoku::{Kind, Status};
 use crate::ui::lazy::lazy;
 use crate::ui::route::Page;
 use crate::ui::sudoku::files::{self, Picker};
-use crate::ui::sudoku::state::{Card, DialogKind, Mode, Question, Selection, SudokuState};
+use crate::ui::sudoku::state::{Card, DialogKind, Mode, Selection, SudokuState};
 use crate::ui::today::today;
 use crate::ui::words::{Translate, t};
-use crate::words::msg;
+use crate::words::{Question, msg};
 
 /// The one way from a control to the states.
 #[derive(Clone, Copy)]

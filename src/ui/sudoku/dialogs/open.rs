@@ -40,14 +40,7 @@ pub fn OpenQuestion() -> impl IntoView {
     on_cleanup(move || dialogs.answer(false));
     move || {
         let question = dialogs.question()?;
-        Some(view! {
-            <Confirm
-                title=question.title.text()
-                text=question.text.text()
-                action=question.action.text()
-                on_answer=move |agreed| dialogs.answer(agreed)
-            />
-        })
+        Some(view! { <Confirm question on_answer=move |agreed| dialogs.answer(agreed) /> })
     }
 }
 

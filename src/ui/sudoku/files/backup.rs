@@ -10,10 +10,10 @@ use crate::storage::{Backup, BackupError, BackupFile, MAX_BACKUP_BYTES, Restored
 use crate::ui::notices::Notices;
 use crate::ui::storage::Storage;
 use crate::ui::stored::StoredValues;
-use crate::ui::sudoku::state::{CollectionState, Dialogs, Errors, GameState, Loader, Question};
+use crate::ui::sudoku::state::{CollectionState, Dialogs, Errors, GameState, Loader};
 use crate::ui::widgets::Button;
 use crate::ui::words::{Translate, t};
-use crate::words::{Message, msg, sentences};
+use crate::words::{Message, Question, msg, sentences};
 
 impl BackupFile for Blob {
     fn size(&self) -> u64 {

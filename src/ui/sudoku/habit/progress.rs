@@ -9,12 +9,10 @@ use crate::rules::sudoku::game::Game;
 use crate::storage::{Category, Results};
 use crate::ui::sudoku::controls::Busy;
 use crate::ui::sudoku::dialogs::OpenQuestion;
-use crate::ui::sudoku::state::{
-    Daily, Dialogs, GameState, Loader, NewPuzzle, Question, ResultsState,
-};
+use crate::ui::sudoku::state::{Daily, Dialogs, GameState, Loader, NewPuzzle, ResultsState};
 use crate::ui::widgets::{Button, Calendar, Select};
 use crate::ui::words::{Translate, t};
-use crate::words::msg;
+use crate::words::{Question, msg};
 
 #[component]
 pub fn SudokuProgress() -> impl IntoView {

@@ -1,8 +1,9 @@
 //! Which dialog is open, and what the player is being asked.
 
-use crate::words::{Message, msg};
 use futures::channel::oneshot;
 use leptos::prelude::*;
+
+use crate::words::{Message, Question, msg};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DialogKind {
@@ -47,14 +48,6 @@ impl DialogKind {
             Self::Keyboard => "keyboard",
         })
     }
-}
-
-#[derive(Clone, PartialEq, Eq)]
-pub struct Question {
-    pub title: Message,
-    pub text: Message,
-    /// The label of the button that goes ahead.
-    pub action: Message,
 }
 
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use leptos::task::spawn_local;
 
-use super::dialogs::{Dialogs, Question};
+use super::dialogs::Dialogs;
 use super::errors::Errors;
 use super::game::GameState;
 use crate::rules::sudoku::challenge::Challenge;
@@ -10,7 +10,7 @@ use crate::rules::sudoku::game::{Game, Origin, Replacement};
 use crate::storage::{GameId, Pick};
 use crate::ui::job::JobSlot;
 use crate::ui::words::t;
-use crate::words::msg;
+use crate::words::{Question, msg};
 
 #[derive(Clone, Copy)]
 pub struct Loader {

@@ -25,7 +25,7 @@ pub use bundle::SudokuState;
 pub use coach::{Analysis, Card, Coach, OpenHint};
 pub use collection::CollectionState;
 pub use daily::Daily;
-pub use dialogs::{DialogKind, Dialogs, Question};
+pub use dialogs::{DialogKind, Dialogs};
 pub use errors::Errors;
 pub use game::GameState;
 pub use grading::Grading;
