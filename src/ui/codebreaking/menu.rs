@@ -14,7 +14,7 @@ use crate::rules::codebreaking::session::{Request, Setting};
 use crate::rules::codebreaking::{Code, Feedback, Mode, Rules, Space, Variant, score};
 use crate::ui::menu::MenuGroup;
 use crate::ui::notices::Notices;
-use crate::ui::widgets::{Button, HowToPlay};
+use crate::ui::widgets::{Button, HowToPlay, ResumeAndHelp};
 use crate::ui::words::t;
 
 #[component]
@@ -32,14 +32,11 @@ pub fn MenuControls(state: Codebreaking, help: RwSignal<bool>) -> impl IntoView 
             </MenuGroup>
         </Show>
         <MenuGroup title=t!(small_menu_more)>
-            <Show when=move || game.session.read().can_resume()>
-                <Button
-                    label=t!(small_resume)
-                    icon="recent"
-                    on_press=move || state.request(Request::Resume)
-                />
-            </Show>
-            <Button label=t!(small_how_to_play) icon="help" on_press=move || help.set(true) />
+            <ResumeAndHelp
+                can_resume=Signal::derive(move || game.session.read().can_resume())
+                on_resume=move || state.request(Request::Resume)
+                help
+            />
             <a class="button" data-icon="chart" href=format!("#/progress/{path}")>
                 {t!(guessing_progress)}
             </a>

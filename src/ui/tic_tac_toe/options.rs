@@ -8,7 +8,7 @@ use crate::rules::tic_tac_toe::Player;
 use crate::rules::tic_tac_toe::session::{Opponent, Session};
 use crate::ui::menu::MenuGroup;
 use crate::ui::notices::Notices;
-use crate::ui::widgets::{Button, Confirm, HowToPlay, Select};
+use crate::ui::widgets::{Button, Confirm, HowToPlay, ResumeAndHelp, Select};
 use crate::ui::words::t;
 use crate::words::{Question, msg};
 
@@ -58,14 +58,11 @@ pub fn MenuControls(
     let notices = expect_context::<Notices>();
     view! {
         <MenuGroup title=t!(small_menu_more)>
-            <Show when=move || game.session.read().can_resume()>
-                <Button
-                    label=t!(small_resume)
-                    icon="recent"
-                    on_press=move || game.change(Session::resume)
-                />
-            </Show>
-            <Button label=t!(small_how_to_play) icon="help" on_press=move || help.set(true) />
+            <ResumeAndHelp
+                can_resume=Signal::derive(move || game.session.read().can_resume())
+                on_resume=move || game.change(Session::resume)
+                help
+            />
             <Button
                 label=t!(noughts_copy)
                 icon="copy"
@@ -105,9 +102,7 @@ pub fn MenuDialogs(
     view! {
         <HowToPlay paragraphs open=help />
         <Show when=move || resetting.get()>
-            <Confirm
-                question=question() on_answer=reset
-            />
+            <Confirm question=question() on_answer=reset />
         </Show>
     }
 }

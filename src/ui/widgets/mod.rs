@@ -27,5 +27,5 @@ pub use figures::Figures;
 pub use file_button::{CameraButton, LoadButton};
 pub use prompt::{Field, Prompt};
 pub use result_card::{ResultCard, Week};
-pub use small_game::{FirstRules, HowToPlay, RoundTitle};
+pub use small_game::{FirstRules, HowToPlay, ResumeAndHelp, RoundTitle};
 pub use vanishing::{PLAY_AREA, ShowControls, absorb_second_tap, focus_first, pass_focus};

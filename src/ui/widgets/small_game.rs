@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::button::Button;
 use super::dialog::Dialog;
 use crate::ui::words::t;
 
@@ -37,6 +38,22 @@ pub fn FirstRules(lines: [String; 2]) -> impl IntoView {
             " "
             {how}
         </p>
+    }
+}
+
+/// What every small game's Menu has under More.
+#[component]
+pub fn ResumeAndHelp(
+    /// Whether a restored round waits.
+    can_resume: Signal<bool>,
+    #[prop(into)] on_resume: Callback<()>,
+    help: RwSignal<bool>,
+) -> impl IntoView {
+    view! {
+        <Show when=move || can_resume.get()>
+            <Button label=t!(small_resume) icon="recent" on_press=on_resume />
+        </Show>
+        <Button label=t!(small_how_to_play) icon="help" on_press=move || help.set(true) />
     }
 }
 
