@@ -5,6 +5,7 @@ mod codebreaking;
 mod drops;
 mod effects;
 mod events;
+mod game_states;
 mod header;
 mod home;
 mod job;

@@ -32,7 +32,7 @@ use crate::ui::words::t;
 #[component]
 pub fn Course(
     /// Whether the context has the Sudoku game and its settings, which come after the first paint.
-    has_game: ReadSignal<bool>,
+    has_game: Signal<bool>,
 ) -> impl IntoView {
     let router: Router = expect_context();
     let practice = stored_practice();
