@@ -1,4 +1,4 @@
-//! The seven puzzles of a day. Each is generated with its date, the number YYYYMMDD, as the seed.
+//! The seven puzzles of a day.
 
 use super::{Kind, Level};
 use crate::rules::daily::Date;
@@ -57,11 +57,17 @@ impl DailyPuzzle {
             Self::Killer | Self::Guest => Level::Medium,
         }
     }
+
+    /// What [`Kind::generate`] makes this day's puzzle from. Its seed is the number YYYYMMDD.
+    pub fn recipe(self, date: Date) -> (Kind, Level, u64) {
+        (self.kind(date), self.level(), date.number().into())
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::fingerprint::fingerprint;
 
     fn week() -> impl Iterator<Item = Date> {
         "20261231".parse::<Date>().unwrap().week(1)
@@ -74,6 +80,29 @@ mod tests {
             .collect();
         let expected = "6x6 x windoku thermo kropki jigsaw anti-knight";
         assert_eq!(guests.join(" "), expected);
+    }
+
+    #[test]
+    fn a_date_has_the_same_killer_and_guest_for_ever() {
+        let print = |daily: DailyPuzzle, day| {
+            let (kind, level, seed) = daily.recipe(day);
+            fingerprint(&kind.generate(level, seed).to_string())
+        };
+        let line = |day| {
+            let [killer, guest] =
+                [DailyPuzzle::Killer, DailyPuzzle::Guest].map(|it| print(it, day));
+            format!("{day} {killer:016x} {guest:016x}")
+        };
+        let expected = [
+            "20261228 1367b1d0f101f608 ca687e9485c4d612",
+            "20261229 c8f4ebf6e357439a 6e2f923e42cfb63b",
+            "20261230 4945081544b61cd3 b480358499541fcc",
+            "20261231 dbcf00b9573eabb9 3b751145ea0a7ab6",
+            "20270101 ecbaab64267c5a5b d9892a6085f452c2",
+            "20270102 dae665587505f057 677e247d223472b0",
+            "20270103 3e99ec2940bc2ff0 509f522971e288a2",
+        ];
+        assert_eq!(Vec::from_iter(week().map(line)), expected);
     }
 
     #[test]

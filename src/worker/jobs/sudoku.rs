@@ -85,7 +85,6 @@ impl Job for Rate {
     }
 }
 
-/// With the number YYYYMMDD for a seed, it gives the puzzle of that day.
 #[derive(Serialize, Deserialize)]
 pub struct Generate {
     pub kind: sudoku::Kind,

@@ -88,7 +88,7 @@ impl NewPuzzle {
 
     /// Opens one of a day's puzzles. Its `givens` are generated, unless they are known.
     pub fn go_to_daily(self, daily: DailyPuzzle, date: Date, givens: Option<Sudoku>) {
-        let (kind, level, seed) = (daily.kind(date), daily.level(), date.number().into());
+        let (kind, level, seed) = daily.recipe(date);
         let (slot, asked_at) = (self.loader.slot, location::path());
         slot.start(async move {
             let givens = match givens {
