@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Cells, Clue, Diagonal, DotKind, Layout, Level, LineKind, Unmarked};
+use super::{Clue, Diagonal, DotKind, Layout, Level, LineKind, Unmarked};
 use crate::words::{Message, Value, msg};
 
 /// A kind of puzzle that can be [generated](Self::generate). It parses from, and displays as, its
@@ -135,13 +135,13 @@ impl Kind {
         if !has_regions || layout.is_partly_known() || layout.has_disjoint_groups() {
             return None;
         }
-        let diagonals = [Diagonal::Falling, Diagonal::Rising].map(|d| layout.has_diagonal(d));
+        let diagonals = Diagonal::BOTH.map(|d| layout.has_diagonal(d));
         let has_boxes = layout.box_shape().is_some();
         let kind = match (has_boxes, diagonals, layout.extra_regions(), clues) {
             (true, [false, false], [], []) => Self::ALL.into_iter().find(|k| k.side() == side)?,
             (false, [false, false], [], []) => Self::Jigsaw,
             (true, [true, true], [], []) => Self::X,
-            (true, [false, false], extra, []) if are_windows(extra) => Self::Windoku,
+            (true, [false, false], extra, []) if extra == Layout::windows() => Self::Windoku,
             (true, [false, false], [], _) => {
                 let marked = clues.iter().find(|clue| !matches!(clue, Clue::Unmarked(_)));
                 let kind = Self::with(marked?);
@@ -162,11 +162,6 @@ impl Kind {
             _ => None,
         }
     }
-}
-
-fn are_windows(regions: &[Cells]) -> bool {
-    let corners = [(1, 1), (1, 5), (5, 1), (5, 5)];
-    regions == corners.map(|(row, column)| Cells::rectangle(Cell::at(row, column), 3, 3))
 }
 
 impl From<Kind> for Value {

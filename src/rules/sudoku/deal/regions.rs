@@ -10,8 +10,7 @@ use crate::rules::sudoku::{Cells, Layout};
 /// solution. There are none if the trades left a box or made a line.
 pub fn jigsaw(boxes: &Layout, rng: &mut impl Rng) -> Option<Layout> {
     let side = boxes.side();
-    let houses = boxes.houses().iter().filter(|house| house.is_region());
-    let mut regions: Vec<Cells> = houses.map(|&house| boxes.cells_of(house)).collect();
+    let mut regions = boxes.regions();
     for _ in 0..6 * boxes.cell_count() {
         let [one, other] = [0; 2].map(|_| below(side, rng));
         if one != other
@@ -23,8 +22,7 @@ pub fn jigsaw(boxes: &Layout, rng: &mut impl Rng) -> Option<Layout> {
     if regions.iter().any(|region| boxes.groups().contains(region)) {
         return None;
     }
-    let label = |cell| regions.iter().position(|region| region.contains(cell));
-    Layout::jigsaw(&Vec::from_iter(boxes.cells().iter().map(label))).ok()
+    Layout::of_regions(side, &regions).ok()
 }
 
 /// Two regions after each has taken a square of the other, if both are still in one piece.

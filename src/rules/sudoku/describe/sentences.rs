@@ -30,9 +30,8 @@ pub fn house_rules(layout: &Layout) -> Vec<Message> {
     if layout.is_partly_known() {
         return rules;
     }
-    let diagonals = [Diagonal::Falling, Diagonal::Rising];
     rules.extend(
-        match diagonals.map(|diagonal| layout.has_diagonal(diagonal)) {
+        match Diagonal::BOTH.map(|diagonal| layout.has_diagonal(diagonal)) {
             [true, true] => Some(msg!(rules_both_diagonals)),
             [true, false] => Some(msg!(rules_falling_diagonal)),
             [false, true] => Some(msg!(rules_rising_diagonal)),

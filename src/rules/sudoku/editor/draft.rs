@@ -6,12 +6,10 @@ use crate::rules::sudoku::{Cage, Cell, Cells, Clue, Diagonal, Layout, Presentati
 /// The layout that an edit leads to.
 pub type Edit = Result<Layout, EditError>;
 
-pub const DIAGONALS: [Diagonal; 2] = [Diagonal::Falling, Diagonal::Rising];
-
 pub struct Draft {
     side: usize,
     regions: Vec<Cells>,
-    /// By [`DIAGONALS`].
+    /// By [`Diagonal::BOTH`].
     pub diagonals: [bool; 2],
     pub has_disjoint_groups: bool,
     pub extra_regions: Vec<Cells>,
@@ -19,18 +17,13 @@ pub struct Draft {
     pub presentation: Presentation,
 }
 
-fn regions_of(layout: &Layout) -> Vec<Cells> {
-    let regions = layout.houses().iter().filter(|house| house.is_region());
-    regions.map(|&house| layout.cells_of(house)).collect()
-}
-
 impl Draft {
     /// The layout with this change made to it.
     pub fn edit(layout: &Layout, change: impl FnOnce(&mut Self)) -> Edit {
         let mut draft = Self {
             side: layout.side(),
-            regions: regions_of(layout),
-            diagonals: DIAGONALS.map(|diagonal| layout.has_diagonal(diagonal)),
+            regions: layout.regions(),
+            diagonals: Diagonal::BOTH.map(|diagonal| layout.has_diagonal(diagonal)),
             has_disjoint_groups: layout.has_disjoint_groups(),
             extra_regions: layout.extra_regions().into(),
             clues: layout.clues().into(),
@@ -41,9 +34,8 @@ impl Draft {
     }
 
     fn build(self) -> Edit {
-        let region = |cell: Cell| self.regions.iter().position(|region| region.contains(cell));
-        let mut layout = Layout::jigsaw(&Vec::from_iter(self.cells().iter().map(region)))?;
-        for (diagonal, is_on) in DIAGONALS.into_iter().zip(self.diagonals) {
+        let mut layout = Layout::of_regions(self.side, &self.regions)?;
+        for (diagonal, is_on) in Diagonal::BOTH.into_iter().zip(self.diagonals) {
             if is_on {
                 layout = layout.with_diagonal(diagonal);
             }
@@ -142,7 +134,7 @@ impl Draft {
 /// A board of another size, with its usual boxes. It keeps the words and the rules for the whole
 /// board, and nothing that was drawn.
 pub fn resized(layout: &Layout, side: usize) -> Edit {
-    let regions = regions_of(&Layout::of_side(side)?);
+    let regions = Layout::of_side(side)?.regions();
     Draft::edit(layout, |draft| {
         draft.has_disjoint_groups &= !regions.is_empty();
         (draft.side, draft.regions) = (side, regions);
@@ -155,7 +147,7 @@ pub fn resized(layout: &Layout, side: usize) -> Edit {
 
 /// The usual boxes in the place of its regions.
 pub fn with_boxes(layout: &Layout) -> Edit {
-    let regions = regions_of(&Layout::of_side(layout.side())?);
+    let regions = Layout::of_side(layout.side())?.regions();
     Draft::edit(layout, |draft| draft.regions = regions)
 }
 

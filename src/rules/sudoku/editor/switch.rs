@@ -1,7 +1,7 @@
 //! The rules that hold for the whole board, and are either on or off.
 
 use super::draft::{Draft, Edit};
-use crate::rules::sudoku::{AntiKing, AntiKnight, Cell, Cells, Clue, Diagonal, Layout, Unmarked};
+use crate::rules::sudoku::{AntiKing, AntiKnight, Clue, Diagonal, Layout, Unmarked};
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +14,6 @@ pub enum Switch {
     Unmarked(Unmarked),
     /// A file brought rules that Parlour does not know. It can only be switched off.
     Unknown,
-}
-
-fn windows() -> [Cells; 4] {
-    [(1, 1), (1, 5), (5, 1), (5, 5)]
-        .map(|(row, column)| Cells::rectangle(Cell::at(row, column), 3, 3))
 }
 
 impl Switch {
@@ -72,7 +67,7 @@ impl Switch {
     pub fn is_on(self, layout: &Layout) -> bool {
         match self {
             Self::Diagonal(diagonal) => layout.has_diagonal(diagonal),
-            Self::Windoku => windows()
+            Self::Windoku => Layout::windows()
                 .iter()
                 .all(|it| layout.extra_regions().contains(it)),
             Self::DisjointGroups => layout.has_disjoint_groups(),
@@ -89,10 +84,10 @@ impl Switch {
             Self::Windoku => {
                 draft
                     .extra_regions
-                    .retain(|region| !windows().contains(region));
+                    .retain(|region| !Layout::windows().contains(region));
                 draft
                     .extra_regions
-                    .extend(windows().into_iter().filter(|_| is_on));
+                    .extend(Layout::windows().into_iter().filter(|_| is_on));
             }
             Self::DisjointGroups => draft.has_disjoint_groups = is_on,
             Self::Unknown => drop(draft.presentation.unknown.take_if(|_| !is_on)),

@@ -25,6 +25,10 @@ pub enum Diagonal {
     Rising,
 }
 
+impl Diagonal {
+    pub(crate) const BOTH: [Self; 2] = [Self::Falling, Self::Rising];
+}
+
 /// The rules of a Sudoku: its size, its houses, which squares see each other, and its clues.
 ///
 /// It displays as, and parses from, a short text that is the same for equal layouts, and empty for
@@ -91,6 +95,18 @@ impl Layout {
         Plan::jigsaw(labels).map(Self::build)
     }
 
+    /// As [`jigsaw`](Self::jigsaw), from each region's squares.
+    pub(super) fn of_regions(side: usize, regions: &[Cells]) -> Result<Self, LayoutError> {
+        let label = |cell| regions.iter().position(|region| region.contains(cell));
+        Self::jigsaw(&Vec::from_iter(Cells::board(side).iter().map(label)))
+    }
+
+    /// The four extra regions of a windoku.
+    pub(super) fn windows() -> [Cells; 4] {
+        let corners = [(1, 1), (1, 5), (5, 1), (5, 5)];
+        corners.map(|(row, column)| Cells::rectangle(Cell::at(row, column), 3, 3))
+    }
+
     /// The same rules, and no repeat on this diagonal.
     #[must_use]
     pub fn with_diagonal(mut self, diagonal: Diagonal) -> Self {
@@ -113,8 +129,7 @@ impl Layout {
 
     /// The same rules, and each digit once in each of four windows: a windoku. It must be 9×9.
     pub fn with_windows(mut self) -> Result<Self, LayoutError> {
-        for (row, column) in [(1, 1), (1, 5), (5, 1), (5, 5)] {
-            let window = Cells::rectangle(Cell::at(row, column), 3, 3);
+        for window in Self::windows() {
             self.plan.add_extra_house(window)?;
         }
         Ok(Self::build(self.plan))
@@ -132,14 +147,10 @@ impl Layout {
         Ok(Self::build(self.plan))
     }
 
-    /// The same rules, without the clue at this place in [`clues`](Self::clues).
-    #[must_use]
-    pub fn without_clue(&self, index: usize) -> Self {
-        let mut plan = self.plan.clone();
-        if index < plan.clues.len() {
-            plan.clues.remove(index);
-        }
-        Self::build(plan)
+    /// The same rules, without the [extra regions](Self::extra_regions).
+    pub(super) fn without_extra_regions(mut self) -> Self {
+        self.plan.extra_houses.clear();
+        Self::build(self.plan)
     }
 
     /// The same size and regions, and nothing else.
@@ -264,6 +275,11 @@ impl Layout {
     /// The squares of a house; none, if the layout has no such house.
     pub fn cells_of(&self, house: House) -> Cells {
         self.cells_of[house.slot()]
+    }
+
+    /// The squares of each box or jigsaw region.
+    pub(crate) fn regions(&self) -> Vec<Cells> {
+        self.plan.regions.cells()
     }
 
     /// The box or jigsaw region that holds a square.

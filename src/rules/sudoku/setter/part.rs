@@ -19,7 +19,7 @@ impl Part {
     /// Every part of a draft, those that bear on the most squares first.
     pub(super) fn all(draft: &Sudoku) -> Vec<Self> {
         let layout = draft.layout();
-        let diagonals = [Diagonal::Falling, Diagonal::Rising].into_iter();
+        let diagonals = Diagonal::BOTH.into_iter();
         let mut parts =
             Vec::from_iter(layout.has_disjoint_groups().then_some(Self::DisjointGroups));
         parts.extend(

@@ -86,8 +86,8 @@ impl Draft {
 
     /// The same, from each region's squares.
     pub fn set_region_cells(&mut self, regions: &[Cells]) -> Result<(), Cause> {
-        let label = |cell| regions.iter().position(|region| region.contains(cell));
-        self.set_regions(&Vec::from_iter(self.layout.cells().iter().map(label)))
+        self.layout = Layout::of_regions(self.side(), regions)?;
+        Ok(())
     }
 
     pub fn add_diagonal(&mut self, diagonal: Diagonal) {
@@ -105,12 +105,21 @@ impl Draft {
             self.add_diagonal(Diagonal::Falling);
         } else if is_full && cells.iter().all(|cell| cell.row() + cell.column() == last) {
             self.add_diagonal(Diagonal::Rising);
-        } else if !layout
-            .houses()
-            .iter()
-            .any(|&it| layout.cells_of(it) == cells)
-        {
+        } else if !is_house(cells, layout) {
             self.layout = layout.clone().with_extra_house(cells)?;
+        }
+        Ok(())
+    }
+
+    /// Some programs list disjoint groups as extra regions, which would shade the whole board.
+    pub(super) fn gather_disjoint_groups(&mut self) -> Result<(), LayoutError> {
+        let extra = self.layout.extra_regions();
+        if extra.len() == self.side() {
+            let rest = self.layout.clone().without_extra_regions();
+            let gathered = rest.with_disjoint_groups()?;
+            if extra.iter().all(|&cells| is_house(cells, &gathered)) {
+                self.layout = gathered;
+            }
         }
         Ok(())
     }
@@ -236,6 +245,11 @@ impl Draft {
         let fill = Colour([red, green, blue, opacity.min(128)]);
         self.draw(plain(form, CLEAR, fill, 0));
     }
+}
+
+fn is_house(cells: Cells, layout: &Layout) -> bool {
+    let mut houses = layout.houses().iter();
+    houses.any(|&house| layout.cells_of(house) == cells)
 }
 
 /// A shape that lies below the grid's lines.

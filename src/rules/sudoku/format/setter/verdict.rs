@@ -9,7 +9,7 @@ use crate::rules::sudoku::board::Board;
 use crate::rules::sudoku::format::progress::solves;
 use crate::rules::sudoku::format::{Cause, Puzzle, Variant};
 use crate::rules::sudoku::{
-    Clue, Diagonal, House, HouseKind, Layout, LayoutError, Presentation, Sudoku, Unknown,
+    Clue, House, HouseKind, Layout, LayoutError, Presentation, Sudoku, Unknown,
 };
 
 /// Rules that are made of these words alone add nothing.
@@ -121,30 +121,6 @@ impl Draft {
                 }
                 (Err(error), _) => return Err(error.into()),
             }
-        }
-        Ok(())
-    }
-
-    /// Some programs list disjoint groups as extra regions, which would shade the whole board.
-    fn gather_disjoint_groups(&mut self) -> Result<(), LayoutError> {
-        let extra = self.layout.extra_regions();
-        if extra.len() != self.side() {
-            return Ok(());
-        }
-        let mut disjoint = self.layout.bare().with_disjoint_groups()?;
-        let is_group = |&cells| {
-            disjoint
-                .houses()
-                .iter()
-                .any(|&it| disjoint.cells_of(it) == cells)
-        };
-        if extra.iter().all(is_group) {
-            for diagonal in [Diagonal::Falling, Diagonal::Rising] {
-                if self.layout.has_diagonal(diagonal) {
-                    disjoint = disjoint.with_diagonal(diagonal);
-                }
-            }
-            self.layout = disjoint;
         }
         Ok(())
     }

@@ -128,7 +128,7 @@ pub fn balances(layout: &Layout, sight: &Sight, clues: &[Balance]) -> Vec<Balanc
 /// Clues that are added up, where they compete for the high digits of the same regions, or for the
 /// low ones. Each alone may be loose, and all together tight.
 pub fn crowds(layout: &Layout, clues: &[Balance]) -> Vec<Balance> {
-    let (side, regions) = (layout.side(), regions(layout));
+    let (side, regions) = (layout.side(), layout.regions());
     let has_repeats = |clue: &&Balance| {
         let sees_the_rest = |cell| clue.added.without(cell).is_subset(layout.peers(cell));
         !clue.taken.is_empty() || !clue.added.iter().all(sees_the_rest)
@@ -159,7 +159,7 @@ pub fn crowds(layout: &Layout, clues: &[Balance]) -> Vec<Balance> {
 fn areas(layout: &Layout, sight: &Sight) -> Vec<Cells> {
     let mut areas = stretches(layout);
     areas.extend(&sight.houses[2 * layout.side()..]);
-    let regions = regions(layout);
+    let regions = layout.regions();
     for (index, &region) in regions.iter().enumerate() {
         areas.extend(regions[..index].iter().map(|&other| region | other));
     }
@@ -167,15 +167,10 @@ fn areas(layout: &Layout, sight: &Sight) -> Vec<Cells> {
     areas
 }
 
-fn regions(layout: &Layout) -> Vec<Cells> {
-    let regions = layout.houses().iter().filter(|house| house.is_region());
-    regions.map(|&house| layout.cells_of(house)).collect()
-}
-
 /// The law of leftovers: pairs of sets of squares that hold the same digits.
 pub fn leftovers(layout: &Layout) -> Vec<[Cells; 2]> {
     let mut found = Vec::new();
-    let regions = regions(layout);
+    let regions = layout.regions();
     for lines in stretches(layout) {
         let is_mostly_inside = |region: &&Cells| 2 * (**region & lines).len() > layout.side();
         let inside = regions.iter().filter(is_mostly_inside);
