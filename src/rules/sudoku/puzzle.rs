@@ -58,6 +58,12 @@ impl Sudoku {
         sudoku
     }
 
+    /// From a digit or a blank for each square, in reading order.
+    pub(super) fn from_digits(layout: impl Into<Arc<Layout>>, digits: &[Option<Digit>]) -> Self {
+        let mut digits = digits.iter();
+        Self::from_fn(layout, |_| *digits.next()?)
+    }
+
     /// Reads exactly one symbol for each square: one of the layout's digits, or `.` or `0`.
     pub fn from_symbols(layout: impl Into<Arc<Layout>>, symbols: &str) -> Option<Self> {
         let mut sudoku = Self::blank(layout);
@@ -172,8 +178,7 @@ impl Sudoku {
     pub fn stated_solution(&self) -> Option<Self> {
         let unknown = self.layout.presentation().unknown.as_ref()?;
         let digits = unknown.solution.as_ref()?;
-        let digit = |cell| digits[self.layout.index_of(cell)];
-        Some(Self::from_fn(self.layout.clone(), digit))
+        Some(Self::from_digits(self.layout.clone(), digits))
     }
 
     /// Whether the digit is a candidate for the cell, and if not, why.

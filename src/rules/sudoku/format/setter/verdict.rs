@@ -46,9 +46,7 @@ impl Draft {
     /// that cannot be the solution is a player's, and stays.
     pub fn hide_solution(&mut self) {
         let digits = Vec::from_iter(self.squares.iter().map(|square| square.digit));
-        let breaks = |rules: Layout| {
-            Sudoku::from_fn(rules, |cell| digits[self.layout.index_of(cell)]).has_conflict()
-        };
+        let breaks = |rules: Layout| Sudoku::from_digits(rules, &digits).has_conflict();
         let is_solution = !digits.contains(&None)
             && match &self.solution {
                 Some(stated) => *stated == digits,
@@ -74,8 +72,7 @@ impl Draft {
 
     fn stated(&self, layout: &Arc<Layout>) -> Option<Sudoku> {
         let digits = self.solution.as_ref()?;
-        let digit = |cell| digits[layout.index_of(cell)];
-        Some(Sudoku::from_fn(layout.clone(), digit))
+        Some(Sudoku::from_digits(layout.clone(), digits))
     }
 
     fn has_the_one_solution(&self) -> bool {
