@@ -38,6 +38,7 @@ mod kind;
 mod layout;
 #[doc(hidden)]
 pub mod lines;
+mod patch;
 mod puzzle;
 mod random;
 mod rating;

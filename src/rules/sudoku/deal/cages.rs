@@ -3,8 +3,8 @@
 
 use rand::Rng;
 
-use super::shapes::{around, beside};
 use super::symmetry::Symmetry;
+use crate::rules::sudoku::patch::{around, beside};
 use crate::rules::sudoku::random::{any, below, shuffled};
 use crate::rules::sudoku::{Cage, Cell, Cells, Clue, Level, Sudoku};
 

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::shapes::beside;
+use crate::rules::sudoku::patch::beside;
 use crate::rules::sudoku::random::shuffled;
 use crate::rules::sudoku::{Cell, Cells, Clue, Dot, DotKind, Line, LineKind, Sudoku};
 

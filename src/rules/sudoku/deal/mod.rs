@@ -4,7 +4,6 @@ mod cages;
 pub(super) mod givens;
 mod marks;
 mod regions;
-mod shapes;
 mod solution;
 pub(super) mod symmetry;
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::shapes::{around, is_connected};
+use crate::rules::sudoku::patch::{around, is_connected};
 use crate::rules::sudoku::random::{any, below};
 use crate::rules::sudoku::{Cells, Layout};
 

@@ -1,6 +1,7 @@
 //! A layout taken apart, so that any piece of it can be changed.
 
 use super::error::EditError;
+use crate::rules::sudoku::patch::patches;
 use crate::rules::sudoku::{Cage, Cell, Cells, Clue, Diagonal, Layout, Presentation};
 
 /// The layout that an edit leads to.
@@ -51,10 +52,6 @@ impl Draft {
             .with_presentation(self.presentation)?)
     }
 
-    fn cells(&self) -> Cells {
-        Cells::board(self.side)
-    }
-
     /// The regions that it cuts into are dissolved. Any patch that is then left over, and is just
     /// the size of a region, becomes one.
     pub fn add_region(&mut self, cells: Cells) {
@@ -64,28 +61,13 @@ impl Draft {
             .regions
             .iter()
             .fold(Cells::NONE, |all, &region| all | region);
-        let mut patches = self.patches(self.cells() - taken);
-        patches.retain(|patch| patch.len() == self.side);
-        self.regions.extend(patches);
+        let left_over = patches(Cells::board(self.side) - taken, self.side);
+        self.regions
+            .extend(left_over.filter(|patch| patch.len() == self.side));
     }
 
     pub fn remove_region(&mut self, cell: Cell) {
         self.regions.retain(|region| !region.contains(cell));
-    }
-
-    /// The squares among these that the seed is joined to by their sides.
-    fn patch(&self, seed: Cell, among: Cells) -> Cells {
-        let (mut patch, mut edge) = (Cells::of(seed), vec![seed]);
-        while let Some(cell) = edge.pop() {
-            for step in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
-                let next = cell.moved(step, self.side);
-                if let Some(next) = next.filter(|&next| (among - patch).contains(next)) {
-                    patch.set(next, true);
-                    edge.push(next);
-                }
-            }
-        }
-        patch
     }
 
     /// Makes a cage of the squares, which other cages give up. A sum stays in its square, and a cage
@@ -98,7 +80,7 @@ impl Draft {
                     if old.cells.first() == cells.first() {
                         new.total = old.total.take();
                     }
-                    for cells in self.patches(old.cells - cells) {
+                    for cells in patches(old.cells - cells, self.side) {
                         let total = old.total.take();
                         self.clues.push(Clue::Cage(Cage { cells, total }));
                     }
@@ -108,17 +90,6 @@ impl Draft {
         }
         self.clues.push(Clue::Cage(new));
         new
-    }
-
-    /// The squares, in the patches that they make.
-    fn patches(&self, mut rest: Cells) -> Vec<Cells> {
-        let mut patches = Vec::new();
-        while let Some(seed) = rest.first() {
-            let patch = self.patch(seed, rest);
-            rest -= patch;
-            patches.push(patch);
-        }
-        patches
     }
 
     pub fn remove(&mut self, clue: &Clue) {

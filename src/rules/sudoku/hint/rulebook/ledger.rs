@@ -1,6 +1,7 @@
 //! The rule of 45: the total of some houses, less that of the cages in them, leaves a new sum.
 
 use super::options::value;
+use crate::rules::sudoku::patch::around;
 use crate::rules::sudoku::{
     Cell, Cells, Clue, Constraint, House, HouseKind, Layout, Relation, Sudoku,
 };
@@ -187,7 +188,8 @@ fn unions(layout: &Layout) -> Vec<(u128, Cells)> {
         }
     }
     let regions = layout.houses().iter().filter(|house| house.is_region());
-    let regions = Vec::from_iter(regions.map(|&region| (one(region), around(region, layout))));
+    let border = |region| around(layout.cells_of(region), layout.side());
+    let regions = Vec::from_iter(regions.map(|&region| (one(region), border(region))));
     let mut clusters = Vec::from_iter(regions.iter().map(|region| region.0));
     for _ in 1..MOST_REGIONS {
         let mut larger = Vec::new();
@@ -203,13 +205,4 @@ fn unions(layout: &Layout) -> Vec<(u128, Cells)> {
         clusters = larger;
     }
     unions
-}
-
-/// The squares that share a side with one of a house's.
-fn around(house: House, layout: &Layout) -> Cells {
-    let beside = |cell: Cell| {
-        let steps = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter();
-        steps.filter_map(move |step| cell.moved(step, layout.side()))
-    };
-    layout.cells_of(house).iter().flat_map(beside).collect()
 }
