@@ -5,7 +5,6 @@
 
 mod draft;
 mod drawings;
-mod sketch;
 pub mod values;
 mod verdict;
 

@@ -1,5 +1,6 @@
 //! Where a setter's shapes lie on the board: through which squares, on which edge or corner.
 
+use crate::rules::sudoku::format::setter::centre_of;
 use crate::rules::sudoku::{Cell, Colour, Form, Layout, Point, Shape};
 
 /// A line or an arrow that runs from square to square.
@@ -113,7 +114,7 @@ impl<'a> Sketch<'a> {
     pub fn under(&self, spot: &Spot) -> Vec<Cell> {
         let reach = |length: i16| (length - 50) / 2;
         let is_under = |cell: &Cell| {
-            let middle = super::centre_of(*cell);
+            let middle = centre_of(*cell);
             (middle.x - spot.centre.x).abs() < reach(spot.width)
                 && (middle.y - spot.centre.y).abs() < reach(spot.height)
         };
