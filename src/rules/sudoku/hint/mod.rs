@@ -7,6 +7,7 @@
 mod advice;
 mod analysis;
 mod candidate;
+mod effect;
 mod explain;
 mod finding;
 mod geometry;
@@ -26,8 +27,9 @@ mod tests;
 pub use advice::{Hint, hint};
 pub use analysis::{all_steps, instances, other_hint, singles, solving_path};
 pub use candidate::{Candidate, Candidates};
+pub use effect::Effect;
 pub use explain::{Drawing, Explanation, Link, Mark, Role, Sketch, Stage, Subject, Symbol};
-pub use finding::{Effect, Finding};
+pub use finding::Finding;
 pub use pencil_grid::pencil_grid;
 pub use position::Position;
 pub use step::Step;

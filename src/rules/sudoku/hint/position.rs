@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::candidate::{Candidate, Candidates};
-use super::finding::Effect;
+use super::effect::Effect;
 use super::geometry::{Geometry, Spots};
 use super::rulebook::{Options, Rulebook};
 use crate::rules::sudoku::board::Board;

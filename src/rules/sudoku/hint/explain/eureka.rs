@@ -1,7 +1,8 @@
 //! Chains in Eureka notation: `(1=2)r1c1 - (2)r1c5 = (2)r4c5 => r4c1<>1`.
 
 use crate::rules::sudoku::hint::candidate::Candidate;
-use crate::rules::sudoku::hint::finding::{Effect, Finding};
+use crate::rules::sudoku::hint::effect::Effect;
+use crate::rules::sudoku::hint::finding::Finding;
 use crate::rules::sudoku::hint::pattern::{Chain, Node, Pattern, Proof, StrongLink};
 use crate::rules::sudoku::hint::position::Position;
 use crate::rules::sudoku::hint::technique::Technique;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::basic::Basic;
 use crate::rules::sudoku::hint::candidate::{Candidate, Candidates};
-use crate::rules::sudoku::hint::finding::Effect;
+use crate::rules::sudoku::hint::effect::Effect;
 use crate::rules::sudoku::hint::position::Position;
 use crate::rules::sudoku::{Cell, Digit, House};
 

@@ -2,7 +2,8 @@
 
 pub(super) use crate::rules::sudoku::hint::{
     candidate::{Candidate, Candidates, Numbering},
-    finding::{Effect, Finding},
+    effect::Effect,
+    finding::Finding,
     geometry::{Crossing, Spots, choices, has_two_to},
     pattern::*,
     position::Position,

@@ -3,8 +3,8 @@
 use super::names::{self, one_of, squares};
 use super::{patterns, variant};
 use crate::rules::sudoku::hint::candidate::{Candidate, Candidates};
+use crate::rules::sudoku::hint::effect::Effect;
 use crate::rules::sudoku::hint::explain::inference::Inference;
-use crate::rules::sudoku::hint::finding::Effect;
 use crate::rules::sudoku::hint::pattern::{Argument, Cases, Chain, Claim, Node, StrongLink};
 use crate::rules::sudoku::hint::position::Position;
 use crate::rules::sudoku::{Cell, Cells, Digit, Layout};

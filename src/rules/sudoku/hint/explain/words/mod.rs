@@ -14,7 +14,8 @@ pub use names::{highlighted, spelt_out};
 
 use super::drawing::Drawing;
 use crate::rules::sudoku::hint::candidate::Candidate;
-use crate::rules::sudoku::hint::finding::{Effect, Finding};
+use crate::rules::sudoku::hint::effect::Effect;
+use crate::rules::sudoku::hint::finding::Finding;
 use crate::rules::sudoku::hint::pattern::Pattern;
 use crate::rules::sudoku::hint::position::Position;
 use crate::rules::sudoku::hint::technique::Technique;

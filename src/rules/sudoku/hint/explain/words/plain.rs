@@ -2,9 +2,10 @@
 
 use super::names::{outlined, shaded};
 use crate::rules::sudoku::hint::candidate::{Candidate, Candidates};
+use crate::rules::sudoku::hint::effect::Effect;
 use crate::rules::sudoku::hint::explain::drawing::{Drawing, Role};
 use crate::rules::sudoku::hint::explain::inference::Inference;
-use crate::rules::sudoku::hint::finding::{Effect, Finding};
+use crate::rules::sudoku::hint::finding::Finding;
 use crate::rules::sudoku::hint::pattern::{Argument, Basic, Cases, Chain, Escape, Fish, Pattern};
 use crate::rules::sudoku::hint::position::Position;
 use crate::rules::sudoku::{Digit, Digits, House};

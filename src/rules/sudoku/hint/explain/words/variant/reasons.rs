@@ -3,8 +3,8 @@
 use super::draft::{MOST_LISTED, Reason};
 use super::{rules, sums};
 use crate::rules::sudoku::hint::candidate::Candidate;
+use crate::rules::sudoku::hint::effect::Effect;
 use crate::rules::sudoku::hint::explain::drawing::{Drawing, Role};
-use crate::rules::sudoku::hint::finding::Effect;
 use crate::rules::sudoku::hint::pattern::{Deduction, Insight};
 use crate::rules::sudoku::hint::position::Position;
 use crate::rules::sudoku::hint::rulebook::{Comparison, Rule};
