@@ -10,11 +10,11 @@ use data_encoding::BASE64;
 
 pub use self::reader::{BackupError, BackupFile, MAX_BACKUP_BYTES};
 pub use self::restore::{Backup, Restored};
-use super::collections::Shelf;
 use super::database::StoreError;
 use super::games::Label;
 use super::keys;
 use super::saver::Saver;
+use super::shelf::Shelf;
 use crate::rules::fingerprint::fingerprint;
 use crate::rules::record::Recorded;
 

@@ -1,9 +1,11 @@
 //! The dialogs that keep expert tools one step away.
 
 mod help;
+mod leaving_row;
 mod open;
 mod paste;
 mod recent;
+mod recent_collections;
 mod recent_game;
 mod rules;
 mod share;
