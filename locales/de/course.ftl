@@ -61,7 +61,7 @@ drill_title = Übung: { $technique }
 drill_lesson = Zur Lektion
 drill_keypad = Tastenfeld
 drill_remove = Streichen
-drill_show = Zeig es mir
+drill_show = Zeigen
 drill_next = Weiter
 drill_dealing = Eine Stellung wird gesucht…
 drill_progress = Stellung { $number } von { $total }
@@ -80,7 +80,7 @@ drill_nothing_to_enter = Keine Ziffer einzutragen.
 drill_switch_remove_on = In dieser Stellung entscheidet die Technik kein Feld. Schalte zum Antworten „Streichen“ ein.
 drill_shown = Hier ist einer.
 drill_right = Richtig.
-drill_wrong = Das nicht.
+drill_wrong = Nicht ganz.
 
 drill_already_there = Es gibt { CASE($kind, "in-this") } schon eine { $digit }.
 drill_no_such_mark = In diesem Feld gibt es keine Notiz { $digit } zu streichen.

@@ -11,9 +11,9 @@ kind_name =
        *[other] { $side }×{ $side }
     }
 
-symmetry_none = Keine Symmetrie
+symmetry_none = Keine
 symmetry_half_turn = Halbe Drehung
 symmetry_quarter_turn = Vierteldrehung
-symmetry_left_right = Spiegel links-rechts
-symmetry_top_bottom = Spiegel oben-unten
-symmetry_diagonal = Spiegel diagonal
+symmetry_left_right = Links-rechts
+symmetry_top_bottom = Oben-unten
+symmetry_diagonal = Diagonal

@@ -346,7 +346,7 @@ guessing_played = Played
 guessing_won = Won
 guessing_won_value = { $percent }%
 guessing_average = Average
-guessing_average_value = { $whole }.{ $tenths }
+guessing_decimal = { $whole }.{ $fraction }
 guessing_run = Wins in a row
 guessing_best_run = Most in a row
 # The bar of the rounds that were won with this many guesses.

@@ -148,7 +148,7 @@ status_blank = Listo
 status_setting_up = En preparación
 status_time = Tiempo
 status_check_picture = Compáralo con tu imagen.
-status_type_givens = Escribe las cifras iniciales.
+status_type_givens = Escribe las cifras.
 status_rate = Evaluarlo
 status_repeat = Se repite una cifra.
 status_broken_rule = Se incumple una regla.
@@ -168,14 +168,14 @@ board_fetching = Preparando el sudoku…
 
 set_up_givens =
     { $count ->
-        [one] { $count } cifra inicial
-       *[other] { $count } cifras iniciales
+        [one] { $count } cifra
+       *[other] { $count } cifras
     }
 set_up_no_solution = sin solución
 set_up_one_solution = una solución
 set_up_rated = una solución: { $level }
 set_up_several_solutions = varias soluciones
-set_up_in_rows = Escribir por filas
+set_up_in_rows = Por filas
 set_up_show_where = Ver dónde
 set_up_make_entry = Pasar a jugada
 set_up_make_given = Pasar a inicial

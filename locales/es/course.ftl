@@ -80,7 +80,7 @@ drill_nothing_to_enter = No hay cifra que escribir.
 drill_switch_remove_on = En esta posición la técnica no resuelve ninguna casilla. Activa Quitar para responder.
 drill_shown = Aquí tienes uno.
 drill_right = Correcto.
-drill_wrong = Eso no.
+drill_wrong = No del todo.
 
 drill_already_there = Ya hay un { $digit } en esta { $kind }.
 drill_no_such_mark = Esta casilla no tiene ninguna nota { $digit } que quitar.

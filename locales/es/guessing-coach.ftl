@@ -48,7 +48,7 @@ known_at =
     Según { COUNT($guesses) ->
         [one] el intento { $guesses }
        *[other] los intentos { $guesses }
-    }, la clave lleva { $symbols } en { COUNT($places) ->
+    }, la clave lleva un { $symbols } en { COUNT($places) ->
         [one] la posición { $places }
        *[other] las posiciones { $places }
     }.
@@ -56,7 +56,7 @@ known_not_at =
     Según { COUNT($guesses) ->
         [one] el intento { $guesses }
        *[other] los intentos { $guesses }
-    }, la clave no lleva { $symbols } en la posición { $places }.
+    }, la clave no lleva un { $symbols } en la posición { $places }.
 
 deduce_absent =
     { $link ->
@@ -96,7 +96,7 @@ deduce_at =
         [so] Así que la
         [and] Y la
        *[none] La
-    } clave lleva { $symbols } en { COUNT($places) ->
+    } clave lleva un { $symbols } en { COUNT($places) ->
         [one] la posición { $places }
        *[other] las posiciones { $places }
     }.
@@ -105,7 +105,7 @@ deduce_not_at =
         [so] Así que la
         [and] Y la
        *[none] La
-    } clave no lleva { $symbols } en la posición { $places }.
+    } clave no lleva un { $symbols } en la posición { $places }.
 
 deduce_guess = el intento { $number } ({ $code }, { $answer })
 because_marked_right = Esto es porque { $guess } puso { $symbols } en su sitio.
@@ -136,7 +136,7 @@ because_bulls_found =
 because_bulls_needed = Esto es porque { $guess } tiene { $bulls } en su sitio.
 because_full = Esto es porque lo que ya se sabe llena las { $length } posiciones.
 because_just_enough = Esto es porque no queda nada más para llenar las { $length } posiciones.
-because_only_places = Esto es porque { $symbol } no tiene otro sitio adonde ir.
+because_only_places = Esto es porque el { $symbol } no tiene otro sitio adonde ir.
 because_only_symbol = Esto es porque ahí no puede ir nada más.
 because_matches_changed =
     Esto es porque { $better } tiene { $changes ->

@@ -11,9 +11,9 @@ kind_name =
        *[other] { $side }×{ $side }
     }
 
-symmetry_none = Sin simetría
+symmetry_none = Ninguna
 symmetry_half_turn = Media vuelta
 symmetry_quarter_turn = Cuarto de vuelta
-symmetry_left_right = Espejo de izquierda a derecha
-symmetry_top_bottom = Espejo de arriba abajo
-symmetry_diagonal = Espejo en la diagonal
+symmetry_left_right = Izq.-derecha
+symmetry_top_bottom = Arriba-abajo
+symmetry_diagonal = Diagonal

@@ -73,7 +73,7 @@ command_load_puzzle = Charger une grille
 command_save_puzzle = Enregistrer
 command_save_game = Enregistrer la partie
 command_blank_board = Grille vierge
-command_start = Commencer
+command_start = Jouer
 command_edit_puzzle = Modifier
 command_learn = Apprendre
 command_review = Bilan
@@ -148,7 +148,7 @@ status_blank = Prêt
 status_setting_up = Saisie
 status_time = Temps
 status_check_picture = Comparez avec votre image.
-status_type_givens = Tapez les chiffres de départ.
+status_type_givens = Tapez les chiffres.
 status_rate = Évaluer
 status_repeat = Un chiffre se répète.
 status_broken_rule = Une règle est enfreinte.
@@ -163,20 +163,20 @@ welcome_today = Grilles du jour
 welcome_learn = Jamais joué ? Commencez ici
 welcome_type = Touchez une case pour saisir votre propre grille.
 set_up_section = Saisie
-set_up_own = Ou saisissez la vôtre, puis appuyez sur Commencer.
+set_up_own = Ou saisissez la vôtre, puis appuyez sur Jouer.
 board_fetching = Préparation de la grille…
 
 set_up_givens =
     { $count ->
-        [one] { $count } chiffre de départ
-       *[other] { $count } chiffres de départ
+        [one] { $count } chiffre
+       *[other] { $count } chiffres
     }
 set_up_no_solution = aucune solution
 set_up_one_solution = une solution
 set_up_rated = une solution : { $level }
 set_up_several_solutions = plusieurs solutions
-set_up_in_rows = Saisie par lignes
-set_up_show_where = Montrer où
+set_up_in_rows = Par lignes
+set_up_show_where = Voir où
 set_up_make_entry = Chiffre joué
 set_up_make_given = Chiffre de départ
 set_up_undecided = Les solutions diffèrent en { $cells }
@@ -220,7 +220,7 @@ keys_arrows = Flèches
 keys_edges = Début, Fin, Page préc., Page suiv.
 keys_shift_arrows = Maj ou Ctrl et les flèches
 keys_digits = 1 à { $last }
-keys_shift_digits = Maj et 1 à { $last } (sauf en AZERTY)
+keys_shift_digits = Maj et 1 à { $last } (hors AZERTY)
 keys_enter_or_space = Entrée, Espace
 keys_escape = Échap
 keys_control = Ctrl

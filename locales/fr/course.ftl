@@ -75,12 +75,12 @@ drill_to_tick = Bonnes réponses : { $right } sur les { $needed } qui valident 
 drill_find = Trouvez l’étape.
 drill_task_enter = Sélectionnez une case que cette technique décide, et saisissez son chiffre.
 drill_task_remove = Sélectionnez une case, puis le chiffre d’une note que cette technique retire.
-drill_task_either = Sélectionnez une case, puis le chiffre d’une note que cette technique retire. Pour saisir un chiffre, désactivez Retirer.
+drill_task_either = Sélectionnez une case, puis le chiffre d’une note que cette technique retire. Pour saisir un chiffre, désactivez « Retirer ».
 drill_nothing_to_enter = Aucun chiffre à saisir.
 drill_switch_remove_on = Ici, la technique ne décide aucune case. Activez Retirer pour répondre.
 drill_shown = En voici une.
 drill_right = Juste.
-drill_wrong = Non.
+drill_wrong = Pas tout à fait.
 
 drill_already_there = Il y a déjà un { $digit } dans { CASE($kind, "ce") }.
 drill_no_such_mark = Cette case n’a pas de note { $digit } à retirer.

@@ -19,7 +19,7 @@ known_absent =
     D’après { COUNT($guesses) ->
         [one] l’essai
        *[other] les essais
-    } { $guesses }, le code ne contient pas { $symbols }.
+    } { $guesses }, le code exclut { $symbols }.
 known_present =
     D’après { COUNT($guesses) ->
         [one] l’essai
@@ -45,7 +45,7 @@ known_at =
     D’après { COUNT($guesses) ->
         [one] l’essai
        *[other] les essais
-    } { $guesses }, il y a { $symbols } { COUNT($places) ->
+    } { $guesses }, il y a un { $symbols } { COUNT($places) ->
         [one] en position
        *[other] aux positions
     } { $places }.
@@ -53,14 +53,14 @@ known_not_at =
     D’après { COUNT($guesses) ->
         [one] l’essai
        *[other] les essais
-    } { $guesses }, il ne peut pas y avoir { $symbols } en position { $places }.
+    } { $guesses }, il ne peut pas y avoir de { $symbols } en position { $places }.
 
 deduce_absent =
     { $link ->
         [so] Donc le
         [and] Et le
        *[none] Le
-    } code ne contient pas { $symbols }.
+    } code exclut { $symbols }.
 deduce_present =
     { $link ->
         [so] Donc le
@@ -90,7 +90,7 @@ deduce_at =
         [so] Donc il
         [and] Et il
        *[none] Il
-    } y a { $symbols } { COUNT($places) ->
+    } y a un { $symbols } { COUNT($places) ->
         [one] en position
        *[other] aux positions
     } { $places }.
@@ -99,7 +99,7 @@ deduce_not_at =
         [so] Donc il
         [and] Et il
        *[none] Il
-    } ne peut pas y avoir { $symbols } en position { $places }.
+    } ne peut pas y avoir de { $symbols } en position { $places }.
 
 deduce_guess = l’essai { $number } ({ $code }, { $answer })
 because_marked_right = En effet, { $guess } a mis { $symbols } à la bonne place.
@@ -130,7 +130,7 @@ because_bulls_found =
 because_bulls_needed = En effet, { $guess } en a { $bulls } à la bonne place.
 because_full = En effet, ce que l’on sait remplit les { $length } positions.
 because_just_enough = En effet, il ne reste rien d’autre pour remplir les { $length } positions.
-because_only_places = En effet, { $symbol } ne peut aller nulle part ailleurs.
+because_only_places = En effet, le { $symbol } ne peut aller nulle part ailleurs.
 because_only_symbol = En effet, rien d’autre ne peut y aller.
 because_matches_changed =
     En effet, { $better } a { $changes ->
@@ -228,7 +228,7 @@ round_weak =
         [good] de la chance
        *[ordinary] une chance ordinaire
     }.
-round_show_figures = Voir les chiffres
+round_show_figures = Voir les scores
 round_skill = Habileté
 round_luck = Chance
 round_possible = Possibles

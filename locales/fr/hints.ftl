@@ -1,5 +1,5 @@
 hint_square_spelt_out = { $cell } (ligne { $row }, colonne { $column })
-hint_candidates = { $digits } de { $cells }
+hint_candidates = { $digits } dans { $cells }
 hint_number =
     { $count ->
         [2] deux

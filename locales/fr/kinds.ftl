@@ -11,9 +11,9 @@ kind_name =
        *[other] { $side }×{ $side }
     }
 
-symmetry_none = Aucune symétrie
+symmetry_none = Aucune
 symmetry_half_turn = Demi-tour
 symmetry_quarter_turn = Quart de tour
-symmetry_left_right = Miroir gauche-droite
-symmetry_top_bottom = Miroir haut-bas
-symmetry_diagonal = Miroir en diagonale
+symmetry_left_right = Gauche-droite
+symmetry_top_bottom = Haut-bas
+symmetry_diagonal = Diagonale

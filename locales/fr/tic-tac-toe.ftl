@@ -74,5 +74,5 @@ noughts_slip_drew = Le coup { $number }, { $player } en { $square }, a laissé f
 noughts_slip_lost = Le coup { $number }, { $player } en { $square }, a perdu la manche.
 noughts_slip_block = Le coup { $number }, { $player } en { $square }, a perdu la manche : il ne bloque pas.
 noughts_slip_fork = Le coup { $number }, { $player } en { $square }, a perdu la manche : il permet une fourchette.
-noughts_better_draw = Jouer { $squares } aurait tenu le nul.
-noughts_better_win = Jouer { $squares } aurait gagné.
+noughts_better_draw = Jouer en { $squares } aurait tenu le nul.
+noughts_better_win = Jouer en { $squares } aurait gagné.

@@ -110,7 +110,11 @@ fn compare_costs(own: Cost, other: Cost, secrets: usize, rival: Code) -> (u8, Me
     }
     // Enough places to show the difference.
     let places = if extra * 100 < all { 3 } else { 2 };
-    let mean = |cost: Cost| format!("{:.places$}", f64::from(cost.guesses) / secrets as f64);
+    let mean = |cost: Cost| {
+        let digits = format!("{:.places$}", f64::from(cost.guesses) / secrets as f64);
+        let (whole, fraction) = digits.split_once('.').unwrap_or_default();
+        msg!(guessing_decimal, whole, fraction)
+    };
     let (own, other) = (mean(own), mean(other));
     (pace, msg!(skill_takes_longer, own, rival, other))
 }

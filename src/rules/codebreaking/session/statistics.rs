@@ -85,9 +85,9 @@ impl Tally {
     pub fn average(&self) -> Option<Message> {
         let tenths = rounded(10 * self.guesses(), self.won())?;
         Some(msg!(
-            guessing_average_value,
+            guessing_decimal,
             whole = tenths / 10,
-            tenths = tenths % 10
+            fraction = tenths % 10
         ))
     }
 
