@@ -43,7 +43,7 @@ first_row = La fila recuadrada tiene un hueco. Selecciónalo y pulsa la cifra qu
 first_column = Las columnas funcionan igual. ¿Qué cifra le falta a la columna recuadrada?
 first_box = Y también las cajas, los bloques de nueve casillas. Rellena el hueco de la caja recuadrada.
 first_blocked = Esta caja tiene dos huecos y le falta el { $digit }. El { $digit } rodeado bloquea la línea sombreada, así que ponlo en el otro hueco.
-first_blocked_twice = Ahora dos { $digit } rodeados bloquean sus líneas. Pon el { $digit } en el único hueco que dejan en esta caja.
+first_blocked_twice = Ahora dos «{ $digit }» rodeados bloquean sus líneas. Pon el { $digit } en el único hueco que dejan en esta caja.
 first_alone =
     { $count ->
         [one] Falta una casilla.
@@ -51,7 +51,7 @@ first_alone =
     }
 first_place = El recuadro rodea { $house }.
 first_out_of_turn = Correcto, pero vamos jugada a jugada.
-first_clash = Así se repite una cifra, y por eso los { $digit } están en rojo.
+first_clash = Así se repite una cifra, y por eso los «{ $digit }» están en rojo.
 first_wrong = El { $digit } va en otro sitio.
 first_solved = ¡Resuelto!
 first_solved_next = Un sudoku fácil no pide más, y si te atascas siempre tienes el botón Pista.

@@ -36,11 +36,11 @@ guessing_shape_few_digits =
     }
 guessing_shape_pegs =
     { $repeats ->
-        [true] { $length } fichas de entre { $symbols } colores
+        [true] { $length } fichas de { $symbols } colores
        *[false] { $length } colores distintos de entre { $symbols }
     }
 
-meaning_digit = '{ $digit }'
+meaning_digit = el { $digit }
 meaning_digits = { $others } y { $last }
 meaning_bulls =
     { $count ->
@@ -91,7 +91,7 @@ guessing_answer_next = Intento { $number } de { $allowed }.
 guessing_nothing_fits = Ninguna clave encaja con todas.
 guessing_secret_was = La clave era { $secret }.
 guessing_secret_safe = Tu clave está a salvo.
-guessing_daily_of = Del día, { $date }
+guessing_daily_of = Del { $date }
 guessing_challenge = Reto
 guessing_own_challenge = Reto tuyo, no cuenta
 guessing_real_board = Tablero real

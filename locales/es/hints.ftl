@@ -7,10 +7,10 @@ hint_number =
        *[4] cuatro
     }
 
-hint_place = Así que el { $digit } va en { $cell }.
-hint_remove = Así que quita { $candidates }.
-hint_one_of = Por tanto, hay al menos un { $digit } entre { $cells }, y una casilla que comparta { $kinds } con cada una de ellas no puede llevarlo.
-hint_one_of_seen = Por tanto, hay al menos un { $digit } entre { $cells }, y una casilla que las vea todas no puede llevarlo.
+hint_place = Por eso el { $digit } va en { $cell }.
+hint_remove = Por eso, quita { $candidates }.
+hint_one_of = Por tanto, de { $cells }, al menos una lleva el { $digit }, y una casilla que comparta { $kinds } con cada una de ellas no puede llevarlo.
+hint_one_of_seen = Por tanto, de { $cells }, al menos una lleva el { $digit }, y una casilla que las vea todas no puede llevarlo.
 
 hint_wrong_entry_look = Antes, un error: una de tus cifras en { $house } no puede estar bien.
 hint_wrong_entry = La cifra de { $cell } está mal: ninguna solución la tiene.
@@ -42,13 +42,13 @@ hint_last_square = En { $house } solo queda una casilla vacía, y la única cifr
 hint_hidden_by_digits =
     { COUNT($ringed) ->
         [one] El { $digit } rodeado ({ $ringed }) bloquea las demás casillas vacías de { $house }.
-       *[other] Los { $digit } rodeados ({ $ringed }) bloquean las demás casillas vacías de { $house }.
+       *[other] Los «{ $digit }» rodeados ({ $ringed }) bloquean las demás casillas vacías de { $house }.
     }
 hint_hidden_by_marks = En { $house }, las notas de { $unmarked } descartan el { $digit }, y solo hay otra casilla vacía.
 hint_hidden_by_both =
     { COUNT($ringed) ->
         [one] En { $house }, las notas de { $unmarked } descartan el { $digit }. El { $digit } rodeado ({ $ringed }) bloquea las demás casillas vacías, salvo una.
-       *[other] En { $house }, las notas de { $unmarked } descartan el { $digit }. Los { $digit } rodeados ({ $ringed }) bloquean las demás casillas vacías, salvo una.
+       *[other] En { $house }, las notas de { $unmarked } descartan el { $digit }. Los «{ $digit }» rodeados ({ $ringed }) bloquean las demás casillas vacías, salvo una.
     }
 hint_naked_by_digits = Todas las cifras menos el { $digit } están rodeadas en la { $kinds } de { $cell }, y no pueden repetirse ahí.
 hint_naked_by_sight = Todas las cifras menos el { $digit } están rodeadas en casillas que { $cell } ve, y no pueden repetirse ahí.
@@ -58,7 +58,7 @@ hint_naked_by_sight_and_marks = En las casillas que ve { $cell } ya hay { $seen 
 hint_direct_ringed =
     { COUNT($ringed) ->
         [one] El { $digit } rodeado ({ $ringed }) bloquea las casillas sombreadas.
-       *[other] Los { $digit } rodeados ({ $ringed }) bloquean las casillas sombreadas.
+       *[other] Los «{ $digit }» rodeados ({ $ringed }) bloquean las casillas sombreadas.
     }
 hint_direct_unmarked = Las notas de { $unmarked } descartan el { $digit }.
 hint_direct_locked = El { $digit } de { $base } solo puede ir en { $places }, así que está en { $cover }. Eso bloquea también { $lost }, y deja un solo sitio para el { $digit } en { $house }.
@@ -69,13 +69,13 @@ hint_naked_set = En { $cells } solo caben { $digits }. Son { $count } cifras par
 hint_hidden_set = En { $house }, las cifras { $digits } solo pueden ir en { $cells }. Estas { $count } cifras necesitan esas { $count } casillas, y no dejan sitio en ellas para ninguna otra.
 hint_fish =
     { $in_rows ->
-        [true] Los { $digit } de { $base } solo pueden ir en { $cover }. Las { $count } filas necesitan un { $digit } cada una, y eso agota los { $digit } de esas { $count } columnas.
-       *[false] Los { $digit } de { $base } solo pueden ir en { $cover }. Las { $count } columnas necesitan un { $digit } cada una, y eso agota los { $digit } de esas { $count } filas.
+        [true] Los «{ $digit }» de { $base } solo pueden ir en { $cover }. Las { $count } filas necesitan un { $digit } cada una, y eso agota los «{ $digit }» de esas { $count } columnas.
+       *[false] Los «{ $digit }» de { $base } solo pueden ir en { $cover }. Las { $count } columnas necesitan un { $digit } cada una, y eso agota los «{ $digit }» de esas { $count } filas.
     }
 hint_finned_fish =
     { $in_rows ->
-        [true] Aparte de la aleta ({ $fins }), { $base } solo tienen sus { $digit } en { $cover }. Si la aleta no lleva { $digit }, esas filas agotan los { $digit } de esas columnas. Si lo lleva, ninguna otra casilla de { $house } es { $digit }. Una casilla descartada en ambos casos no puede ser { $digit }.
-       *[false] Aparte de la aleta ({ $fins }), { $base } solo tienen sus { $digit } en { $cover }. Si la aleta no lleva { $digit }, esas columnas agotan los { $digit } de esas filas. Si lo lleva, ninguna otra casilla de { $house } es { $digit }. Una casilla descartada en ambos casos no puede ser { $digit }.
+        [true] Aparte de la aleta ({ $fins }), { $base } solo tienen sus «{ $digit }» en { $cover }. Si la aleta no lleva { $digit }, esas filas agotan los «{ $digit }» de esas columnas. Si lo lleva, ninguna otra casilla de { $house } es { $digit }. Una casilla descartada en ambos casos no puede ser { $digit }.
+       *[false] Aparte de la aleta ({ $fins }), { $base } solo tienen sus «{ $digit }» en { $cover }. Si la aleta no lleva { $digit }, esas columnas agotan los «{ $digit }» de esas filas. Si lo lleva, ninguna otra casilla de { $house } es { $digit }. Una casilla descartada en ambos casos no puede ser { $digit }.
     }
 
 hint_wing_pivot = El pivote, { $pivot }, es { $digits }.
@@ -86,12 +86,12 @@ hint_aligned_case = { $digit } y { $choice } no dejan nada para { $cell }
 hint_als = Toma dos conjuntos, cada uno con una cifra de sobra: { $sets }.
 hint_als_square = { $cell } es { $digits }
 hint_als_squares = { $cells } llevan todas menos una de las cifras { $digits }
-hint_als_linked_once = Los { $x } de uno ven todos los { $x } del otro, así que un conjunto se queda sin { $x } y tiene que llevar { $all }. Una casilla no puede ser { $any } si ve todos los sitios de esa cifra en ambos conjuntos.
+hint_als_linked_once = Los «{ $x }» de uno ven todos los «{ $x }» del otro, así que un conjunto se queda sin { $x } y tiene que llevar el { $all }. Una casilla no puede ser { $any } si ve todos los sitios de esa cifra en ambos conjuntos.
 hint_als_linked_twice = Solo un conjunto puede llevar el { $x }, y solo uno el { $y }. Así que cada conjunto se queda sin uno de los dos y lleva todas sus demás cifras. Una casilla no puede llevar una de estas cifras si ve todos los sitios donde los conjuntos podrían ponerla.
 
 hint_unique_loop = Si { $cells } solo tuvieran { $pair }, las dos cifras podrían intercambiarse ahí, y el sudoku tendría dos soluciones.
 hint_bug = Si quitaras { $extras }, cada casilla vacía tendría dos candidatos, cada uno dos veces en su { $kinds }. Un tablero así tiene dos soluciones o ninguna.
-hint_escape = Este sudoku tiene una, así que en { $cells } tiene que ir { $digits }.
+hint_escape = Este sudoku tiene una, así que en { $cells } tiene que ir un { $digits }.
 hint_escape_one_digit = Una casilla que las vea todas no puede serlo.
 hint_escape_naked_set = Junto con { $cells }, eso agota { $digits } en { $house }.
 hint_escape_hidden_set = Esas dos casillas llevan entonces como mucho una de las cifras { $digits }. En { $house }, las demás solo pueden ir en { $cells }, y no dejan sitio ahí.
@@ -141,8 +141,8 @@ hint_forcing_truths =
     }
 hint_forcing_digits =
     { $truth ->
-        [true] En { $cell } tiene que ir { $digits }. Prueba cada opción: siempre resulta que { $target } es { $z }.
-       *[false] En { $cell } tiene que ir { $digits }. Prueba cada opción: siempre resulta que { $target } no es { $z }.
+        [true] En { $cell } tiene que ir un { $digits }. Prueba cada opción: siempre resulta que { $target } es { $z }.
+       *[false] En { $cell } tiene que ir un { $digits }. Prueba cada opción: siempre resulta que { $target } no es { $z }.
     }
 hint_forcing_places =
     { $truth ->

@@ -12,8 +12,8 @@ kind_name =
     }
 
 symmetry_none = Ninguna
-symmetry_half_turn = Media vuelta
-symmetry_quarter_turn = Cuarto de vuelta
+symmetry_half_turn = Giro de 180°
+symmetry_quarter_turn = Giro de 90°
 symmetry_left_right = Izq.-derecha
 symmetry_top_bottom = Arriba-abajo
 symmetry_diagonal = Diagonal

@@ -33,21 +33,21 @@ plain_square = la fila { $row }, columna { $column }
 
 plain_remove_digit =
     { $count ->
-        [one] Así que el { $digit } rojo sobra.
-       *[other] Así que los { $digit } rojos sobran.
+        [one] Por eso sobra el { $digit } rojo.
+       *[other] Por eso sobran los «{ $digit }» rojos.
     }
-plain_remove = Así que las notas rojas sobran.
+plain_remove = Por eso sobran las notas rojas.
 
 plain_hidden_by_digits =
     { $count ->
         [one] El { $digit } rodeado bloquea las demás casillas vacías de { $house }.
-       *[other] Los { $digit } rodeados bloquean las demás casillas vacías de { $house }.
+       *[other] Los «{ $digit }» rodeados bloquean las demás casillas vacías de { $house }.
     }
 plain_hidden_by_marks = En { $house }, las notas de las demás casillas vacías descartan el { $digit }.
 plain_hidden_by_both =
     { $count ->
         [one] El { $digit } rodeado y las notas descartan el { $digit } en las demás casillas vacías de { $house }.
-       *[other] Los { $digit } rodeados y las notas descartan el { $digit } en las demás casillas vacías de { $house }.
+       *[other] Los «{ $digit }» rodeados y las notas descartan el { $digit } en las demás casillas vacías de { $house }.
     }
 plain_naked_by_digits = Las cifras rodeadas no pueden repetirse en la casilla verde, y son todas menos el { $digit }.
 plain_naked_by_marks = Las notas de la casilla verde descartan todas las cifras menos el { $digit }.
@@ -55,27 +55,27 @@ plain_naked_by_both = Entre las cifras rodeadas y sus propias notas, a la casill
 plain_direct_ringed =
     { $count ->
         [one] El { $digit } rodeado bloquea las casillas sombreadas.
-       *[other] Los { $digit } rodeados bloquean las casillas sombreadas.
+       *[other] Los «{ $digit }» rodeados bloquean las casillas sombreadas.
     }
 plain_direct_unmarked = Las notas descartan el { $digit } donde está en gris.
-plain_direct_locked = Uno de los { $digit } azules es verdadero, y cualquiera de ellos bloquea lo naranja.
+plain_direct_locked = Uno de los «{ $digit }» azules es verdadero, y cualquiera de ellos bloquea lo naranja.
 plain_direct_set = Eso deja al { $digit } fuera de ellas, y con un solo sitio.
 
 plain_locked = En { $base }, el { $digit } solo puede ir donde está en azul. Sea cual sea, { $cover } tiene ahí su { $digit }, y no puede tener otro.
 plain_naked_set = Las { $count } casillas con notas azules solo admiten { $digits }. Agotan esas cifras y no dejan ninguna para el resto de { $house }.
-plain_hidden_set = En { $house }, { $digits } solo pueden ir donde están en azul. Necesitan esas { $count } casillas, y no dejan sitio para otra cifra.
+plain_hidden_set = En { $house }, las cifras { $digits } solo pueden ir donde están en azul. Necesitan esas { $count } casillas, y no dejan sitio para otra cifra.
 plain_fish =
     { $in_rows ->
-        [true] Cada una de las { $count } filas recuadradas necesita uno de sus { $digit } azules. Eso agota los { $digit } de las { $count } columnas sombreadas.
-       *[false] Cada una de las { $count } columnas recuadradas necesita uno de sus { $digit } azules. Eso agota los { $digit } de las { $count } filas sombreadas.
+        [true] Cada una de las { $count } filas recuadradas necesita uno de sus «{ $digit }» azules. Eso agota los «{ $digit }» de las { $count } columnas sombreadas.
+       *[false] Cada una de las { $count } columnas recuadradas necesita uno de sus «{ $digit }» azules. Eso agota los «{ $digit }» de las { $count } filas sombreadas.
     }
 plain_finned_fish =
     { $in_rows ->
-        [true] Si ningún { $digit } naranja es verdadero, las filas recuadradas agotan los { $digit } de las columnas sombreadas. Si alguno lo es, bloquea las casillas cercanas. Lo rojo se descarta en ambos casos.
-       *[false] Si ningún { $digit } naranja es verdadero, las columnas recuadradas agotan los { $digit } de las filas sombreadas. Si alguno lo es, bloquea las casillas cercanas. Lo rojo se descarta en ambos casos.
+        [true] Si ningún { $digit } naranja es verdadero, las filas recuadradas agotan los «{ $digit }» de las columnas sombreadas. Si alguno lo es, bloquea las casillas cercanas. Lo rojo se descarta en ambos casos.
+       *[false] Si ningún { $digit } naranja es verdadero, las columnas recuadradas agotan los «{ $digit }» de las filas sombreadas. Si alguno lo es, bloquea las casillas cercanas. Lo rojo se descarta en ambos casos.
     }
 
-plain_wing = Vaya la cifra que vaya en la casilla de la que salen las flechas, uno de los { $z } naranjas es verdadero. Una casilla que los vea todos no puede ser { $z }.
+plain_wing = Vaya la cifra que vaya en la casilla de la que salen las flechas, uno de los «{ $z }» naranjas es verdadero. Una casilla que los vea todos no puede ser { $z }.
 plain_w_wing = Cada una de las dos casillas sombreadas es { $x } o { $z }. Tenga donde tenga { $house } su { $x }, una flecha hace que una de ellas sea { $z }. Una casilla que vea las dos no puede ser { $z }.
 plain_aligned_pair = Supón que el { $digit } rojo es verdadero. Entonces cada opción azul de la otra casilla sombreada deja sin nada a una casilla de notas naranjas.
 plain_als = Las casillas de notas azules son un conjunto al que le sobra una cifra, y también las de notas naranjas.

@@ -31,8 +31,8 @@ variant_no_complement =
 variant_one_left = De los candidatos de la casilla verde, solo queda el { $digit }.
 variant_required =
     { COUNT($digits) ->
-        [one] Por tanto, uno de los { $digits } azules es verdadero.
-       *[other] Por tanto, { $digits } tienen que ir cada uno en uno de sus sitios azules.
+        [one] Por tanto, uno de los «{ $digits }» azules es verdadero.
+       *[other] Por tanto, las cifras { $digits } tienen que ir cada una en uno de sus sitios azules.
     }
 variant_required_outcome = Una casilla que ve todos los sitios azules de una cifra no puede llevarla también.
 
@@ -66,7 +66,7 @@ variant_ways = Sus candidatos solo permiten { $ways }.
 variant_ways_counted = Sus candidatos permiten { $count } formas de rellenar las casillas.
 variant_ways_left = Lo que queda es { $ways }.
 variant_ways_left_counted = Quedan { $count } formas.
-variant_claimed = Pero { $house } no tiene otro sitio para { $digits }, así que las casillas sombreadas tienen que llevar { $digits }.
+variant_claimed = Pero { $house } no tiene otro sitio para el { $digits }, así que las casillas sombreadas tienen que llevar el { $digits }.
 variant_conflict =
     { $is_square ->
         [true] Pero con { $ways } la casilla rayada se quedaría sin candidatos.
@@ -96,12 +96,12 @@ variant_bound_others =
         [true]
             { $count ->
                 [one] Sus demás casillas suman al menos { $others }.
-               *[other] Sin una cualquiera de las casillas rayadas, las demás suman al menos { $others }.
+               *[other] Omitas la casilla rayada que omitas, las demás suman al menos { $others }.
             }
        *[false]
             { $count ->
                 [one] Sus demás casillas suman como mucho { $others }.
-               *[other] Sin una cualquiera de las casillas rayadas, las demás suman como mucho { $others }.
+               *[other] Omitas la casilla rayada que omitas, las demás suman como mucho { $others }.
             }
     }
 variant_bound_circle =
@@ -114,12 +114,12 @@ variant_bound_arrow =
         [true]
             { $count ->
                 [one] El círculo es como mucho { $circle }, y el resto de la flecha suma al menos { $others }.
-               *[other] El círculo es como mucho { $circle }. Sin una cualquiera de las casillas rayadas, la flecha suma al menos { $others }.
+               *[other] El círculo es como mucho { $circle }. Omitas la casilla rayada que omitas, la flecha suma al menos { $others }.
             }
        *[false]
             { $count ->
                 [one] El círculo es al menos { $circle }, y el resto de la flecha suma como mucho { $others }.
-               *[other] El círculo es al menos { $circle }. Sin una cualquiera de las casillas rayadas, la flecha suma como mucho { $others }.
+               *[other] El círculo es al menos { $circle }. Omitas la casilla rayada que omitas, la flecha suma como mucho { $others }.
             }
     }
 variant_bound_extremes = Lleva sus demás casillas al máximo y al mínimo posibles.
@@ -221,7 +221,7 @@ variant_link_suppose = Supón que { $cell } es { $digits }.
 variant_link_left = Entonces { $squares }.
 variant_link_partner = Como { $cell } es { $digits }, { $squares }.
 variant_link_square = { $cell } es { $digits }
-variant_link_required = Así que esas casillas tienen que llevar { $digits }.
+variant_link_required = Así que esas casillas tienen que llevar el { $digits }.
 variant_link_broken = Pero los candidatos que quedan ahí no lo permiten: es una contradicción.
 variant_link_locked = Ahora el { $digit } de { $house } tiene que estar en { $cells }.
 variant_link_twins = Ahora { $cells } agotan { $digits }.

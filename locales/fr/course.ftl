@@ -43,7 +43,7 @@ first_row = La ligne encadrée a un trou. Sélectionnez-le, puis appuyez sur le 
 first_column = C’est pareil pour les colonnes. Quel chiffre manque à la colonne encadrée ?
 first_box = Et pour les blocs, ces carrés de neuf cases. Comblez le trou du bloc encadré.
 first_blocked = Ce bloc a deux trous, et il lui faut son { $digit }. Le { $digit } entouré bloque la rangée ombrée : mettez-le dans l’autre trou.
-first_blocked_twice = Cette fois, deux { $digit } entourés bloquent leur rangée. Mettez le { $digit } dans le seul trou qu’ils laissent à ce bloc.
+first_blocked_twice = Cette fois, deux « { $digit } » entourés bloquent leur rangée. Mettez le { $digit } dans le seul trou qu’ils laissent à ce bloc.
 first_alone =
     { $count ->
         [one] Plus qu’une case.

@@ -1,5 +1,5 @@
 hint_square_spelt_out = { $cell } (ligne { $row }, colonne { $column })
-hint_candidates = { $digits } dans { $cells }
+hint_candidates = { $digits } en { $cells }
 hint_number =
     { $count ->
         [2] deux
@@ -42,13 +42,13 @@ hint_last_square = Une seule case { CASE($house, "de") } est vide, et le { $digi
 hint_hidden_by_digits =
     { COUNT($ringed) ->
         [one] Le { $digit } entouré ({ $ringed }) bloque
-       *[other] Les { $digit } entourés ({ $ringed }) bloquent
+       *[other] Les « { $digit } » entourés ({ $ringed }) bloquent
     } toutes les autres cases vides { CASE($house, "de") }.
 hint_hidden_by_marks = Dans { $house }, les notes de { $unmarked } excluent le { $digit }, et il ne reste qu’une autre case vide.
 hint_hidden_by_both =
     Dans { $house }, les notes de { $unmarked } excluent le { $digit }. { COUNT($ringed) ->
         [one] Le { $digit } entouré ({ $ringed }) bloque
-       *[other] Les { $digit } entourés ({ $ringed }) bloquent
+       *[other] Les « { $digit } » entourés ({ $ringed }) bloquent
     } toutes les autres cases vides sauf une.
 hint_naked_by_digits = Tous les chiffres sauf { $digit } sont entourés dans { CASE($kinds, "le") } de { $cell }, et ne peuvent pas s’y répéter.
 hint_naked_by_sight = Tous les chiffres sauf { $digit } sont entourés dans une case que voit { $cell }, et ne peuvent pas s’y répéter.
@@ -58,24 +58,24 @@ hint_naked_by_sight_and_marks = Dans les cases que voit { $cell }, il y a déjà
 hint_direct_ringed =
     { COUNT($ringed) ->
         [one] Le { $digit } entouré ({ $ringed }) bloque
-       *[other] Les { $digit } entourés ({ $ringed }) bloquent
+       *[other] Les « { $digit } » entourés ({ $ringed }) bloquent
     } les cases ombrées.
 hint_direct_unmarked = Les notes de { $unmarked } excluent le { $digit }.
 hint_direct_locked = Le { $digit } { CASE($base, "de") } ne peut aller qu’en { $places } : il est donc quelque part dans { $cover }. Cela bloque aussi { $lost }, et ne laisse qu’une place au { $digit } dans { $house }.
 hint_direct_set = Cela écarte le { $digit } de { $lost }, et ne lui laisse qu’une place dans { $house }.
 
 hint_locked = Le { $digit } { CASE($base, "de") } ne peut aller qu’en { $places }. Dans tous les cas, { $cover } y a son { $digit } et ne peut pas en avoir d’autre.
-hint_naked_set = En { $cells }, il ne peut y avoir que { $digits }. Avec { $count } chiffres pour { $count } cases, elles les prennent tous et n’en laissent aucun au reste { CASE($house, "de") }.
+hint_naked_set = En { $cells }, il ne peut y avoir que { $digits }. Ces { $count } cases épuisent ces { $count } chiffres et n’en laissent aucun au reste { CASE($house, "de") }.
 hint_hidden_set = Les chiffres { $digits } { CASE($house, "de") } ne peuvent aller qu’en { $cells }. Ces { $count } chiffres occupent ces { $count } cases, et n’y laissent de place à aucun autre.
 hint_fish =
-    Les { $digit } { CASE($base, "de") } ne peuvent aller que dans { $cover }. { $in_rows ->
-        [true] Il faut un { $digit } à chacune des { $count } lignes, ce qui épuise les { $digit } de ces { $count } colonnes.
-       *[false] Il faut un { $digit } à chacune des { $count } colonnes, ce qui épuise les { $digit } de ces { $count } lignes.
+    Les « { $digit } » { CASE($base, "de") } ne peuvent aller que dans { $cover }. { $in_rows ->
+        [true] Il faut un { $digit } à chacune des { $count } lignes, ce qui épuise les « { $digit } » de ces { $count } colonnes.
+       *[false] Il faut un { $digit } à chacune des { $count } colonnes, ce qui épuise les « { $digit } » de ces { $count } lignes.
     }
 hint_finned_fish =
-    Hormis la nageoire ({ $fins }), { $base } n’ont leurs { $digit } que dans { $cover }. Si la nageoire n’a pas de { $digit }, { $in_rows ->
-        [true] ces lignes épuisent les { $digit } de ces colonnes
-       *[false] ces colonnes épuisent les { $digit } de ces lignes
+    Hormis la nageoire ({ $fins }), { $base } n’ont leurs « { $digit } » que dans { $cover }. Si la nageoire n’a pas de { $digit }, { $in_rows ->
+        [true] ces lignes épuisent les « { $digit } » de ces colonnes
+       *[false] ces colonnes épuisent les « { $digit } » de ces lignes
     }. Si elle en a un, aucune autre case { CASE($house, "de") } ne vaut { $digit }. Une case exclue dans les deux cas ne peut pas valoir { $digit }.
 
 hint_wing_pivot = Le pivot, { $pivot }, vaut { $digits }.
@@ -86,7 +86,7 @@ hint_aligned_case = { $digit } et { $choice } ne laissent rien à { $cell }
 hint_als = Prenez deux ensembles, chacun avec un chiffre de trop : { $sets }.
 hint_als_square = { $cell } vaut { $digits }
 hint_als_squares = { $cells } contiennent tous les chiffres { $digits } sauf un
-hint_als_linked_once = Les { $x } de l’un voient tous les { $x } de l’autre : un des ensembles se passe donc de { $x }, et doit alors contenir { $all }. Une case ne peut pas valoir { $any } si elle en voit toutes les places dans les deux ensembles.
+hint_als_linked_once = Les « { $x } » de l’un voient tous les « { $x } » de l’autre : un des ensembles se passe donc de { $x }, et doit alors contenir { $all }. Une case ne peut pas valoir { $any } si elle en voit toutes les places dans les deux ensembles.
 hint_als_linked_twice = Un seul ensemble peut contenir { $x }, et un seul peut contenir { $y }. Chacun se passe donc de l’un des deux, et contient tous ses autres chiffres. Une case ne peut pas prendre l’un de ces chiffres si elle voit toutes les places où les ensembles pourraient le mettre.
 
 hint_unique_loop = Si { $cells } ne contenaient que { $pair }, les deux chiffres pourraient s’y échanger, et la grille aurait deux solutions.

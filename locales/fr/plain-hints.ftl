@@ -98,20 +98,20 @@ plain_square = ligne { $row }, colonne { $column }
 plain_remove_digit =
     { $count ->
         [one] Retirez donc le { $digit } rouge.
-       *[other] Retirez donc les { $digit } rouges.
+       *[other] Retirez donc les « { $digit } » rouges.
     }
 plain_remove = Retirez donc les notes rouges.
 
 plain_hidden_by_digits =
     { $count ->
         [one] Le { $digit } entouré bloque
-       *[other] Les { $digit } entourés bloquent
+       *[other] Les « { $digit } » entourés bloquent
     } toutes les autres cases vides { CASE($house, "de") }.
 plain_hidden_by_marks = Dans { $house }, les notes de toutes les autres cases vides excluent le { $digit }.
 plain_hidden_by_both =
     { $count ->
         [one] Le { $digit } entouré
-       *[other] Les { $digit } entourés
+       *[other] Les « { $digit } » entourés
     } et les notes écartent le { $digit } de toutes les autres cases vides { CASE($house, "de") }.
 plain_naked_by_digits = Les chiffres entourés ne peuvent pas se répéter dans la case verte, et il ne manque parmi eux que le { $digit }.
 plain_naked_by_marks = Les notes de la case verte excluent tous les chiffres sauf { $digit }.
@@ -119,27 +119,27 @@ plain_naked_by_both = Les chiffres entourés et ses propres notes ne laissent qu
 plain_direct_ringed =
     { $count ->
         [one] Le { $digit } entouré bloque
-       *[other] Les { $digit } entourés bloquent
+       *[other] Les « { $digit } » entourés bloquent
     } les cases ombrées.
 plain_direct_unmarked = Les notes excluent le { $digit } là où il est gris.
-plain_direct_locked = L’un des { $digit } bleus est vrai et, quel qu’il soit, il bloque l’orange.
+plain_direct_locked = L’un des « { $digit } » bleus est vrai et, quel qu’il soit, il bloque l’orange.
 plain_direct_set = Cela en écarte le { $digit }, et ne lui laisse qu’une place.
 
 plain_locked = Dans { $base }, le { $digit } ne peut aller que là où il est bleu. Dans tous les cas, { $cover } y a son { $digit } et ne peut pas en avoir d’autre.
-plain_naked_set = Les { $count } cases aux notes bleues ne peuvent contenir que { $digits }. Elles les prennent tous et n’en laissent aucun au reste { CASE($house, "de") }.
-plain_hidden_set = Dans { $house }, { $digits } ne peuvent aller que là où ils sont bleus. Ils occupent ces { $count } cases, sans place pour un autre chiffre.
+plain_naked_set = Les { $count } cases aux notes bleues ne peuvent contenir que { $digits }. Elles épuisent ces chiffres et n’en laissent aucun au reste { CASE($house, "de") }.
+plain_hidden_set = Dans { $house }, les chiffres { $digits } ne peuvent aller que là où ils sont bleus. Ils occupent ces { $count } cases, sans place pour un autre chiffre.
 plain_fish =
     { $in_rows ->
-        [true] Chacune des { $count } lignes encadrées a besoin d’un de ses { $digit } bleus. Cela épuise les { $digit } des { $count } colonnes ombrées.
-       *[false] Chacune des { $count } colonnes encadrées a besoin d’un de ses { $digit } bleus. Cela épuise les { $digit } des { $count } lignes ombrées.
+        [true] Chacune des { $count } lignes encadrées a besoin d’un de ses « { $digit } » bleus. Cela épuise les « { $digit } » des { $count } colonnes ombrées.
+       *[false] Chacune des { $count } colonnes encadrées a besoin d’un de ses « { $digit } » bleus. Cela épuise les « { $digit } » des { $count } lignes ombrées.
     }
 plain_finned_fish =
     Si aucun { $digit } orange n’est vrai, { $in_rows ->
-        [true] les lignes encadrées épuisent les { $digit } des colonnes ombrées
-       *[false] les colonnes encadrées épuisent les { $digit } des lignes ombrées
+        [true] les lignes encadrées épuisent les « { $digit } » des colonnes ombrées
+       *[false] les colonnes encadrées épuisent les « { $digit } » des lignes ombrées
     }. Sinon, il bloque les cases proches. Le rouge est exclu dans les deux cas.
 
-plain_wing = Quel que soit le chiffre de la case d’où partent les flèches, l’un des { $z } orange est vrai. Une case qui les voit tous ne peut pas valoir { $z }.
+plain_wing = Quel que soit le chiffre de la case d’où partent les flèches, l’un des « { $z } » orange est vrai. Une case qui les voit tous ne peut pas valoir { $z }.
 plain_w_wing = Les deux cases ombrées valent chacune { $x } ou { $z }. Où que soit le { $x } { CASE($house, "de") }, une flèche impose { $z } à l’une d’elles. Une case qui voit les deux ne peut pas valoir { $z }.
 plain_aligned_pair = Supposez que le { $digit } rouge est vrai. Chaque choix bleu de l’autre case ombrée vide alors une case aux notes orange.
 plain_als = Les cases aux notes bleues forment un ensemble avec un chiffre de trop, tout comme celles aux notes orange.
@@ -183,7 +183,7 @@ plain_link_last_place =
     Alors { $count ->
         [one] la case ombrée
        *[other] l’une des cases ombrées
-    } vaut { $digit }, qui n’a plus d’autre place dans { $house }.
+    } vaut { $digit }, car ce chiffre n’a plus d’autre place dans { $house }.
 plain_link_same_square = Comme elle vaut { $winner }, elle ne vaut pas { $digit }.
 plain_link_same_digit =
     Alors { $count ->

@@ -22,16 +22,16 @@ variant_unused =
     Quel que soit le remplissage, { $count ->
         [one] la note rouge ne sert
        *[other] aucune note rouge ne sert
-    } jamais.
+    }.
 variant_no_complement =
     { $count ->
         [one] Le
        *[other] Par exemple, un
-    } { $digit } dans une case demanderait { $needed } dans l’autre, qui ne peut pas le contenir.
-variant_one_left = Des candidats de la case verte, il ne reste que { $digit }.
+    } { $digit } dans une case demanderait un { $needed } dans l’autre, qui ne peut pas le contenir.
+variant_one_left = Des candidats de la case verte, il ne reste que le { $digit }.
 variant_required =
     { COUNT($digits) ->
-        [one] L’un des { $digits } bleus est donc vrai.
+        [one] L’un des « { $digits } » bleus est donc vrai.
        *[other] Les chiffres { $digits } vont donc chacun à l’une de leurs places bleues.
     }
 variant_required_outcome = Une case qui voit toutes les places bleues d’un chiffre ne peut pas le contenir aussi.
@@ -94,7 +94,7 @@ variant_between_ends = Le chiffre d’un cercle est plus petit qu’eux tous, et
 variant_bound_others =
     { $count ->
         [one] Ses autres cases totalisent
-       *[other] Sans l’une quelconque des cases hachurées, les autres totalisent
+       *[other] Quelle que soit la case hachurée omise, les autres totalisent
     } { $is_ceiling ->
         [true] au moins
        *[false] au plus
@@ -110,7 +110,7 @@ variant_bound_arrow =
        *[false] au moins
     } { $circle }. { $count ->
         [one] Le reste de la flèche
-       *[other] Sans l’une quelconque des cases hachurées, la flèche
+       *[other] Quelle que soit la case hachurée omise, la flèche
     } totalise { $is_ceiling ->
         [true] au moins
        *[false] au plus
