@@ -1,6 +1,7 @@
 // Japanese and Chinese: typing through an input method, and text that has no spaces.
 import { plainText, readCatalogue } from "../../scripts/lib/catalogue.js";
 import { drag, openEditor, take } from "./support/clues.js";
+import { misfits } from "./support/fit.js";
 import { choose, enter, expectHistory, field, history, open } from "./support/guessing.js";
 import { PUZZLE, SOLVED, coach, expectDigits, put, square, uploadText, visit } from "./support/sudoku.js";
 import { button, expect, test } from "./support/test.js";
@@ -79,7 +80,7 @@ test.describe("through an input method", () => {
 });
 
 for (const [locale, tag, date, firstWeekday] of [
-  ["ja-JP", "ja", "3月12日（木）", "日"],
+  ["ja-JP", "ja", "3月12日(木)", "日"],
   ["zh-CN", "zh-Hans", "3月12日 星期四", "一"],
   ["zh-TW", "zh-Hans", "3月12日 星期四", "一"],
 ]) {
@@ -103,6 +104,38 @@ for (const [locale, tag, date, firstWeekday] of [
         await page.goto(`./#/${route}`);
         await expect(page.locator(words)).toHaveText(/。\S/);
         await expect(page.locator(words)).not.toHaveText(/。\s+\S/);
+      }
+    });
+  });
+}
+
+for (const tag of ["ja", "zh-Hans"]) {
+  test.describe(`${tag} on a small phone`, () => {
+    test.use({ locale: tag, viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+    const named = (page, id, role = "button") => page.getByRole(role, { name: word(tag, id), exact: true });
+    const pressInMenu = async (page, id) => {
+      await named(page, "menu_button").press("Enter");
+      await named(page, id).press("Enter");
+    };
+
+    test("the Menu's choices fit with larger text", async ({ page }) => {
+      await page.goto("./");
+      await expect(page.getByRole("status")).toBeVisible();
+      await pressInMenu(page, "dialog_settings");
+      await page.getByRole("switch", { name: word(tag, "setting_large_text") }).press("Space");
+      await page.keyboard.press("Escape");
+      await named(page, "menu_button").press("Enter");
+      await expect(named(page, "deal_kind", "combobox")).toBeVisible();
+      await expect.poll(() => misfits(page)).toEqual([]);
+    });
+
+    test("Mastermind's longest subtitles fit", async ({ page }) => {
+      await page.goto("./#/mastermind");
+      for (const id of ["guessing_daily", "crack_name"]) {
+        await expect(page.getByRole("status")).toBeVisible();
+        await pressInMenu(page, id);
+        await expect(page.getByRole("status")).toContainText(word(tag, id));
+        await expect.poll(() => misfits(page)).toEqual([]);
       }
     });
   });
