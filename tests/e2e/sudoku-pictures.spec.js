@@ -197,17 +197,17 @@ test("a picture with clues that are not read says so, also after a reload", asyn
   await expect(page.getByRole("alert")).toContainText("extra rules");
 });
 
-test("of several puzzles the largest opens, and the others are offered", async ({ page }) => {
+test("of several puzzles the largest opens, and all are offered in reading order", async ({ page }) => {
   const other = { ...scene(3), screen: APP.screen, ruling: "lines", theme: APP.theme };
   await page.goto("./");
   await load(page, await sideBySide(page, other, APP));
   await expectDigits(page, lineOf(APP));
   await button(page, "Other puzzles").click();
   await expectAccessible(page);
-  await button(page, "Puzzle 2").click();
+  await button(page, "Puzzle 1").click();
   await expectDigits(page, lineOf(other));
   await button(page, "Other puzzles").click();
-  await button(page, "Puzzle 1").click();
+  await button(page, "Puzzle 2").click();
   await expectDigits(page, lineOf(APP));
 });
 
@@ -222,6 +222,25 @@ test.describe("on a phone", () => {
     await expectDigits(page, lineOf(APP));
     await expect(picture(page)).toBeInViewport();
     await expect(button(page, "Start")).toBeInViewport();
+  });
+
+  test("the choice of other puzzles shows its way out", async ({ page }) => {
+    await page.goto("./");
+    await load(page, await sideBySide(page, APP, APP));
+    await button(page, "Other puzzles").tap();
+    const icon = await button(page, "Close").evaluate((close) => getComputedStyle(close, "::before").display);
+    expect(icon).not.toBe("none");
+  });
+
+  test("a low screen shows the way to the editor, and then its verdict and its way back", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto("./");
+    await load(page, drawn("drawings.png").file);
+    await expect(page.getByRole("alert")).toContainText("extra rules");
+    await expect(button(page, "Edit rules")).toBeInViewport({ ratio: 0.9 });
+    await button(page, "Edit rules").tap();
+    await expect(page.getByText("One solution: Easy.")).toBeInViewport({ ratio: 0.9 });
+    await expect(button(page, "Done")).toBeInViewport({ ratio: 0.9 });
   });
 });
 

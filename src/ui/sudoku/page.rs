@@ -81,6 +81,7 @@ pub fn Sudoku() -> impl IntoView {
             class:left-handed=move || settings.is_on(Setting::LeftHanded)
             class:digit-first=move || keys.get() == Some(Keys::DigitFirst)
             class:editing=is_editing
+            class:checking=move || pictures.is_checking()
             class:many-keys=has_many_keys
             style=("--size", move || side().to_string())
             style=("--half", move || side().div_ceil(2).to_string())

@@ -9,6 +9,23 @@ use crate::ui::sudoku::state::{Photo, PictureState};
 use crate::ui::widgets::{Button, Dialog};
 use crate::ui::words::t;
 
+fn middle(corners: Corners) -> Point {
+    corners
+        .into_iter()
+        .fold(Point::default(), |sum, at| sum + at * 0.25)
+}
+
+fn in_reading_order(puzzles: &[Corners]) -> Vec<Corners> {
+    let place = |&corners: &Corners| {
+        let middle = middle(corners);
+        let is_above = |other: &&Corners| other.iter().all(|at| at.y < middle.y);
+        (puzzles.iter().filter(is_above).count(), middle.x as i32)
+    };
+    let mut sorted = puzzles.to_vec();
+    sorted.sort_by_key(place);
+    sorted
+}
+
 #[component]
 pub fn OtherPuzzles() -> impl IntoView {
     let pictures: PictureState = expect_context();
@@ -16,9 +33,7 @@ pub fn OtherPuzzles() -> impl IntoView {
     let is_open = RwSignal::new(false);
     let photo = move || pictures.photo().filter(|photo| photo.puzzles.len() > 1);
     let choice = move |photo: &Photo, number: usize, corners: Corners| {
-        let middle = corners
-            .into_iter()
-            .fold(Point::default(), |sum, at| sum + at * 0.25);
+        let middle = middle(corners);
         let (width, height) = (photo.picture.width() as f32, photo.picture.height() as f32);
         let [left, top] = thousandths(Point::new(middle.x / width, middle.y / height))
             .map(|offset| format!("calc({offset}% / 10)"));
@@ -48,9 +63,9 @@ pub fn OtherPuzzles() -> impl IntoView {
         }
     };
     let dialog = move |photo: Photo| {
-        let puzzles = (1..).zip(&photo.puzzles);
+        let puzzles = (1..).zip(in_reading_order(&photo.puzzles));
         let choices = puzzles
-            .map(|(number, &at)| choice(&photo, number, at))
+            .map(|(number, at)| choice(&photo, number, at))
             .collect_view();
         view! {
             <Dialog title=t!(picture_others) class="corners" on_close=move || is_open.set(false)>
