@@ -39,6 +39,26 @@ impl Message {
         self.arguments.push((name.into(), value));
         self
     }
+
+    /// The same message, in which each text that is one digit names itself, and so has a span.
+    #[cfg(feature = "web")]
+    pub(crate) fn naming_digits(mut self) -> Self {
+        fn name(value: Value) -> Value {
+            match value {
+                Value::Text(text) if matches!(text.as_bytes(), [b'1'..=b'9']) => {
+                    Value::naming(text.clone(), Value::Text(text))
+                }
+                Value::Message(message) => message.naming_digits().into(),
+                Value::List(join, items) => {
+                    Value::List(join, items.into_iter().map(name).collect())
+                }
+                other => other,
+            }
+        }
+        let named = |(key, value)| (key, name(value));
+        self.arguments = self.arguments.into_iter().map(named).collect();
+        self
+    }
 }
 
 /// The message that says nothing.

@@ -60,6 +60,9 @@ test("a small board shows shapes once they are chosen, on paper too, and a large
   await page.reload();
   await expect(given).toHaveCSS("font-family", /Parlour Shapes/);
   expect(await page.evaluate(() => document.fonts.load('1em "Parlour Shapes"', "1").then((it) => it.length))).toBe(1);
+  await button(page, "Hint").click();
+  await button(page, "Explain").click();
+  await expect(page.locator(".conclusion").getByText(/^[1-4]$/)).toHaveCSS("font-family", /Parlour Shapes/);
   await expectAccessible(page);
   await page.evaluate(() => (window.print = () => {}));
   await button(page, "Share and print").click();

@@ -9,7 +9,7 @@ use crate::rules::sudoku::hint::{Explanation, Subject};
 use crate::ui::sudoku::spotlight::Spotlight;
 use crate::ui::widgets::Button;
 use crate::ui::words::{Translate, t};
-use crate::words::Message;
+use crate::words::{Message, Span};
 
 /// The reason and the conclusion. A chain can also be read a link at a time.
 #[component]
@@ -55,8 +55,14 @@ pub fn told(named: &Message, plain: &Message, spotlight: Spotlight) -> AnyView {
         let name = move |(words, subject)| name(words, subject, spotlight);
         return spotlight.spans(named).map(name).collect_view().into_any();
     }
+    // A board of shapes or colours has them in its hints too.
+    let part = |Span { words, subject }| match subject.as_ref() == Some(&words) {
+        true => view! { <span class="as-symbol">{words}</span> }.into_any(),
+        false => words.into_any(),
+    };
+    let parts = plain.clone().naming_digits().spans();
     view! {
-        <span aria-hidden="true">{plain.text()}</span>
+        <span aria-hidden="true">{parts.into_iter().map(part).collect_view()}</span>
         <span class="unseen">{spotlight.spoken(named)}</span>
     }
     .into_any()
