@@ -51,6 +51,27 @@ async function next(page) {
   await expectDrill(page, "open");
 }
 
+test("a double click on Next skips no position", async ({ page }) => {
+  await page.goto("./#/sudoku/learn/hidden-single");
+  await button(page, "Practise").click();
+  await expectDrill(page, "open");
+  const underSecondClick = await button(page, "Next").evaluate((next) => {
+    const { x, y } = next.getBoundingClientRect();
+    next.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX: x + 20, clientY: y + 20 }));
+    return document.elementFromPoint(x + 20, y + 20).className;
+  });
+  expect(underSecondClick).toBe("tap-shield");
+  await expect(drill(page)).toContainText("Position 2 of 5");
+});
+
+test("the regions that a step names are labelled on its board", async ({ page }) => {
+  await page.goto("./#/sudoku/learn/law-of-leftovers");
+  const numbers = (text) => text.match(/\d+/g).sort();
+  const named = (await page.locator(".explanation").textContent()).match(/as regions [^.]+/)[0];
+  await expect(page.locator(".house-name").first()).toHaveText(/^region \d$/);
+  expect(numbers((await page.locator(".house-name").allTextContents()).join())).toEqual(numbers(named));
+});
+
 test("a newcomer has one place to start, and is led through a real puzzle", async ({ page }) => {
   await page.goto("./#/sudoku/learn");
   await expect(page.getByText("Start here")).toHaveCount(1);

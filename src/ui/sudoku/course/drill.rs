@@ -16,7 +16,7 @@ use crate::ui::sudoku::board::BoardGrid;
 use crate::ui::sudoku::controls::Busy;
 use crate::ui::sudoku::state::Selection;
 use crate::ui::sudoku::step::{DrawingKey, StepExplanation, StepOverlay};
-use crate::ui::widgets::{Button, PLAY_AREA, ShowControls, pass_focus};
+use crate::ui::widgets::{Button, PLAY_AREA, ShowControls, absorb_second_tap, pass_focus};
 use crate::ui::words::{Translate, t};
 
 #[component]
@@ -116,7 +116,12 @@ fn Position(drill: DrillState) -> impl IntoView {
                     disabled=Signal::derive(move || step.read().is_some())
                     on_press=move || drill.show()
                 />
-                <Button label=t!(drill_next) class="onward" on_press=next />
+                <Button
+                    label=t!(drill_next)
+                    class="onward"
+                    on_press=next
+                    on:click=|click| absorb_second_tap(&click)
+                />
             </div>
         </div>
         <div class="card feedback" aria-live="polite">

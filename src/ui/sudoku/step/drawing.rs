@@ -12,7 +12,7 @@ use crate::rules::sudoku::{
 use crate::ui::sudoku::board::LayoutLines;
 use crate::ui::sudoku::spotlight::Spotlight;
 use crate::ui::words::{Translate, t};
-use crate::words::{Message, Value, commas, msg, sentences};
+use crate::words::{Message, Span, Value, commas, msg, sentences};
 
 /// The step's position with its drawing, as a picture. It is as wide as its parent.
 #[component]
@@ -67,8 +67,19 @@ pub fn StepOverlay(#[prop(into)] step: Arc<Step>, spotlight: Spotlight) -> impl 
             None => (why.drawing.clone(), &why.plain.reason),
         };
         let numbered = spotlight.needs_numbers(words);
-        view! { <HintOverlay layout=step.layout().clone() drawing spotlight numbered /> }
+        let labelled = areas_named(words);
+        view! { <HintOverlay layout=step.layout().clone() drawing spotlight numbered labelled /> }
     }
+}
+
+/// The houses in these words that the numbers on the board's edges do not help to find.
+fn areas_named(words: &Message) -> Vec<House> {
+    use HouseKind::{Box, Extra, Region};
+    let area = |span: Span| match Subject::read(&span.subject?)? {
+        Subject::House(house) if matches!(house.kind(), Box | Region | Extra) => Some(house),
+        _ => None,
+    };
+    words.spans().into_iter().filter_map(area).collect()
 }
 
 /// It fills its parent.
@@ -79,6 +90,9 @@ pub fn HintOverlay(
     #[prop(optional)] spotlight: Spotlight,
     /// Whether to number the rows and columns, just outside it.
     numbered: bool,
+    /// Houses to write their names on.
+    #[prop(optional)]
+    labelled: Vec<House>,
 ) -> impl IntoView {
     let arrangement = Arrangement::of(&drawing, &layout);
     let large = Arrangement::in_place(&layout).size_alone();
@@ -100,6 +114,18 @@ pub fn HintOverlay(
     let has_marks = !drawing.marks.is_empty();
     let outline = |&house: &House| shapes::outline(layout.cells_of(house));
     let outlines: String = drawing.outlined.iter().map(outline).collect();
+    let marked: Cells = drawing.marks.iter().map(|it| it.candidate.cell).collect();
+    let label = |house: House| {
+        let cells = layout.cells_of(house);
+        let (free, any) = (cells - marked - drawing.ringed, cells.iter().last());
+        let (x, y) = shapes::middle(free.iter().last().or(any)?);
+        Some(view! {
+            <text class="house-name" x=x y=y + 40>
+                {house.name().text()}
+            </text>
+        })
+    };
+    let labels = labelled.into_iter().map(label).collect_view();
     let (view_box, side) = (shapes::view_box(&layout), layout.side() as i32);
     let halo = move || {
         let subject = spotlight.lit.get()?;
@@ -121,6 +147,7 @@ pub fn HintOverlay(
             </g>
             <Arrows links=drawing.links arrangement />
             {marks}
+            {labels}
             {numbered.then(|| view! { <EdgeNumbers side /> })}
             {halo}
         </svg>
