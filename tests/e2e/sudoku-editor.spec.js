@@ -88,6 +88,14 @@ test("the solver names a clash, finishes the puzzle, and its test counts for not
   expect(await digits(page)).toBe(givens);
 });
 
+test("a title is kept while its field still has the focus", async ({ page }) => {
+  await openEditor(page);
+  await button(page, "Size & rules").click();
+  await page.getByRole("textbox", { name: "Title" }).fill("Mine");
+  await expect(page.locator(".status-bar h2")).toContainText("Mine");
+  await expect(page.getByRole("textbox", { name: "Title" })).toBeFocused();
+});
+
 test("a border is corrected before Start", async ({ page }) => {
   await visitLayout(page, "2x2", "1..............2");
   await button(page, "Edit puzzle").click();

@@ -1,5 +1,6 @@
 //! What holds for the whole puzzle: its size, its global rules, and the setter's words.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::drafting::Drafting;
@@ -9,23 +10,30 @@ use crate::ui::sudoku::state::SelectionState;
 use crate::ui::widgets::{Alert, Button, Dialog, Select, Switch};
 use crate::ui::words::{Translate, t};
 
+/// A reload, or a phone that drops the tab, loses no more typing than this.
+const PAUSE_MS: u32 = 700;
+
 #[component]
 pub fn PuzzleSettings(drafting: Drafting, is_open: RwSignal<bool>) -> impl IntoView {
     let selection: SelectionState = expect_context();
-    // A field is one move, made when it is left or the dialog is closed.
+    // What is typed is one move, made at a pause, or when its field is left or the dialog closed.
     let typing = StoredValue::new(None::<(Words, String)>);
     let commit = move || {
         if let Some((words, text)) = typing.try_update_value(Option::take).flatten() {
             drafting.apply(words.set(&drafting.layout(), &text));
         }
     };
+    let pause = StoredValue::new_local(None::<Timeout>);
     let close = move || {
         commit();
         is_open.set(false);
     };
     let field = move |words: Words, label: String| {
         let written = words.of(&drafting.layout()).to_owned();
-        let note = move |event| typing.set_value(Some((words, event_target_value(&event))));
+        let note = move |event| {
+            typing.set_value(Some((words, event_target_value(&event))));
+            pause.set_value(Some(Timeout::new(PAUSE_MS, commit)));
+        };
         let control = match words {
             Words::Rules => view! { <textarea rows="4" prop:value=written /> }.into_any(),
             Words::Title | Words::Author => {
