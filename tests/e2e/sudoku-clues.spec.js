@@ -48,6 +48,16 @@ test("a sum is legible on a shaded diagonal in the dark, and no note covers it",
   expect(contrast).toBeGreaterThan(4.5);
 });
 
+test("on a phone the selection's frame keeps clear of a sum", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visitLayout(page, "3x3-cage.17.1112");
+  await press(page, 2, 2);
+  const frame = await square(page, 2, 2).evaluate(
+    (it) => it.getBoundingClientRect().x + parseFloat(getComputedStyle(it).boxShadow.match(/[\d.]+px inset/)[0]),
+  );
+  expect((await sum(page, "17").boundingBox()).x).toBeGreaterThanOrEqual(frame);
+});
+
 test("a square says its clues, and Rules has each kind's rule", async ({ page }) => {
   await visitLayout(page, "3x3-thermo.221100-white.1.1112");
   await expectSquare(page, 2, 2, "empty, square 2 of 3 on a thermometer from r3c3, white dot to r2c3");

@@ -40,4 +40,6 @@ test("a puzzle's solutions are counted by its own rules", async ({ page }) => {
 
   await uploadText(page, symbols);
   await expect(several).toBeVisible();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(page.getByText("several solutions", { exact: true })).toBeVisible();
 });

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::rules::sudoku::game::{Game, Origin};
 use crate::rules::sudoku::grade::Grade;
 use crate::rules::sudoku::{Kind, Level, Rating, Status};
+use crate::ui::menu::Menu;
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
 use crate::ui::sudoku::state::{
     Daily, DialogKind, GameState, Grading, PictureState, SelectionState, Setting, Settings,
@@ -12,6 +13,7 @@ use crate::ui::sudoku::state::{
 use crate::ui::widgets::ShowControls;
 use crate::ui::words::{Translate, t};
 use crate::words::{Message, msg};
+use crate::worker::jobs::sudoku::Solutions;
 
 #[component]
 pub fn StatusBar() -> impl IntoView {
@@ -129,6 +131,7 @@ fn GradeLine() -> impl IntoView {
     let grading: Grading = expect_context();
     let daily: Daily = expect_context();
     let pictures: PictureState = expect_context();
+    let menu: Menu = expect_context();
     let origin = Memo::new(move |_| game.with(Game::origin));
     let note = Memo::new(
         move |_| match (grading.solutions.get(), grading.slot.progress()) {
@@ -139,6 +142,9 @@ fn GradeLine() -> impl IntoView {
                     t!(status_repeat)
                 }
             }
+            // A phone has no room for the sentences.
+            (Some(Solutions::None), _) if !menu.is_wide() => t!(set_up_no_solution),
+            (Some(Solutions::Several), _) if !menu.is_wide() => t!(set_up_several_solutions),
             (Some(solutions), _) if let Some(note) = solutions.message() => note.text(),
             (Some(_), Some(percent)) => t!(status_rating, percent),
             _ if game.status().is_blank => daily.today.get().name().text(),
