@@ -107,3 +107,11 @@ test("a finger drags a peg into place, to another place, and off the row", async
   await drag(place(3), page.getByRole("status"));
   await expect(field(page)).toHaveValue("5");
 });
+
+test("a tap on New round brings up no field to type a move in", async ({ page }) => {
+  await page.goto("./#/tic-tac-toe");
+  for (const square of [0, 3, 1, 4, 2]) await page.getByRole("gridcell").nth(square).tap();
+  await button(page, "New round").tap();
+  await expect(page.locator(".playfield")).toBeFocused();
+  await expect(page.locator(".prompt")).toHaveCSS("clip-path", "inset(50%)");
+});

@@ -16,6 +16,15 @@ test("Marks answer by position, each peg of the secret once", async ({ page }) =
   await expectState(page, "won");
 });
 
+test("a screen reader does not hear a row's number as a peg of its guess", async ({ page }) => {
+  await open(page, GAME, "1234");
+  await guess(page, "5243");
+  await expectHistory(page, "5243 .+--");
+  const heard = await page.getByRole("group", { name: "Board" }).ariaSnapshot();
+  expect(heard).toMatch(/listitem: "?5 2 4 3/);
+  expect(heard).not.toContain("10 11 12");
+});
+
 test("Pegs give the two counts", async ({ page }) => {
   await page.goto(`./#/${GAME}`);
   await choose(page, "Feedback", "Pegs");

@@ -94,7 +94,7 @@ pub fn Board(game: TicTacToe, slip: Memo<Option<Slip>>) -> impl IntoView {
     };
     let strokes = move || game.board.get().winning_lines().map(stroke).collect_view();
     view! {
-        <div class="playfield">
+        <div class="playfield" tabindex="-1">
             <div role="grid" aria-label=t!(noughts_board) data-turn=turn on:keydown=press>
                 {(0..9).step_by(3).map(row).collect_view()}
             </div>

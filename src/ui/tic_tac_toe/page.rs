@@ -25,8 +25,13 @@ pub fn TicTacToePage(game: TicTacToe) -> impl IntoView {
     let slip = Memo::new(move |_| session.read().slip());
     let (help, resetting) = (RwSignal::new(false), RwSignal::new(false));
     let is_coached = move || session.read().is_coached();
+    let has_touch = window().navigator().max_touch_points() > 0;
     view! {
-        <div class="small-game tic-tac-toe" class:over=move || is_over.get()>
+        <div
+            class="small-game tic-tac-toe"
+            class:by-touch=has_touch
+            class:over=move || is_over.get()
+        >
             <MenuPanel>
                 {lazy_view!(
                     Tools, MenuControls, game: TicTacToe, help: RwSignal<bool>, resetting: RwSignal<bool>

@@ -18,6 +18,8 @@ pub const PLAY_AREA: Places = &[
     ".pause button",
     // In digit-first entry, Enter on a square would write in it.
     "[role=gridcell][aria-selected][tabindex='0']:not(.digit-first *)",
+    // A phone hides this game's field until it has the focus.
+    ".by-touch > .playfield",
     "#prompt",
     "[role=grid]",
 ];
