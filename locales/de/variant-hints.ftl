@@ -57,7 +57,7 @@ variant_rest =
         [one] die eingekreiste Ziffer
        *[other] die eingekreisten Ziffern
     } ab, dann ist der Rest { $rest }.
-variant_combinations = In { $count } Feldern geht das nur mit { $ways }.
+variant_combinations = Bei { $count } Feldern geht das nur mit { $ways }.
 variant_no_combination = Keine passende Kombination aus { $count } Ziffern enthält { $digits }.
 variant_sandwich_empty = Die beiden sind daher Nachbarn, und nichts steht dazwischen.
 variant_sandwich_fillings = Zwischen den beiden steht { $ways }, in irgendeiner Reihenfolge.
@@ -66,7 +66,7 @@ variant_ways = Die Kandidaten dort erlauben nur { $ways }.
 variant_ways_counted = Die Kandidaten dort erlauben { $count } Möglichkeiten, die Felder zu füllen.
 variant_ways_left = Es bleibt { $ways }.
 variant_ways_left_counted = Es bleiben { $count } Möglichkeiten.
-variant_claimed = Aber { CASE($house, "in") } gibt es keinen anderen Platz für { $digits }, also müssen die schattierten Felder { $digits } enthalten.
+variant_claimed = Aber { CASE($house, "in") } gibt es keinen anderen Platz für die { $digits }, also müssen die schattierten Felder die { $digits } enthalten.
 variant_conflict =
     Aber mit { $ways } { $is_square ->
         [true] bliebe dem gestreiften Feld kein Kandidat
@@ -126,7 +126,7 @@ variant_bound =
     } als { $limit } sein.
 
 variant_no_partner = Keine Ziffer passt auf diese Weise zu { $digits }.
-variant_partner_of_digit = Zur eingekreisten { $digit } passt nur { $allowed }.
+variant_partner_of_digit = Zur eingekreisten { $digit } passt nur die { $allowed }.
 variant_partner_of_square = Das schattierte Feld ist { $digits }, also passt dazu nur { $allowed }.
 variant_neighbour_of_digit = Kein gestreifter Nachbar der eingekreisten { $digit } kann { $banned } sein.
 variant_neighbour_of_square = Das schattierte Feld ist { $digits }. In keinem Fall kann ein gestreifter Nachbar { $banned } sein.
@@ -210,13 +210,13 @@ variant_absent =
     }
 variant_matched_needed = Eine eingekreiste { $digit } in der einen Gruppe braucht ein Gegenstück in der anderen, die dafür keinen Platz entbehren kann.
 variant_matched_full = Die eine Gruppe enthält die { $digit } schon so oft, wie sie in die andere passt, und kann keine weitere haben.
-variant_hidden_lines = Zusammen steht { CASE($lines, "in") } jede Ziffer { $count }-mal. Die schattierten Regionen darin nehmen von jeder alle bis auf eine.
+variant_hidden_lines = Zusammen steht { CASE($lines, "in") } jede Ziffer { $count }-mal. Die schattierten Regionen darin belegen davon alle bis auf je eine.
 variant_hidden_last = Die schattierten Regionen und die versteckten dazwischen nehmen von jeder Ziffer des Gitters alle bis auf eine.
 variant_hidden_house = Die gestreiften Felder sind also ein verstecktes Haus: Sie enthalten jede Ziffer einmal.
 variant_hidden_place = Nur eines davon hat Platz für die { $digit }.
 variant_hidden_repeat = Ihre { $digit } haben sie schon.
 
-variant_contradiction = Nimm an, das schattierte Feld sei { $digits }, und verfolge, was das erzwingt: Es endet in einem Widerspruch.
+variant_contradiction = Nimm an, das schattierte Feld sei eine { $digits }, und verfolge, was das erzwingt: Es endet in einem Widerspruch.
 variant_cases_digits = Das schattierte Feld muss { $digits } sein.
 variant_cases_halves = Das schattierte Feld ist entweder niedrig ({ $low }) oder hoch ({ $high }).
 variant_cases_places = Die { $digit } muss { CASE($house, "in") } in einem der schattierten Felder stehen.
