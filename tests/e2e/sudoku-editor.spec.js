@@ -88,6 +88,11 @@ test("the solver names a clash, finishes the puzzle, and its test counts for not
   expect(await digits(page)).toBe(givens);
 });
 
+test("an empty draft counts its givens, and offers no other way to begin", async ({ page }) => {
+  await openEditor(page);
+  await expect(page.getByRole("region", { name: "Setting up" })).toContainText("0 givens");
+});
+
 test("a title is kept while its field still has the focus", async ({ page }) => {
   await openEditor(page);
   await button(page, "Size & rules").click();

@@ -10,7 +10,7 @@ use crate::ui::route::Page;
 use crate::ui::sudoku::commands::{Command, CommandButton, Commands};
 use crate::ui::sudoku::files::PickerButton;
 use crate::ui::sudoku::picture::TakePicture;
-use crate::ui::sudoku::state::GameState;
+use crate::ui::sudoku::state::{GameState, SetUpState};
 use crate::ui::widgets::ShowControls;
 use crate::ui::words::t;
 
@@ -18,13 +18,17 @@ use crate::ui::words::t;
 #[component]
 pub fn SetUp(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let game: GameState = expect_context();
+    let is_editing = expect_context::<SetUpState>().is_editing;
     let is_begun = move || !game.status().is_blank;
     view! {
         <ShowControls when=move || !game.status().is_started>
             <section class="set-up" aria-label=t!(set_up_section)>
                 <div class="start">
                     <p>
-                        <Show when=is_begun fallback=|| t!(set_up_own)>
+                        <Show
+                            when=move || is_begun() || is_editing.get()
+                            fallback=|| t!(set_up_own)
+                        >
                             {lazy_view!(Tools, GivensLine)}
                         </Show>
                     </p>
