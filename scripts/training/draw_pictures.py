@@ -12,7 +12,19 @@ import numpy as np
 
 import camera
 import puzzles
-from pages import PITCH, Bytes, Page, fonts_in
+import strokes
+from pages import PITCH, Bytes, Hand, Page, fonts_in
+
+
+def neat_hand(rng: np.random.Generator) -> Hand:
+    """Sixty forms of each digit, none of which a network has seen."""
+
+    def write(digit: int, pen: int) -> Bytes:
+        path = strokes.write(digit, np.random.default_rng([digit, rng.integers(60)]))
+        nib = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (pen, pen))
+        return np.asarray(cv2.dilate(path.astype(np.uint8) * 255, nib), np.uint8)
+
+    return write
 
 
 def played(text: str, solution: str, rng: np.random.Generator) -> puzzles.Puzzle:
@@ -53,7 +65,7 @@ def main() -> None:
         puzzle = played(text, solution, rng)
         # Such a picture has the digits of a classic puzzle, and clues that are not read.
         puzzle.has_drawings = kind == "drawings"
-        page = Page(puzzle, fonts, rng)
+        page = Page(puzzle, fonts, neat_hand(rng), rng)
         name = f"{seed}.png" if page.on_screen else f"{seed}.jpg"
         cv2.imwrite(str(arguments.folder / name), picture(page, rng)[..., ::-1])
         entries = (puzzle.entries.get(cell, 0) for cell in puzzles.cells(puzzle.side))

@@ -1,7 +1,8 @@
 """Draws whole puzzles of any kind, in the styles of many papers and apps."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import TypeAlias
 
@@ -10,12 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-import strokes
 from glyphs import font_files
 from puzzles import STEPS, Cell, Puzzle, cells
 
 Bytes: TypeAlias = NDArray[np.uint8]
 Colour: TypeAlias = NDArray[np.float64]
+# Writes a digit with a pen that is so many pixels wide.
+Hand: TypeAlias = Callable[[int, int], Bytes]
 
 # The pixels along a square's side, and around the grid.
 PITCH, MARGIN = 96, 64
@@ -44,12 +46,9 @@ def lettering(file: Path, text: str) -> Bytes:
     return np.asarray(image)
 
 
-@cache
-def handwriting(digit: int, hand: int, pen: int) -> Bytes:
-    path = strokes.write(digit, np.random.default_rng([digit, hand])).astype(np.uint8) * 255
-    ink = cv2.dilate(path, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (pen, pen)))
+def trimmed(ink: Bytes) -> Bytes:
     x, y, width, height = cv2.boundingRect(ink)
-    return np.asarray(ink[y : y + height, x : x + width], np.uint8)
+    return ink[y : y + height, x : x + width]
 
 
 def pixel(at: float) -> int:
@@ -59,8 +58,11 @@ def pixel(at: float) -> int:
 class Page:
     """A puzzle in a style that is chosen at random. Lengths are in squares."""
 
-    def __init__(self, puzzle: Puzzle, fonts: Sequence[Path], rng: np.random.Generator) -> None:
-        self.puzzle, self.fonts, self.rng, self.between = puzzle, fonts, rng, rng.uniform
+    def __init__(
+        self, puzzle: Puzzle, fonts: Sequence[Path], hand: Hand, rng: np.random.Generator
+    ) -> None:
+        self.puzzle, self.fonts, self.hand = puzzle, fonts, hand
+        self.rng, self.between = rng, rng.uniform
         self.on_screen = self.chance(0.5)
         self.is_dark = self.on_screen and self.chance(0.3)
         self.paper = self.between(10, 45) + self.between(0, 15, 3)
@@ -73,6 +75,7 @@ class Page:
         self.rectangle(-1, -1, puzzle.side + 1, puzzle.side + 1, self.paper)
         # What the page shows, for the network's labels.
         self.symbols: dict[Cell, str] = {}
+        self.handwritten: set[Cell] = set()
         self.outlined: list[list[Cell]] = []
         self.has_diagonal_lines = False
         self.below_sums = 0.0
@@ -185,9 +188,19 @@ class Page:
             self.between(0.18 if self.on_screen else 0.3, 0.6) if self.chance(0.55) else 1
         )
         strong = self.tone(self.between(0.7, 1))
-        for line in range(side + 1):
-            self.rectangle(line - thin / 2, 0, line + thin / 2, side, faint)
-            self.rectangle(0, line - thin / 2, side, line + thin / 2, faint)
+        # Some apps stop their lines short of the crossings, and some round their squares off.
+        is_plain = not self.on_screen or bool(self.puzzle.cages)
+        style = "lines" if is_plain else self.rng.choice(["lines"] * 6 + ["ticks", "tiles"])
+        short = self.between(0.08, 0.22) if style == "ticks" else 0
+        for line, square in product(range(side + 1), range(side)):
+            near, far = (line - thin / 2, square + short), (line + thin / 2, square + 1 - short)
+            self.rectangle(*near, *far, faint)
+            self.rectangle(near[1], near[0], far[1], far[0], faint)
+        if style == "tiles":
+            corners = np.array([[1, 0], [0, 1], [-1, 0], [0, -1]]) * self.rng.integers(5, 13)
+            for row, column in cells(side + 1):
+                diamond = (corners + [pixel(column), pixel(row)]).astype(np.int32)
+                cv2.fillConvexPoly(self.image, diamond, faint.tolist(), cv2.LINE_AA)
         has_borders = not self.has_tinted_regions or self.chance(0.5)
         for row, column in cells(side + 1):
             for y, x in STEPS[:2]:
@@ -278,7 +291,8 @@ class Page:
                 self.write(shape, x, y, size, entry_ink)
             else:
                 dx, dy = self.rng.normal(0, 0.045, 2)
-                shape = handwriting(digit, int(self.rng.integers(60)), pen)
+                shape = trimmed(self.hand(digit, pen))
+                self.handwritten.add(cell)
                 tall = self.between(0.46, 0.58 if puzzle.cages else 0.85)
                 self.write(shape, x + dx, y + dy, tall, entry_ink)
 
@@ -291,7 +305,7 @@ class Page:
             shape = lettering(font, str(mark + 1))
             if not self.on_screen:
                 x, y = 0.24 + place % 4 * 0.18, top + 0.04 + place // 4 * step
-                shape = handwriting(mark + 1, int(self.rng.integers(60)), 6)
+                shape = trimmed(self.hand(mark + 1, 6))
             self.write(shape, cell[1] + x, cell[0] + y, 0.72 * step, colour)
 
     def draw_other_clues(self) -> None:

@@ -1,7 +1,7 @@
-"""Trains the network that reads sums, cages, drawings and numbers above 9."""
+"""Trains the network that reads sums, cages, drawings, numbers above 9, and handwriting among them."""
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import cv2
@@ -12,14 +12,15 @@ from torch.nn.functional import cross_entropy
 
 import camera
 import network
+from glyphs import Glyphs
 from pages import MARGIN, PITCH, Bytes, Page, fonts_in, pixel
 from puzzles import Cell, cells, invent
 
 SEED = 1
 # Pages, epochs and the highest learning rate: from the start, and then on fresh pages to make up
 # for the rounding of the weights.
-FIRST_ROUND = 4_000, 5, 4e-3
-SECOND_ROUND = 1_600, 2, 7e-4
+FIRST_ROUND = 12_000, 6, 4e-3
+SECOND_ROUND = 3_000, 1, 2e-4
 BATCH = 128
 UNLABELLED = -100
 # Six bits a weight, which the download needs and the accuracy allows.
@@ -35,6 +36,7 @@ HEADS = {
     "drawing": 2,
     "outline": 2,
     "wall": 2,
+    "hand": 2,
 }
 
 # What a patch shows, as in src/scan/recognise/patch.rs: its middle from the top left of a square,
@@ -48,8 +50,9 @@ View = tuple[tuple[float, float], tuple[float, float], tuple[float, float]]
 Sample = tuple[Bytes, dict[str, int]]
 
 
-def samples(page: Page, rng: np.random.Generator) -> Iterator[Sample]:
+def samples(page: Page) -> Iterator[Sample]:
     """Patches of `page`, each with the labels that it can show."""
+    rng = page.rng
     grey = np.asarray(cv2.cvtColor(page.image, cv2.COLOR_RGB2GRAY), np.uint8)
     grey = camera.scaled(grey, rng.triangular(30 if page.puzzle.cages else 22, 48, 84))
     scale = len(grey) / len(page.image)
@@ -82,9 +85,11 @@ def samples(page: Page, rng: np.random.Generator) -> Iterator[Sample]:
         for view, other in ((LEFT, (row, column - 1)), (TOP, (row - 1, column))):
             if min(other) >= 0 and rng.random() < (0.2 if group else 0.03):
                 yield cut(cell, view), {"wall": int(group.get(cell) != group.get(other))}
-        if rng.random() < (0.25 if sums else 0.85):
+        if rng.random() < (0.85 if not sums else 0.6 if cell in page.symbols else 0.2):
             drawn = page.drawings[pixel(row) :, pixel(column) :][:PITCH, :PITCH].mean() / 255
             labels = {"symbol": SYMBOLS.index(page.symbols.get(cell, ""))}
+            if cell in page.symbols:
+                labels["hand"] = int(cell in page.handwritten)
             if not 0 < drawn < 0.025:
                 labels["drawing"] = int(drawn > 0)
             if not drawn:
@@ -95,9 +100,9 @@ def samples(page: Page, rng: np.random.Generator) -> Iterator[Sample]:
             yield cut(cell, SQUARE), labels
 
 
-def draw(fonts: Sequence[Path], pages: int, rng: np.random.Generator) -> tuple[Tensor, Tensor]:
+def draw(new_page: Callable[[], Page], pages: int) -> tuple[Tensor, Tensor]:
     """Patches, and a label for each head."""
-    drawn = [sample for _ in range(pages) for sample in samples(Page(invent(rng), fonts, rng), rng)]
+    drawn = [sample for _ in range(pages) for sample in samples(new_page())]
     labels = [[labels.get(head, UNLABELLED) for head in HEADS] for _, labels in drawn]
     return torch.from_numpy(np.stack([patch for patch, _ in drawn])), torch.tensor(labels)
 
@@ -109,15 +114,12 @@ def heads(model: torch.nn.Module, patches: Tensor) -> Sequence[Tensor]:
 
 
 def train(
-    model: torch.nn.Sequential,
-    plan: tuple[int, int, float],
-    fonts: Sequence[Path],
-    rng: np.random.Generator,
+    model: torch.nn.Sequential, plan: tuple[int, int, float], new_page: Callable[[], Page]
 ) -> bytes:
     """The weights of `model` after one round of training."""
     pages, epochs, rate = plan
-    held_out, answers = draw(fonts, 80, rng)
-    patches, labels = draw(fonts, pages, rng)
+    held_out, answers = draw(new_page, 80)
+    patches, labels = draw(new_page, pages)
     count = len(patches) // BATCH * BATCH
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.03, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
@@ -156,8 +158,16 @@ def main() -> None:
     network.start_from(model, arguments.start.read_bytes())
     fonts = fonts_in(arguments.fonts, held_out=False)
     rng = np.random.default_rng(SEED)
-    model = network.restored(train(model, FIRST_ROUND, fonts, rng), sum(HEADS.values()))
-    arguments.weights.write_bytes(train(model, SECOND_ROUND, fonts, rng))
+    glyphs = Glyphs(arguments.fonts, rng)
+
+    def any_hand(digit: int, pen: int) -> Bytes:
+        return (255 * glyphs.handwritten(digit, 0.36 * pen)).astype(np.uint8)
+
+    def new_page() -> Page:
+        return Page(invent(rng), fonts, any_hand, rng)
+
+    model = network.restored(train(model, FIRST_ROUND, new_page), sum(HEADS.values()))
+    arguments.weights.write_bytes(train(model, SECOND_ROUND, new_page))
 
 
 if __name__ == "__main__":

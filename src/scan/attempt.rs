@@ -56,12 +56,15 @@ impl<'a> Attempt<'a> {
         Ok(first)
     }
 
-    /// The first of `attempts` that gives a puzzle with one solution, or else that with the least
-    /// doubt.
+    /// The first of `attempts` that gives a puzzle with one solution, or else the whole grid
+    /// with the least doubt.
     pub fn best(
         attempts: impl Iterator<Item = Result<Self, ScanError>>,
     ) -> Result<Self, ScanError> {
-        let doubt = |tried: &Result<Self, _>| tried.as_ref().map_or(f32::MAX, Self::doubt);
+        let doubt = |tried: &Result<Self, _>| match tried {
+            Ok(attempt) => (!attempt.is_whole(), attempt.doubt()),
+            Err(_) => (true, f32::MAX),
+        };
         let mut best = None;
         for next in attempts {
             if next.as_ref().is_ok_and(Self::is_proper) {
@@ -76,16 +79,19 @@ impl<'a> Attempt<'a> {
     fn upright(sheet: Sheet<'a>, corners: Corners) -> Result<Self, ScanError> {
         let squares = Squares::of(&sheet);
         let seen = Seen::on(&sheet, &squares);
-        let summed: Vec<_> = seen.cages.iter().map(|cage| cage.squares[0]).collect();
-        let guesses = recognise::guesses(&sheet, &squares, &summed);
+        let guesses = recognise::guesses(&sheet, &squares, !seen.cages.is_empty());
         let digits = guesses.iter().filter_map(Guess::likeliest).count();
         if digits < FEWEST_DIGITS && seen.cages.is_empty() && seen.drawings < sheet.side() {
             return Err(ScanError::NoDigits);
         }
         let (columns, rows) = (sheet.side(), sheet.side());
         let other_size = ScanError::OtherSize { columns, rows };
+        let mut settled = settle(&seen, &guesses).ok_or(other_size)?;
+        for (square, reading) in settled.squares.iter_mut().enumerate() {
+            reading.doubtful |= sheet.is_cut_off(square);
+        }
         Ok(Self {
-            settled: settle(&seen, &guesses).ok_or(other_size)?,
+            settled,
             corners,
             sheet,
             seen,
@@ -133,10 +139,12 @@ impl<'a> Attempt<'a> {
             .filter(|square| square.confidence < 0.05)
             .count();
         let is_in_place = self.is_proper() || self.sheet.mesh.is_even || !seen.cages.is_empty();
+        let cut_off = self.sheet.squares().filter(|&at| self.sheet.is_cut_off(at));
         is_in_place
+            && (self.is_proper() || cut_off.count() < layout.side())
             && match layout.side() {
                 9 => true,
-                side => too_high < 3 && (shows_regions || side > 9 && self.is_proper()),
+                side => too_high < 3 && (shows_regions || side > 9),
             }
     }
 

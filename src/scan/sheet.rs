@@ -1,9 +1,12 @@
 //! One grid of a picture, and the places on it.
 
-use super::geometry::Point;
+use super::geometry::{self, Point};
 use super::grey::Pyramid;
 use super::locate::Mesh;
 use super::picture::{Colour, Picture};
+
+/// How far a digit reaches from the middle of its square, in squares.
+const DIGIT_REACH: f32 = 0.22;
 
 /// A grid in its picture. Points are in squares from its top left corner, and its squares are
 /// numbered in reading order.
@@ -51,6 +54,15 @@ impl Sheet<'_> {
         let across = self.middle(second) - self.middle(first);
         let along = Point::new(across.y, across.x);
         (self.middle(first) + across * 0.5, across, along)
+    }
+
+    /// Whether the picture ends where the digit of `square` would stand.
+    pub fn is_cut_off(&self, square: usize) -> bool {
+        let is_shown =
+            |corner| self.pyramid.sizes()[0].contains(self.mesh.at(self.middle(square) + corner));
+        !geometry::square(-DIGIT_REACH, DIGIT_REACH)
+            .into_iter()
+            .all(is_shown)
     }
 
     pub fn colour_at(&self, point: Point) -> Colour {

@@ -25,6 +25,8 @@ pub enum Lines {
     All,
     /// No outer border.
     Inner,
+    /// Only the thin ones within each box.
+    Thin,
     /// Only the four between the boxes.
     Boxes,
     None,
@@ -35,6 +37,8 @@ pub struct Page {
     /// Its digits, and the regions that have heavy lines.
     pub puzzle: Sudoku,
     pub shaded: Cells,
+    /// The share of the paper's light that shading leaves.
+    pub shade: f32,
     /// The digits that are written in red.
     pub red: Cells,
     /// The digits that are written with a thin pen.
@@ -54,6 +58,7 @@ impl Default for Page {
         Self {
             puzzle: PUZZLE.parse().unwrap(),
             shaded: Cells::NONE,
+            shade: 0.82,
             red: Cells::NONE,
             thin: Cells::NONE,
             digit_size: 1.0,
@@ -77,9 +82,14 @@ impl Page {
             point.y += self.bulge * (point.x / side * std::f32::consts::PI).sin();
             let is_among = |cells: Cells| self.cell(point).is_some_and(|at| cells.contains(at));
             let (line, digit) = (self.line_depth(point), self.digit_depth(point));
-            let paper = self
-                .paper
-                .map(|level| level * if is_among(self.shaded) { 0.82 } else { 1.0 });
+            let paper = self.paper.map(|level| {
+                level
+                    * if is_among(self.shaded) {
+                        self.shade
+                    } else {
+                        1.0
+                    }
+            });
             let ink = if digit > line && is_among(self.red) {
                 [220.0, 30.0, 30.0]
             } else {
@@ -108,6 +118,7 @@ impl Page {
             let half_width = match self.lines {
                 Lines::None => return -1.0,
                 Lines::Inner | Lines::Boxes if a.is_none() || b.is_none() => return -1.0,
+                Lines::Thin if region(a) != region(b) => return -1.0,
                 _ if region(a) != region(b) => 0.04,
                 _ if a.is_none() || self.lines == Lines::Boxes => return -1.0,
                 _ => 0.012,

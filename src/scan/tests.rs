@@ -69,6 +69,29 @@ fn a_dark_grid_with_no_border_is_read() {
 }
 
 #[test]
+fn a_grid_whose_boxes_are_parted_by_gaps_alone_is_read() {
+    let page = Page {
+        lines: Lines::Thin,
+        ..Page::default()
+    };
+    assert_eq!(digits(read_page(&page)), PUZZLE);
+}
+
+#[test]
+fn a_last_row_that_the_picture_cuts_off_is_refused_or_doubtful() {
+    for lost in [20.0, 26.0, 32.0, 38.0] {
+        let page = Page {
+            corners: square(40.0, 400.0).map(|corner| corner + Point::new(0.0, 40.0 + lost)),
+            ..Page::default()
+        };
+        match read_page(&page) {
+            Ok(reading) => assert!(reading.squares[72..].iter().all(|square| square.doubtful)),
+            Err(error) => assert!(matches!(error, ScanError::OtherSize { .. }), "{lost}"),
+        }
+    }
+}
+
+#[test]
 fn corners_need_only_be_near() {
     let reading = read_within(&Page::default().picture(), square(33.0, 395.0));
     assert_eq!(digits(reading), PUZZLE);
@@ -200,6 +223,18 @@ fn a_red_entry_and_the_red_given_that_it_repeats_keep_their_roles() {
             ..with_entries()
         });
     }
+}
+
+#[test]
+fn a_selected_entry_in_the_ink_of_the_givens_is_doubtful() {
+    let mut page = Page {
+        shaded: cells(&["r1c3"]),
+        shade: 0.65,
+        red: cells(&["r1c9"]),
+        ..with_entries()
+    };
+    page.puzzle[cell("r1c3")] = Some(digit(4));
+    assert!(read_page(&page).unwrap().doubtful().contains(cell("r1c3")));
 }
 
 #[test]

@@ -9,6 +9,8 @@ use crate::scan::statistics::median;
 
 /// The distance between samples across a line, in squares.
 const STEP: f32 = 1.0 / 64.0;
+/// How many samples from a line the paper beside it is.
+const FLANK: i32 = 10;
 /// A change of tint below this is grain, or uneven light.
 pub const LEAST_TINT: f32 = 0.025;
 /// The share of a shape's border that must show its shading. A highlight can hide the rest.
@@ -18,28 +20,25 @@ const SHADED: f32 = 0.72;
 pub fn heaviness(sheet: &Sheet, inks: &[Ink], reach: f32) -> Vec<f32> {
     let grey = sheet.greys(STEP);
     let steps = (reach / STEP) as i32;
-    let measure = |edge: Edge| -> [f32; 2] {
+    let level = |edge: Edge, along_it: f32, step: i32| {
         let (middle, across, along) = sheet.frame(edge);
-        let [a, b] = [edge.0, edge.1].map(|square| brightness(inks[square].paper()));
-        let (darker, lighter) = (a.min(b), a.max(b));
-        let sections = [-0.24, -0.12, 0.0, 0.12, 0.24].map(|at| {
-            let level = |step| grey(middle + along * at + across * (step as f32 * STEP));
-            (-steps..=steps)
-                .map(level)
-                .fold([0.0; 2], |[dark, light], level| {
-                    [
-                        dark + (darker - level).max(0.0),
-                        light + (level - lighter).max(0.0),
-                    ]
-                })
-        });
-        let room = [darker + 20.0, 275.0 - lighter];
-        array::from_fn(|way| median(sections.map(|section| section[way])) / room[way])
+        grey(middle + along * along_it + across * (step as f32 * STEP))
     };
-    let both: Vec<_> = edges(sheet.side()).map(measure).collect();
-    let total = |way: usize| both.iter().map(|ink| ink[way]).sum::<f32>();
-    let way = usize::from(total(1) > total(0));
-    both.iter().map(|ink| ink[way]).collect()
+    let darkness =
+        |edge| level(edge, 0.0, -FLANK) + level(edge, 0.0, FLANK) - 2.0 * level(edge, 0.0, 0);
+    let is_dark = edges(sheet.side()).map(darkness).sum::<f32>() > 0.0;
+    // With light lines, everything is seen as its negative.
+    let positive = |level: f32| if is_dark { level } else { 255.0 - level };
+    let measure = |edge: Edge| {
+        let [a, b] = [edge.0, edge.1].map(|square| positive(brightness(inks[square].paper())));
+        let paper = a.min(b);
+        let sections = [-0.24, -0.12, 0.0, 0.12, 0.24].map(|at| {
+            let ink = |step| (paper - positive(level(edge, at, step))).max(0.0);
+            (-steps..=steps).map(ink).sum()
+        });
+        median(sections) / (paper + 20.0)
+    };
+    edges(sheet.side()).map(measure).collect()
 }
 
 /// The step from one paper to another, in ratios. A shadow changes the brightness alone, so that

@@ -99,15 +99,20 @@ impl Evidence {
         self.share(inner.map(|line| Side { axis, line, square }))
     }
 
-    /// Highest where every line is present, and every third one is heavy, as in a 9×9.
+    /// Highest where every inner line is present and, in a 9×9, every third one is heavy. A grid
+    /// need not have a border.
     fn likeness(&self, block: &Block) -> f32 {
-        let score = |side: Side| {
-            let contrast = self.survey.contrast(side);
-            let borders_a_box = (side.line - block.lines(side.axis).start) % 3 == 0;
-            let weight = contrast / (contrast + 2.0 * self.usual);
-            self.presence(side) + if borders_a_box { weight } else { 0.0 }
+        let borders_a_box = |side: &Side| {
+            block.size() == [9; 2] && (side.line - block.lines(side.axis).start) % 3 == 0
         };
-        block.sides().map(score).sum()
+        let weight = |side: Side| {
+            let contrast = self.survey.contrast(side);
+            (contrast - self.usual).max(0.0) / (contrast + self.usual)
+        };
+        let lines = block.inner_sides().map(|side| self.presence(side));
+        lines
+            .chain(block.sides().filter(borders_a_box).map(weight))
+            .sum()
     }
 
     fn is_grid(&self, block: &Block) -> bool {

@@ -1,5 +1,5 @@
-//! What the second network sees: sums, the outlines of cages, other drawings, and numbers above 9.
-//! `scripts/training/train_clues.py` lists its outputs in the same order.
+//! What the second network sees: sums, the outlines of cages, other drawings, numbers above 9, and
+//! handwriting among them. `scripts/training/train_clues.py` lists its outputs in the same order.
 
 use std::array;
 use std::sync::LazyLock;
@@ -19,9 +19,10 @@ const RISING: usize = FALLING + 2;
 const DRAWING: usize = RISING + 2;
 const OUTLINE: usize = DRAWING + 2;
 const WALL: usize = OUTLINE + 2;
+const HAND: usize = WALL + 2;
 
 static NETWORK: LazyLock<Network> =
-    LazyLock::new(|| Network::load(include_bytes!("clues.bin"), WALL + 2));
+    LazyLock::new(|| Network::load(include_bytes!("clues.bin"), HAND + 2));
 
 /// A sum that is read with less confidence than this is read again, in other framings.
 const SURE: f32 = 0.99;
@@ -60,6 +61,8 @@ pub struct Look {
     pub drawing: f32,
     /// Part of a cage's outline.
     pub outline: f32,
+    /// The log odds that its digit is handwritten.
+    pub handwritten: f32,
 }
 
 impl Look {
@@ -77,6 +80,7 @@ impl Look {
             diagonals: [FALLING, RISING].map(chance),
             drawing: chance(DRAWING),
             outline: chance(OUTLINE),
+            handwritten: scores[HAND + 1] - scores[HAND],
         }
     }
 }

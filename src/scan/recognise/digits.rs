@@ -45,13 +45,6 @@ impl Prediction {
     }
 }
 
-/// The log odds of handwriting in a killer's square. Its outline and its sum would make print look
-/// untidy.
-pub fn handwritten_in_cage(sheet: &Sheet, square: usize, has_sum: bool) -> f32 {
-    let scores = NETWORK.run(&Patch::cut(sheet, View::square(sheet, square)).without_cage(has_sum));
-    scores[11] - scores[10]
-}
-
 /// Whether the square clearly holds a digit, at any turn.
 pub fn is_digit(sheet: &Sheet, square: usize) -> bool {
     let scores = NETWORK.run(&Patch::cut(sheet, View::square(sheet, square)));

@@ -9,8 +9,6 @@ const SAME_INK: f32 = 28.0;
 const VOTE: f32 = 3.0;
 /// Log odds that leave no doubt of handwriting.
 const SURELY_BY_HAND: f32 = 3.0;
-/// The log odds that most print is below.
-const SURELY_PRINT: f32 = -5.5;
 /// How far the log odds of a printed digit stray from the average of its page.
 const SPREAD_OF_PRINT: f32 = 4.5;
 /// No printed digit is this many times as tall as the usual one.
@@ -26,12 +24,18 @@ const PLAIN: f32 = 0.18;
 const COLOURED: f32 = 50.0;
 /// The probability that a digit is a given, if it has the look of one or lacks it.
 const LIKE_A_GIVEN: f32 = 0.97;
+/// The same, if its looks cannot tell.
+const UNSURE: f32 = 0.6;
+/// Paper that is this many levels from that of any other square is the selected one's.
+const SELECTED: f32 = 80.0;
 
 /// How a digit is written.
 pub struct Writing {
     pub ink: Ink,
-    /// The network's log odds, unless it is no judge of this square.
-    pub handwritten: Option<f32>,
+    /// The log odds of handwriting against print.
+    pub handwritten: f32,
+    /// A line or a drawing runs through it, whose colour may have been taken for its own.
+    pub is_crossed: bool,
 }
 
 /// Whether a digit belongs to the puzzle.
@@ -47,14 +51,6 @@ pub struct Role {
 /// givens in one ink, unless it `has_cages`.
 pub fn roles(digits: &[Writing], blanks: &[Ink], fewest: usize, has_cages: bool) -> Vec<Role> {
     let mut chances = printed_chances(digits);
-    let hands = || digits.iter().filter_map(|digit| digit.handwritten);
-    let likest_print = quantile(hands().filter(|&hand| hand < 0.0), 0.5);
-    if has_cages && has_handwriting(hands()) && likest_print > SURELY_PRINT {
-        // Most killers on paper have no givens, and some handwriting always looks a little like print.
-        chances
-            .iter_mut()
-            .for_each(|chance| *chance = chance.min(0.1));
-    }
     let printed: Vec<_> = (0..digits.len()).filter(|&i| chances[i] > 0.5).collect();
     let mut inks = same_inks(digits, printed.clone());
     let mean = |ink: &[usize], measure: fn(&Ink) -> f32| {
@@ -73,6 +69,14 @@ pub fn roles(digits: &[Writing], blanks: &[Ink], fewest: usize, has_cages: bool)
             let factor = given_in_other_ink(digits, others, &givens);
             others.iter().for_each(|&index| chances[index] *= factor);
         }
+        if !inks.is_empty() {
+            // Apps may write the selected square's digit in the colour of the givens, whatever it is.
+            let is_hidden =
+                |&&at: &&usize| digits[at].is_crossed || is_selected(digits, blanks, at);
+            for &index in givens.iter().filter(is_hidden) {
+                chances[index] = chances[index].min(UNSURE);
+            }
+        }
         red = inks.concat();
         red.retain(|&index| digits[index].ink.is_red());
         let has_one_ink = givens.len() + red.len() + 2 >= printed.len();
@@ -82,7 +86,7 @@ pub fn roles(digits: &[Writing], blanks: &[Ink], fewest: usize, has_cages: bool)
                 chances[index] = match looks[index] {
                     Some(true) => chances[index].max(LIKE_A_GIVEN),
                     Some(false) => 1.0 - LIKE_A_GIVEN,
-                    None => chances[index].min(0.6),
+                    None => chances[index].min(UNSURE),
                 };
             }
         } else if has_cages
@@ -98,6 +102,13 @@ pub fn roles(digits: &[Writing], blanks: &[Ink], fewest: usize, has_cages: bool)
         is_only_red: red.contains(&index),
     };
     chances.into_iter().enumerate().map(role).collect()
+}
+
+/// Whether the digit at `index` is on a colour that no other square has.
+fn is_selected(digits: &[Writing], blanks: &[Ink], index: usize) -> bool {
+    let inks = digits.iter().map(|digit| &digit.ink).chain(blanks);
+    let alike = inks.filter(|ink| ink.paper_difference(&digits[index].ink) < SELECTED);
+    alike.count() == 1
 }
 
 /// Some apps write every digit alike, and shade the squares of the givens. If this one does, whether
@@ -140,7 +151,7 @@ fn given_in_other_ink(digits: &[Writing], others: &[usize], givens: &[usize]) ->
     let ink = digits[others[0]].ink;
     // Apps reverse the selected digit, and its like, be they givens or not.
     if others.len() <= 9 && ink.is_light() != digits[givens[0]].ink.is_light() {
-        return 0.6;
+        return UNSURE;
     }
     let differences = givens
         .iter()
@@ -156,39 +167,24 @@ fn printed_chances(digits: &[Writing]) -> Vec<f32> {
     let log_odds = print_against_hand(digits);
     let chance = |digit: &Writing| {
         let (mut votes, mut voters) = (0.0, 1.0);
-        for (other, print) in digits
-            .iter()
-            .filter_map(|other| Some((other, log_odds(other)?)))
-        {
+        for other in digits {
             let likeness = (-(digit.ink.difference(&other.ink) / SAME_INK).powi(2)).exp();
-            votes += likeness * (print / 2.0).tanh();
+            votes += likeness * (log_odds(other) / 2.0).tanh();
             voters += likeness;
         }
-        let own = log_odds(digit).unwrap_or(0.5);
-        1.0 / (1.0 + (-own - VOTE * votes / voters).exp())
+        1.0 / (1.0 + (-log_odds(digit) - VOTE * votes / voters).exp())
     };
     digits.iter().map(chance).collect()
 }
 
-/// Whether the network's log odds for the digits of a page show that someone has written on it.
-fn has_handwriting(log_odds: impl Iterator<Item = f32>) -> bool {
-    log_odds
-        .filter(|&log_odds| log_odds > SURELY_BY_HAND)
-        .count()
-        >= 2
-}
-
 /// Gives the log odds that a digit is printed. Print is uniform, so where someone has written, a
 /// digit that is less surely print than the rest, or is taller, is in a neat hand.
-fn print_against_hand(digits: &[Writing]) -> impl Fn(&Writing) -> Option<f32> + use<> {
-    let print = || {
-        digits
-            .iter()
-            .filter(|d| d.handwritten.is_some_and(|hand| hand < 0.0))
-    };
+fn print_against_hand(digits: &[Writing]) -> impl Fn(&Writing) -> f32 + use<> {
+    let print = || digits.iter().filter(|d| d.handwritten < 0.0);
     let (mut threshold, mut tallest) = (0.0, f32::MAX);
-    if has_handwriting(digits.iter().filter_map(|digit| digit.handwritten)) && print().count() > 0 {
-        let mean = print().filter_map(|d| d.handwritten).sum::<f32>() / print().count() as f32;
+    let by_hand = digits.iter().filter(|d| d.handwritten > SURELY_BY_HAND);
+    if by_hand.count() >= 2 && print().count() > 0 {
+        let mean = print().map(|d| d.handwritten).sum::<f32>() / print().count() as f32;
         threshold = (mean + SPREAD_OF_PRINT).min(0.0);
         tallest = TALLER * quantile(print().map(|digit| digit.ink.height), 0.4);
     }
@@ -198,7 +194,7 @@ fn print_against_hand(digits: &[Writing]) -> impl Fn(&Writing) -> Option<f32> + 
         } else {
             0.0
         };
-        Some(threshold - digit.handwritten? - oddness)
+        threshold - digit.handwritten - oddness
     }
 }
 

@@ -8,6 +8,8 @@ use crate::scan::sheet::Sheet;
 const SAMPLES: usize = 28;
 /// The share of a square's side that they span.
 const SPAN: f32 = 0.62;
+/// The same where a square may hold two figures, which leave no paper nearer the middle.
+const WIDE_SPAN: f32 = 0.78;
 /// How many of the strongest make the ink: few, so that they lie within a thin stroke.
 const STRONGEST: usize = 12;
 
@@ -15,7 +17,7 @@ const STRONGEST: usize = 12;
 pub struct Ink {
     colour: Colour,
     paper: Colour,
-    /// Of what stands in the middle of the square, in squares, up to [`SPAN`].
+    /// Of what stands in the middle of the square, in squares, up to the span.
     pub height: f32,
     /// The part of that height which lies below the middle.
     depth: f32,
@@ -25,7 +27,8 @@ pub struct Ink {
 
 impl Ink {
     pub fn of(sheet: &Sheet, square: usize) -> Self {
-        Self::around(sheet, sheet.middle(square), SPAN, None)
+        let span = if sheet.side() > 9 { WIDE_SPAN } else { SPAN };
+        Self::around(sheet, sheet.middle(square), span, None)
     }
 
     /// The same, but clear of a cage's outline and its sum.
@@ -88,7 +91,12 @@ impl Ink {
 
     /// Whether both papers are as alike as only a screen makes them.
     pub fn has_paper_of(&self, other: &Self) -> bool {
-        distance(self.paper, other.paper) < 3.0
+        self.paper_difference(other) < 3.0
+    }
+
+    /// How unlike both papers are, in levels.
+    pub fn paper_difference(&self, other: &Self) -> f32 {
+        distance(self.paper, other.paper)
     }
 
     pub fn is_light(&self) -> bool {

@@ -98,9 +98,9 @@ fn zoom(side: usize, inks: &[Ink]) -> f32 {
     }
 }
 
-/// A guess at each square of an upright grid, of which the `summed` ones have a cage's sum.
-pub fn guesses(sheet: &Sheet, Squares { inks, looks }: &Squares, summed: &[usize]) -> Vec<Guess> {
-    let (side, has_cages) = (sheet.side(), !summed.is_empty());
+/// A guess at each square of an upright grid.
+pub fn guesses(sheet: &Sheet, Squares { inks, looks }: &Squares, has_cages: bool) -> Vec<Guess> {
+    let side = sheet.side();
     let within_cages = has_cages.then(|| {
         sheet
             .squares()
@@ -128,13 +128,9 @@ pub fn guesses(sheet: &Sheet, Squares { inks, looks }: &Squares, summed: &[usize
             guess.digits[1] *= 0.85;
         }
 
-        let is_judged =
-            !is_crossed(square) && guess.likeliest().is_some_and(|digit| digit.get() <= 9);
-        let hand = || match has_cages {
-            true => digits::handwritten_in_cage(sheet, square, summed.contains(&square)),
-            false => handwritten,
-        };
-        hands.push(is_judged.then(hand));
+        let is_known_to_both = guess.likeliest().is_some_and(|digit| digit.get() <= 9);
+        let trust = if is_known_to_both { trust } else { 0.0 };
+        hands.push(trust * handwritten + (1.0 - trust) * look.handwritten);
         guesses.push(guess);
     }
     discount_traces(&mut guesses, inks);
@@ -145,6 +141,7 @@ pub fn guesses(sheet: &Sheet, Squares { inks, looks }: &Squares, summed: &[usize
     let writing = |&square: &usize| Writing {
         ink: inks[square],
         handwritten: hands[square],
+        is_crossed: is_crossed(square),
     };
     let writings: Vec<_> = filled.iter().map(writing).collect();
     let blanks: Vec<_> = blank.iter().map(|&square| inks[square]).collect();

@@ -4,15 +4,11 @@ use std::array;
 
 use crate::scan::geometry::Point;
 use crate::scan::sheet::{Edge, Sheet};
-use crate::scan::statistics::median;
 
 /// The pixels along a patch's side.
 pub const PATCH: usize = 32;
 /// The rows and columns that are clear of a square's lines.
 const MIDDLE: std::ops::Range<usize> = 6..26;
-/// The same for a cage's outline, and the columns and rows that its sum takes up.
-const CAGED: std::ops::Range<usize> = 7..26;
-const SUM: (usize, usize) = (15, 11);
 /// Added to a patch's contrast, so that the grain of an empty square stays faint.
 const GRAIN: f32 = 12.0;
 
@@ -70,19 +66,6 @@ impl Patch {
         Self(array::from_fn(|index| {
             grey(middle + across * offset(index % PATCH) + down * offset(index / PATCH))
         }))
-    }
-
-    /// A square's patch with the outline of its cage wiped off, and its sum if it `has_sum`.
-    pub fn without_cage(mut self, has_sum: bool) -> Self {
-        let middle = MIDDLE.flat_map(|y| &self.0[y * PATCH..][MIDDLE]);
-        let paper = median(middle.copied());
-        for (index, level) in self.0.iter_mut().enumerate() {
-            let (x, y) = (index % PATCH, index / PATCH);
-            if !CAGED.contains(&x) || !CAGED.contains(&y) || has_sum && x < SUM.0 && y < SUM.1 {
-                *level = paper;
-            }
-        }
-        self
     }
 
     /// 0 for paper and nearly 1 for ink, be it dark or light, as `scripts/training` has it.
