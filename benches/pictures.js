@@ -4,6 +4,7 @@ import { lineOf, scene, screenshot } from "../tests/e2e/support/screenshots.js";
 import { percentile, printRow, withSites } from "./support.js";
 
 const SCREENSHOTS = 112;
+const KILLERS = ["killer", "killer-by-hand"].map((name) => `tests/fixtures/pictures/${name}.jpg`);
 const CORPUS = process.env.PARLOUR_CORPUS;
 
 /** @typedef {import("./support.js").Page} Page */
@@ -87,6 +88,29 @@ async function redrawn(page, file, change) {
 }
 
 /**
+ * Prints how long photos take to read, once they are enlarged to 12 megapixels.
+ * @param {Page} page
+ * @param {string} name
+ * @param {Upload[]} files
+ * @returns {Promise<void>}
+ */
+async function time(page, name, files) {
+  const times = [];
+  for (const file of files) {
+    const large = await redrawn(page, file, { pixels: 12e6 });
+    await page.reload();
+    times.push((await read(page, large)).ms);
+  }
+  printRow(name, Math.round(percentile(times, 50)), Math.round(percentile(times, 100)));
+}
+
+/**
+ * @param {string} path
+ * @returns {Upload}
+ */
+const photoIn = (path) => ({ name: "photo.jpg", mimeType: "image/jpeg", buffer: readFileSync(path) });
+
+/**
  * @param {string} folder
  * @returns {{ photo: Upload, label: string }[]}
  */
@@ -96,7 +120,7 @@ function photos(folder) {
     .filter((line) => line.startsWith(folder))
     .map((line) => line.split("\t"))
     .map(([name, label]) => ({
-      photo: { name: "photo.jpg", mimeType: "image/jpeg", buffer: readFileSync(`${CORPUS}/pictures/${name}`) },
+      photo: photoIn(`${CORPUS}/pictures/${name}`),
       label: label.replaceAll("m", "."),
     }));
 }
@@ -118,12 +142,12 @@ await withSites(async ({ parlour, newPage }) => {
     await score(page, `${folder} photos`, turned);
   }
 
-  const times = [];
-  for (const { photo } of photos("handwritten").filter((_, index) => index % 16 === 0)) {
-    const large = await redrawn(page, photo, { pixels: 12e6 });
-    await page.reload();
-    times.push((await read(page, large)).ms);
-  }
   printRow("\n12 megapixels, new worker", "median ms", "slowest ms");
-  printRow("from the file to the board", Math.round(percentile(times, 50)), Math.round(percentile(times, 100)));
+  const classics = photos("handwritten").filter((_, index) => index % 16 === 0);
+  await time(
+    page,
+    "classic, from file to board",
+    classics.map(({ photo }) => photo),
+  );
+  await time(page, "killer", KILLERS.map(photoIn));
 });
