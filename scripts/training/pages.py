@@ -199,7 +199,7 @@ class Page:
         if style == "tiles":
             corners = np.array([[1, 0], [0, 1], [-1, 0], [0, -1]]) * self.rng.integers(5, 13)
             for row, column in cells(side + 1):
-                diamond = (corners + [pixel(column), pixel(row)]).astype(np.int32)
+                diamond = np.add(corners, [pixel(column), pixel(row)]).astype(np.int32)
                 cv2.fillConvexPoly(self.image, diamond, faint.tolist(), cv2.LINE_AA)
         has_borders = not self.has_tinted_regions or self.chance(0.5)
         for row, column in cells(side + 1):

@@ -1,4 +1,4 @@
-"""Trains the network that reads sums, cages, drawings, numbers above 9, and handwriting among them."""
+"""Trains the network that reads sums, cages, drawings, numbers above 9, and the hand there."""
 
 import argparse
 from collections.abc import Callable, Iterator, Sequence
