@@ -66,6 +66,21 @@ fn drawn(keys: Value) -> Value {
 }
 
 #[test]
+fn extra_regions_that_are_the_disjoint_groups_become_that_rule_and_leave_the_others() {
+    let group = |(row, column): (u8, u8)| {
+        let squares = [(0, 0), (0, 2), (2, 0), (2, 2)];
+        let names = squares.map(|(down, across)| format!("R{}C{}", row + down, column + across));
+        json!({"cells": names})
+    };
+    let groups = [(1, 1), (1, 2), (2, 1), (2, 2)].map(group);
+    let document = small(json!({"extraregion": groups, "diagonal-": true}));
+    assert_eq!(
+        rules(&opened(&document.to_string())),
+        "2x2-falling-disjoint"
+    );
+}
+
+#[test]
 fn every_kind_of_rule_survives_both_links() {
     let every = include_str!("../../../../../tests/fixtures/formats/layout-every-clue.txt");
     let (every, _) = every.split_once("-setter.").unwrap();
