@@ -224,6 +224,14 @@ test.describe("on a phone", () => {
     await expect(button(page, "Start")).toBeInViewport();
   });
 
+  for (const name of ["Take a picture", "Load puzzle"]) {
+    test(`on Today, ${name} leads to the board`, async ({ page }) => {
+      await page.goto("./#/today");
+      await page.getByLabel(name).setInputFiles(await screenshot(page, APP));
+      await expectDigits(page, lineOf(APP));
+    });
+  }
+
   test("the choice of other puzzles shows its way out", async ({ page }) => {
     await page.goto("./");
     await load(page, await sideBySide(page, APP, APP));
