@@ -64,7 +64,7 @@ test.describe("through an input method", () => {
     await page.goto("./#/bulls-and-cows");
     await choose(page, "Mode", "Computer guesses");
     await button(page, "Keep it in my head").click();
-    await expect(page.getByRole("status")).toContainText("What did");
+    await expect(page.getByRole("status")).toContainText("Answer guess 1");
     await enter(page, "Your answer", "１Ａ２Ｂ");
     await expect(history(page).first()).toHaveAttribute("data-answer", "1A2B");
   });
