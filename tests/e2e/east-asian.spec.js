@@ -79,10 +79,10 @@ test.describe("through an input method", () => {
   });
 });
 
-for (const [locale, tag, date, firstWeekday] of [
-  ["ja-JP", "ja", "3月12日(木)", "日"],
-  ["zh-CN", "zh-Hans", "3月12日 星期四", "一"],
-  ["zh-TW", "zh-Hans", "3月12日 星期四", "一"],
+for (const [locale, date, firstWeekday] of [
+  ["ja-JP", "3月12日(木)", "日"],
+  ["zh-CN", "3月12日 星期四", "一"],
+  ["zh-TW", "3月12日 星期四", "一"],
 ]) {
   test.describe(locale, () => {
     test.use({ locale, timezoneId: "UTC", viewport: { width: 360, height: 640 } });
