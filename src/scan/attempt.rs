@@ -138,14 +138,23 @@ impl<'a> Attempt<'a> {
             .iter()
             .filter(|square| square.confidence < 0.05)
             .count();
-        let is_in_place = self.is_proper() || self.sheet.mesh.is_even || !seen.cages.is_empty();
-        let cut_off = self.sheet.squares().filter(|&at| self.sheet.is_cut_off(at));
+        let is_in_place = self.is_proper() || self.seems_in_place();
         is_in_place
-            && (self.is_proper() || cut_off.count() < layout.side())
             && match layout.side() {
                 9 => true,
                 side => too_high < 3 && (shows_regions || side > 9),
             }
+    }
+
+    /// Whether the mesh lies on the grid's own lines, and has no row outside the picture.
+    fn seems_in_place(&self) -> bool {
+        let (sheet, seen) = (&self.sheet, &self.seen);
+        let cut_off = sheet.squares().filter(|&at| sheet.is_cut_off(at));
+        // Where thin lines have been taken for box lines, the rest cross its squares like drawings.
+        let is_crossed = sheet.mesh.has_only_box_lines() && seen.has_drawings(false);
+        (sheet.mesh.is_even || !seen.cages.is_empty())
+            && !is_crossed
+            && cut_off.count() < sheet.side()
     }
 
     fn is_worth_correcting(&self) -> bool {

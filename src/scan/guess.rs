@@ -41,6 +41,11 @@ impl Guess {
         self.chance(self.likeliest())
     }
 
+    /// Whether it holds a digit that may as well be a given as an entry.
+    pub fn has_unsure_role(&self) -> bool {
+        self.likeliest().is_some() && (self.given - 0.5).abs() < 0.3
+    }
+
     /// Multiplies the probability of each digit by `factor`, in favour of an empty square.
     pub fn discount_digits(&mut self, factor: f32) {
         let [none, digits @ ..] = &mut self.digits;

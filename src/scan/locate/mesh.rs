@@ -135,6 +135,10 @@ impl Mesh {
         self.fit >= CLEAR_LINES
     }
 
+    pub fn has_only_box_lines(&self) -> bool {
+        self.fit == BOX_LINES
+    }
+
     fn node(&self, column: usize, row: usize) -> Point {
         self.nodes[row * (self.side + 1) + column]
     }

@@ -69,12 +69,14 @@ pub fn roles(digits: &[Writing], blanks: &[Ink], fewest: usize, has_cages: bool)
             let factor = given_in_other_ink(digits, others, &givens);
             others.iter().for_each(|&index| chances[index] *= factor);
         }
-        if !inks.is_empty() {
-            // Apps may write the selected square's digit in the colour of the givens, whatever it is.
-            let is_hidden =
-                |&&at: &&usize| digits[at].is_crossed || is_selected(digits, blanks, at);
-            for &index in givens.iter().filter(is_hidden) {
+        let is_selected = |&index: &usize| is_selected(digits, blanks, index);
+        if !inks.iter().flatten().all(is_selected) {
+            // There are entries, and a highlight or a line may hide their colour.
+            for &index in givens.iter().filter(|&&index| digits[index].is_crossed) {
                 chances[index] = chances[index].min(UNSURE);
+            }
+            for index in printed.iter().copied().filter(is_selected) {
+                chances[index] = chances[index].min(1.0 - UNSURE);
             }
         }
         red = inks.concat();

@@ -178,7 +178,9 @@ pub fn drawings(looks: &[Look]) -> usize {
 
 /// Tells whether a line or a drawing runs through a square.
 fn crossed(side: usize, looks: &[Look]) -> impl Fn(usize) -> bool {
-    let (lines, has_drawings) = (diagonal_lines(side, looks), drawings(looks) >= side);
+    let lines = diagonal_lines(side, looks);
+    // Creases and erasures can pass for a few drawings.
+    let has_drawings = 3 * drawings(looks) >= 4 * side;
     move |square| {
         let is_on = |which: usize| lines[which] && diagonal(side, which).any(|at| at == square);
         is_on(0) || is_on(1) || has_drawings && looks[square].drawing > 0.5

@@ -130,19 +130,43 @@ pub fn settle_red(settled: &mut Settled, guesses: &[Guess]) {
     for (cell, guess) in layout.cells().iter().zip(guesses) {
         red[cell] = red[cell].filter(|_| guess.is_only_red);
     }
-    let last = squares.len() - 1;
-    let is_told = |index: usize| !guesses[index].is_only_red;
-    let is_symmetric = (0..=last)
-        .filter(|&index| is_told(index) && is_told(last - index))
-        .all(|index| squares[index].given == squares[last - index].given);
+    let twins = twins(squares, |index| !guesses[index].is_only_red);
     for cell in red
         .duplicates()
         .iter()
         .filter(|&cell| red[cell] == solution[cell])
     {
         let index = layout.index_of(cell);
-        let has_twin = is_symmetric && is_told(last - index);
-        squares[index].given |= !has_twin || squares[last - index].given;
-        squares[index].doubtful |= !has_twin;
+        squares[index].given |= twins[index].unwrap_or(true);
+        squares[index].doubtful |= twins[index].is_none();
     }
+}
+
+/// Where the givens are symmetric, a digit that may be one or not is like the square opposite.
+pub fn by_symmetry(first: &Settled, guesses: &[Guess]) -> Option<Settled> {
+    let twins = twins(&first.squares, |index| !guesses[index].has_unsure_role());
+    let mut squares = first.squares.clone();
+    for ((square, guess), twin) in squares.iter_mut().zip(guesses).zip(twins) {
+        if guess.has_unsure_role() {
+            square.given = twin.unwrap_or(square.given);
+        }
+    }
+    first_proper(
+        first,
+        (squares != first.squares).then_some(squares).into_iter(),
+    )
+}
+
+/// Whether the square opposite each has a given, if that `is_told` by its looks, and all that are
+/// told are symmetric.
+fn twins(squares: &[SquareReading], is_told: impl Fn(usize) -> bool) -> Vec<Option<bool>> {
+    let told = |(index, square): (usize, &SquareReading)| is_told(index).then_some(square.given);
+    let givens: Vec<_> = squares.iter().enumerate().map(told).collect();
+    let twins = || givens.iter().copied().rev();
+    let mut pairs = givens
+        .iter()
+        .zip(twins())
+        .filter_map(|(&own, twin)| own.zip(twin));
+    let is_symmetric = pairs.all(|(own, twin)| own == twin) && givens.contains(&Some(true));
+    twins().map(|twin| twin.filter(|_| is_symmetric)).collect()
 }

@@ -83,7 +83,8 @@ impl Settled {
         let first = with_totals(&readings[0])?;
         let mut others = readings[1..].iter().filter_map(with_totals);
         let better = (first.solutions == Solutions::None).then(|| others.find(Self::is_proper));
-        Some(better.flatten().unwrap_or(first))
+        let best = better.flatten().unwrap_or(first);
+        Some(givens::by_symmetry(&best, guesses).unwrap_or(best))
     }
 
     /// Marks what the player should check.
@@ -108,9 +109,8 @@ impl Settled {
                 Solutions::One(_) => UNCONFIRMED,
                 _ => SUSPECT,
             };
-            let has_unsure_role = square.digit.is_some() && (guess.given - 0.5).abs() < 0.3;
             square.doubtful |= square.confidence < needed
-                || has_unsure_role
+                || guess.has_unsure_role()
                 || clashing.contains(cell)
                 || unsure.contains(cell)
                 || self.layout.region_of(cell).is_none();

@@ -60,6 +60,14 @@ fn clear_givens_that_clash_are_kept_and_marked() {
 }
 
 #[test]
+fn a_digit_of_unsure_role_is_like_the_square_opposite_and_marked() {
+    let spare_given = settle_with(0, torn(5, 1.0, 5, 0.4))[0];
+    assert_eq!(summary(spare_given), (5, true, true));
+    let right_entry = settle_with(2, torn(4, 1.0, 4, 0.6))[2];
+    assert_eq!(summary(right_entry), (4, false, true));
+}
+
+#[test]
 fn a_clear_wrong_entry_is_kept() {
     assert_eq!(
         summary(settle_with(2, torn(1, 0.995, 4, 0.0))[2]),
