@@ -36,6 +36,19 @@ test("a draft is drawn by dragging and by keyboard, and keeps its undo through a
   await expectSquare(page, 1, 1, "empty, in a cage of 2 that totals 17");
 });
 
+test("after a reload the editor is closed or open, as it was left", async ({ page }) => {
+  await openEditor(page);
+  await take(page, "Cage");
+  await drag(page, [1, 1], [1, 2]);
+  await button(page, "Done").click();
+  await page.reload();
+  await expect(button(page, "Edit rules")).toBeVisible();
+  await expect(editor(page)).toHaveCount(0);
+  await button(page, "Edit rules").click();
+  await page.reload();
+  await expect(editor(page)).toBeVisible();
+});
+
 test("a finger draws a cage, and the keys give its sum", async ({ browser, site }) => {
   const page = await browser.newPage({ baseURL: site, hasTouch: true, viewport: { width: 360, height: 640 } });
   await openEditor(page);

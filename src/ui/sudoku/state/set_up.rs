@@ -3,11 +3,15 @@
 use leptos::prelude::*;
 
 use super::game::GameState;
+use crate::browser::storage;
 use crate::rules::sudoku::game::{Game, Origin};
 use crate::rules::sudoku::{Cells, Level, Sudoku};
 use crate::storage::GameId;
 use crate::ui::job::JobSlot;
 use crate::worker::jobs::sudoku::{FindUndecided, Rate, Solutions, Solve};
+
+/// The name, in the tab's own storage, of the id of the draft that Done was pressed on.
+const CLOSED_DRAFT: &str = "sudoku.closed-draft";
 
 #[derive(Clone, Copy)]
 pub struct SetUpState {
@@ -40,10 +44,12 @@ impl SetUpState {
         let drafted = RwSignal::new(None);
         let take_up_draft = move || {
             if untrack(|| game.with(Game::is_draft)) {
-                drafted.set(Some(untrack(|| game.saved.id())));
+                edit(drafted, game);
             }
         };
-        take_up_draft();
+        if storage::tab::get(CLOSED_DRAFT) != Some(untrack(|| game.saved.id()).to_string()) {
+            take_up_draft();
+        }
         game.on_open(take_up_draft);
         let is_editing = Memo::new(move |_| {
             !game.status().is_started && drafted.get().is_some_and(|id| id == game.saved.id())
@@ -75,11 +81,12 @@ impl SetUpState {
     }
 
     pub fn open_editor(self) {
-        self.drafted.set(Some(untrack(|| self.game.saved.id())));
+        edit(self.drafted, self.game);
     }
 
     pub fn close_editor(self) {
         self.drafted.set(None);
+        storage::tab::set(CLOSED_DRAFT, &untrack(|| self.game.saved.id()).to_string());
     }
 
     /// The draft that the game on the board is a test of.
@@ -93,4 +100,9 @@ impl SetUpState {
     pub fn is_typing_rows(self) -> bool {
         self.in_rows.get() && !self.game.status().is_started
     }
+}
+
+fn edit(drafted: RwSignal<Option<GameId>>, game: GameState) {
+    drafted.set(Some(untrack(|| game.saved.id())));
+    storage::tab::set(CLOSED_DRAFT, "");
 }
