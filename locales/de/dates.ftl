@@ -24,3 +24,19 @@ date_month =
         [11] November
        *[12] Dezember
     }
+date_short_day = { $day }. { $month }
+date_short_month =
+    { $number ->
+        [1] Jan.
+        [2] Feb.
+        [3] März
+        [4] Apr.
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] Aug.
+        [9] Sept.
+        [10] Okt.
+        [11] Nov.
+       *[12] Dez.
+    }

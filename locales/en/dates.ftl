@@ -26,3 +26,20 @@ date_month =
         [11] November
        *[12] December
     }
+# The same where there is little room: 25 Dec.
+date_short_day = { $day } { $month }
+date_short_month =
+    { $number ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }

@@ -24,3 +24,19 @@ date_month =
         [11] noviembre
        *[12] diciembre
     }
+date_short_day = { $day } { $month }
+date_short_month =
+    { $number ->
+        [1] ene
+        [2] feb
+        [3] mar
+        [4] abr
+        [5] may
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] sept
+        [10] oct
+        [11] nov
+       *[12] dic
+    }

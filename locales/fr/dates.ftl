@@ -28,3 +28,23 @@ date_month =
         [11] novembre
        *[12] décembre
     }
+date_short_day =
+    { $day ->
+        [1] 1er { $month }
+       *[other] { $day } { $month }
+    }
+date_short_month =
+    { $number ->
+        [1] janv.
+        [2] févr.
+        [3] mars
+        [4] avr.
+        [5] mai
+        [6] juin
+        [7] juil.
+        [8] août
+        [9] sept.
+        [10] oct.
+        [11] nov.
+       *[12] déc.
+    }

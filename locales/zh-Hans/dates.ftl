@@ -10,3 +10,5 @@ date_weekday =
        *[7] 星期日
     }
 date_month = { $number }月
+date_short_day = { $month }{ $day }日
+date_short_month = { $number }月

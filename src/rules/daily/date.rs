@@ -59,6 +59,12 @@ impl Date {
         )
     }
 
+    /// Such as "25 Dec".
+    pub fn short_name(self) -> Message {
+        let month = msg!(date_short_month, number = u8::from(self.0.month()));
+        msg!(date_short_day, day = self.day(), month)
+    }
+
     pub(super) fn month_name(self) -> Message {
         msg!(date_month, number = u8::from(self.0.month()))
     }

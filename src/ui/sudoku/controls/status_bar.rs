@@ -70,7 +70,8 @@ fn Title() -> impl IntoView {
     let grading: Grading = expect_context();
     let commands: Commands = expect_context();
     let settings: Settings = expect_context();
-    let name = Memo::new(move |_| game.with(name_of));
+    let menu: Menu = expect_context();
+    let name = Memo::new(move |_| game.with(|game| name_of(game, menu.is_wide())));
     let known_level = Memo::new(move |_| game.with(Game::level));
     let level_of = move |rating: Rating| match known_level.get() {
         // No rating tells it from Easy.
@@ -91,8 +92,9 @@ fn Title() -> impl IntoView {
         },
     });
     let rating = Command::Open(DialogKind::Rating);
+    let letters = move || (letters_in(&name.read().text()) + letters_in(&level.read())).to_string();
     view! {
-        <h2>
+        <h2 style=("--letters", letters)>
             <span class="title">{move || name.read().text()}</span>
             " "
             <button
@@ -108,7 +110,12 @@ fn Title() -> impl IntoView {
     }
 }
 
-fn name_of(game: &Game) -> Message {
+/// Roughly how wide a text is. A Chinese or Japanese character counts as two letters.
+fn letters_in(text: &str) -> usize {
+    text.chars().map(|it| it.len_utf8().div_ceil(2)).sum()
+}
+
+fn name_of(game: &Game, is_wide: bool) -> Message {
     let kind = Kind::of(game.board().layout());
     match (
         game.origin(),
@@ -116,8 +123,9 @@ fn name_of(game: &Game) -> Message {
         kind,
     ) {
         (Origin::Daily(_), _, Some(Kind::Classic) | None) => msg!(title_daily),
-        (Origin::Daily(_), _, Some(kind)) => msg!(title_daily_variant, kind),
-        (_, Some(title), _) => title,
+        (Origin::Daily(_), _, Some(kind)) if is_wide => msg!(title_daily_variant, kind),
+        // On a phone, the date under it says that a variant is the day's.
+        (origin, Some(title), _) if !matches!(origin, Origin::Daily(_)) => title,
         (.., Some(Kind::Classic)) => msg!(page_sudoku),
         (.., Some(Kind::X)) => msg!(title_x),
         (.., Some(kind)) => kind.label(),
@@ -132,7 +140,13 @@ fn GradeLine() -> impl IntoView {
     let daily: Daily = expect_context();
     let pictures: PictureState = expect_context();
     let menu: Menu = expect_context();
+    let selection: SelectionState = expect_context();
+    let settings: Settings = expect_context();
     let origin = Memo::new(move |_| game.with(Game::origin));
+    // A phone, a variant's link to its rules, and larger text each leave no room for the long forms.
+    let is_tight = move || {
+        !menu.is_wide() || !selection.layout().is_classic() || settings.is_on(Setting::LargeText)
+    };
     let note = Memo::new(
         move |_| match (grading.solutions.get(), grading.slot.progress()) {
             _ if game.status().digits == Status::Invalid => {
@@ -142,15 +156,15 @@ fn GradeLine() -> impl IntoView {
                     t!(status_repeat)
                 }
             }
-            // A phone has no room for the sentences.
-            (Some(Solutions::None), _) if !menu.is_wide() => t!(set_up_no_solution),
-            (Some(Solutions::Several), _) if !menu.is_wide() => t!(set_up_several_solutions),
+            (Some(Solutions::None), _) if is_tight() => t!(set_up_no_solution),
+            (Some(Solutions::Several), _) if is_tight() => t!(set_up_several_solutions),
             (Some(solutions), _) if let Some(note) = solutions.message() => note.text(),
             (Some(_), Some(percent)) => t!(status_rating, percent),
             _ if game.status().is_blank => daily.today.get().name().text(),
             _ if pictures.is_checking() => t!(status_check_picture),
             _ if !game.status().is_started => t!(status_type_givens),
             _ => match origin.get() {
+                Origin::Daily(day) if is_tight() => day.short_name().text(),
                 Origin::Daily(day) => day.name().text(),
                 _ => String::new(),
             },
