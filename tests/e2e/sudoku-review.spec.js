@@ -29,6 +29,22 @@ async function copySolution(page, cells = OPEN) {
   await expectState(page, "solved");
 }
 
+test("the list of moves is one stop for Tab, and the arrows move within it", async ({ page }) => {
+  await open(page);
+  await solveByKeys(page);
+  await button(page, "Review").click();
+  const row = (index) => moves(page).nth(index).getByRole("button");
+  await row(0).focus();
+  for (const [key, index] of Object.entries({ End: -1, ArrowUp: -2, Home: 0, ArrowDown: 1 })) {
+    await page.keyboard.press(key);
+    await expect(row(index)).toBeFocused();
+  }
+  await page.keyboard.press("Tab");
+  await expect(moves(page).locator(":focus")).toHaveCount(0);
+  await page.keyboard.press("Shift+Tab");
+  await expect(row(1)).toBeFocused();
+});
+
 test("a solve is replayed, its digits classed and its stalls drawn, now and from Recent games", async ({ page }) => {
   await page.clock.install();
   await open(page);

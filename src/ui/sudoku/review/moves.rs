@@ -1,6 +1,9 @@
 //! Each digit that was entered, and its kind.
 
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 
 use super::player::Playhead;
 use crate::browser::frame::on_next_frame;
@@ -56,27 +59,43 @@ pub fn Moves(placements: Vec<Placement>, playhead: Playhead) -> impl IntoView {
             on_next_frame(move || _ = set_built.try_set(next));
         }
     });
+    // Tab stops at one row, and the arrows go to the others.
+    let tab_stop = RwSignal::new(placements.first().map_or(0, |first| first.turn));
     let batch = move |number: usize| {
         let rows = placements
             .iter()
             .skip(number * ROWS_A_FRAME)
             .take(ROWS_A_FRAME);
-        rows.map(|&placement| view! { <Row placement playhead /> })
+        rows.map(|&placement| view! { <Row placement playhead tab_stop /> })
             .collect_view()
     };
     view! {
         <div class="moves">
             <h3>{t!(review_digits)}</h3>
             <p class="note">{t!(review_digits_note)}</p>
-            <ol aria-label=t!(review_moves)>
+            <ol aria-label=t!(review_moves) on:keydown=|event| _ = move_focus(&event)>
                 <For each=move || 0..built.get() key=|&number| number children=batch />
             </ol>
         </div>
     }
 }
 
+fn move_focus(event: &KeyboardEvent) -> Option<()> {
+    let row = event_target::<Element>(event).parent_element()?;
+    let next = match event.key().as_str() {
+        "ArrowUp" => row.previous_element_sibling(),
+        "ArrowDown" => row.next_element_sibling(),
+        "Home" => row.parent_element()?.first_element_child(),
+        "End" => row.parent_element()?.last_element_child(),
+        _ => None,
+    };
+    let button: HtmlElement = next?.first_element_child()?.unchecked_into();
+    event.prevent_default();
+    button.focus().ok()
+}
+
 #[component]
-fn Row(placement: Placement, playhead: Playhead) -> impl IntoView {
+fn Row(placement: Placement, playhead: Playhead, tab_stop: RwSignal<usize>) -> impl IntoView {
     let (Candidate { cell, digit }, kind) = (placement.entered, placement.kind);
     let made = placement.turn + 1;
     view! {
@@ -84,6 +103,8 @@ fn Row(placement: Placement, playhead: Playhead) -> impl IntoView {
             <button
                 type="button"
                 aria-current=move || flag(playhead.made() == made)
+                tabindex=move || if tab_stop.get() == placement.turn { "0" } else { "-1" }
+                on:focus=move |_| tab_stop.set(placement.turn)
                 on:click=move |_| playhead.go_to(made)
             >
                 <small>{placement.time.map(|seconds| format!("{} ", Time(seconds)))}</small>
