@@ -92,6 +92,21 @@ test("the review leads with plain verdicts, and keeps its figures a press away",
   await expectAccessible(page);
 });
 
+test("a screen reader is spared the review's percentages", async ({ page }) => {
+  await open(page, "mastermind");
+  await guess(page, "1111", "2222", "1234");
+  await page.evaluate(() => {
+    window.politeness = new Set();
+    new MutationObserver(() => {
+      const progress = document.querySelector(".report > .note");
+      if (progress?.textContent.includes("%")) window.politeness.add(progress.closest("[aria-live]").ariaLive);
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  await button(page, "Review").click();
+  await expect(page.getByRole("switch", { name: "Show the figures" })).toBeVisible();
+  expect(await page.evaluate(() => [...window.politeness])).toEqual(["off"]);
+});
+
 test("the helper follows a game on a real board", async ({ page }) => {
   await page.goto("./#/mastermind");
   await choose(page, "Feedback", "Pegs");

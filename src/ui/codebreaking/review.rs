@@ -53,9 +53,15 @@ fn Verdicts(game: Game) -> impl IntoView {
         Some(percent) => t!(round_reviewing, percent),
         None => t!(round_unreviewed),
     };
+    // A screen reader would say every percentage before the verdicts.
+    let hushed = move || slot.progress().map(|_| "off");
     move || match review.get().flatten() {
         Some(review) => Either::Left(view! { <Report variant=game.variant review /> }),
-        None => Either::Right(view! { <p class="note">{waiting}</p> }),
+        None => Either::Right(view! {
+            <p class="note" aria-live=hushed>
+                {waiting}
+            </p>
+        }),
     }
 }
 
