@@ -59,6 +59,14 @@ test("givens that clash are doubtful until they are corrected, and lock nothing"
   await expectState(page, "normal");
 });
 
+test("a picture that is loaded by keyboard tells its doubts, and the focus goes to them", async ({ page }) => {
+  await page.goto("./");
+  await page.getByLabel("Load puzzle").focus();
+  await load(page, await screenshot(page, appWith(2, { digit: APP.squares[0].digit, given: true })));
+  await expect(button(page, "Find “?”")).toBeFocused();
+  await expect(page.locator("#speech")).toContainText(/Check the .*marked/);
+});
+
 test("a picture and its doubtful squares outlast a reload and another game, until Start", async ({ page }) => {
   const clashing = appWith(2, { digit: APP.squares[0].digit, given: true });
   const pixels = () =>

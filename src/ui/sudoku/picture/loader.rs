@@ -6,13 +6,15 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
+use crate::browser::frame::on_next_frame;
 use crate::browser::pictures::{self, DecodeError};
 use crate::rules::sudoku::game::Replacement;
 use crate::scan::{ENOUGH_MEGAPIXELS, Picture};
 use crate::ui::lazy::lazy;
+use crate::ui::notices::Notices;
 use crate::ui::sudoku::state::{Errors, Loader, Photo, PictureState};
-use crate::ui::widgets::CameraButton;
-use crate::ui::words::Translate;
+use crate::ui::widgets::{CameraButton, focus_first};
+use crate::ui::words::{Translate, t};
 use crate::words::{Message, msg};
 use crate::worker::jobs::pictures::ReadPicture;
 
@@ -22,6 +24,7 @@ pub struct PictureLoader {
     loader: Loader,
     pictures: PictureState,
     errors: Errors,
+    notices: Notices,
 }
 
 impl PictureLoader {
@@ -30,6 +33,7 @@ impl PictureLoader {
             loader: expect_context(),
             pictures: expect_context(),
             errors: expect_context(),
+            notices: expect_context(),
         }
     }
 
@@ -70,9 +74,21 @@ impl PictureLoader {
             Ok(reading) => spawn_local(async move {
                 if self.loader.may_replace(Replacement::Loaded).await {
                     self.pictures.begin(photo, reading);
+                    on_next_frame(move || self.introduce());
                 }
             }),
             Err(error) => self.pictures.refuse(photo, refusal(error.message()).text()),
+        }
+    }
+
+    /// A live region is not heard as it appears, and the file's button is many Tabs from the check.
+    fn introduce(self) {
+        if let Some(doubtful) = self.pictures.doubtful.try_get_untracked() {
+            self.notices
+                .say(&t!(picture_doubts, count = doubtful.len()));
+        }
+        if let Ok(Some(_)) = document().query_selector("[type=file]:focus") {
+            focus_first(&[".picture-check button", "[role=grid]"]);
         }
     }
 }
