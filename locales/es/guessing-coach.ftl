@@ -114,7 +114,7 @@ because_marked_missing = Esto es porque { $guess } no encontró { $symbols }.
 deduce_unmatched =
     { $another ->
         [true] otro { $symbol }
-       *[false] ningún { $symbol }
+       *[false] el { $symbol }
     }
 because_matches_found =
     { $matches ->
