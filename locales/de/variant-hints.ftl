@@ -232,3 +232,14 @@ variant_link_twins = Jetzt verbrauchen { $cells } zusammen { $digits }.
 
 variant_key_ring = eine Ziffer, die zählt
 variant_key_ruled_out = ausgeschlossen
+
+variant_legend_highlighted = Hervorgehoben: { $squares }.
+variant_legend_outlined = Umrandet: { $houses }.
+variant_legend_shaded = Schattiert: { $squares }.
+variant_legend_striped = Gestreift: { $squares }.
+variant_legend_ringed = Eingekreist: { $squares }.
+variant_legend_row =
+    { $count ->
+        [one] Zeile { $row }, Spalte { $columns }
+       *[other] Zeile { $row }, Spalten { $columns }
+    }

@@ -274,3 +274,17 @@ variant_link_twins = Now { $cells } use up { $digits } between them.
 
 variant_key_ring = a digit that counts
 variant_key_ruled_out = ruled out
+
+## Only a screen reader hears these, before words that point at the drawing. $squares is a list of
+## houses and of variant_legend_row, where $count counts the $columns.
+
+variant_legend_highlighted = Highlighted: { $squares }.
+variant_legend_outlined = Outlined: { $houses }.
+variant_legend_shaded = Shaded: { $squares }.
+variant_legend_striped = Striped: { $squares }.
+variant_legend_ringed = Ringed: { $squares }.
+variant_legend_row =
+    { $count ->
+        [one] row { $row }, column { $columns }
+       *[other] row { $row }, columns { $columns }
+    }

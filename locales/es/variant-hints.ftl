@@ -228,3 +228,14 @@ variant_link_twins = Ahora { $cells } agotan { $digits }.
 
 variant_key_ring = una cifra que cuenta
 variant_key_ruled_out = descartado
+
+variant_legend_highlighted = Resaltado: { $squares }.
+variant_legend_outlined = Recuadrado: { $houses }.
+variant_legend_shaded = Sombreado: { $squares }.
+variant_legend_striped = Rayado: { $squares }.
+variant_legend_ringed = Rodeado: { $squares }.
+variant_legend_row =
+    { $count ->
+        [one] la fila { $row }, columna { $columns }
+       *[other] la fila { $row }, columnas { $columns }
+    }

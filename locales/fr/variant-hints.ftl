@@ -216,3 +216,14 @@ variant_link_twins = Maintenant, { $cells } épuisent ensemble { $digits }.
 
 variant_key_ring = un chiffre qui compte
 variant_key_ruled_out = exclu
+
+variant_legend_highlighted = Surligné : { $squares }.
+variant_legend_outlined = Encadré : { $houses }.
+variant_legend_shaded = Ombré : { $squares }.
+variant_legend_striped = Hachuré : { $squares }.
+variant_legend_ringed = Entouré : { $squares }.
+variant_legend_row =
+    { $count ->
+        [one] ligne { $row }, colonne { $columns }
+       *[other] ligne { $row }, colonnes { $columns }
+    }

@@ -200,3 +200,10 @@ variant_link_twins = これで、{ $cells }が{ $digits }を使いきります�
 
 variant_key_ring = 手がかりの数字
 variant_key_ruled_out = 消える候補
+
+variant_legend_highlighted = 強調されたマス：{ $squares }。
+variant_legend_outlined = 囲まれた範囲：{ $houses }。
+variant_legend_shaded = 色付きのマス：{ $squares }。
+variant_legend_striped = 斜線のマス：{ $squares }。
+variant_legend_ringed = 丸印のマス：{ $squares }。
+variant_legend_row = { $row }行の{ $columns }列

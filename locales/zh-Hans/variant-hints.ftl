@@ -205,3 +205,10 @@ variant_link_locked = 现在{ $house }的{ $digit }必在{ $cells }。
 variant_link_twins = 现在{ $cells }合起来用完了{ $digits }。
 variant_key_ring = 起作用的数字
 variant_key_ruled_out = 被排除
+
+variant_legend_highlighted = 高亮的格子：{ $squares }。
+variant_legend_outlined = 框出的范围：{ $houses }。
+variant_legend_shaded = 阴影格：{ $squares }。
+variant_legend_striped = 条纹格：{ $squares }。
+variant_legend_ringed = 圈出的格子：{ $squares }。
+variant_legend_row = 第{ $row }行第{ $columns }列

@@ -24,6 +24,16 @@ test("a full board with a clash only on a diagonal is not solved", async ({ page
   await expect(board(page)).not.toHaveAttribute("data-solved");
 });
 
+test("a screen reader hears which cage a hint means", async ({ page }) => {
+  await visitLayout(page, "3x3-cage.3.0001", `${".".repeat(9)}456789123${".".repeat(63)}`);
+  await page.keyboard.press("h");
+  await expect(page.locator("#speech")).toContainText("Highlighted: row 1, columns 1 and 2. Work out");
+  await page.keyboard.press("h");
+  const words = "Shaded: row 1, columns 1 and 2. The shaded cage totals 3";
+  await expect(page.locator("#speech")).toContainText(words);
+  await expect(coach(page)).toContainText(words);
+});
+
 test("a sum is legible on a shaded diagonal in the dark, and no note covers it", async ({ page }) => {
   await visitLayout(page, "3x3-x-cage.17.1112");
   await chooseTheme(page, "Dark");

@@ -13,7 +13,7 @@ use crate::ui::effects::effect;
 use crate::ui::sudoku::commands::{CoachCommand, Command, CommandButton};
 use crate::ui::sudoku::spotlight::Spotlight;
 use crate::ui::sudoku::state::{Card, Coach, OpenHint, Setting, Settings};
-use crate::ui::sudoku::step::{DrawingKey, conclusion, reason, told};
+use crate::ui::sudoku::step::{DrawingKey, conclusion, legend, reason, told};
 use crate::ui::words::{Translate, t};
 
 /// A conclusion that names more candidates would leave no room for its reason.
@@ -43,7 +43,8 @@ pub fn HintCard() -> impl IntoView {
         Some(match coach.card.get()? {
             Card::Where(open) => {
                 let Explanation { look, plain, .. } = &open.explanation;
-                view! { <p>{told(look, &plain.look, spotlight)}</p> }.into_any()
+                let squares = legend(open.explanation.focus_legend.as_ref());
+                view! { <p>{squares} {told(look, &plain.look, spotlight)}</p> }.into_any()
             }
             Card::Why(open) => view! { <Why open spotlight /> }.into_any(),
             _ => return None,

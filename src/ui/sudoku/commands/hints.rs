@@ -90,14 +90,16 @@ pub fn receive(
     if is_explained {
         explain(state, open);
     } else {
-        let words = open.explanation.look.clone();
+        let why = &open.explanation;
+        let words = sentences(why.focus_legend.iter().chain([&why.look]).cloned()).into();
         tell(state, Card::Where(open), &words);
     }
 }
 
 fn explain(state: &SudokuState, open: Arc<OpenHint>) {
     let why = &open.explanation;
-    let words = sentences([why.reason.clone(), why.conclusion.clone()]).into();
+    let told = why.legend.iter().chain([&why.reason, &why.conclusion]);
+    let words = sentences(told.cloned()).into();
     tell(state, Card::Why(open), &words);
 }
 

@@ -226,7 +226,7 @@ pub fn DrawingKey(#[prop(into)] step: Arc<Step>) -> impl IntoView {
             </span>
         }
     };
-    // The sentences tell a screen reader all that the drawing shows.
+    // The sentences and their legend tell a screen reader all that the drawing shows.
     view! {
         <p class="drawing-key" aria-hidden="true">
             {step.explanation.key.iter().map(entry).collect_view()}

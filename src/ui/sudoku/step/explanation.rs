@@ -39,10 +39,17 @@ pub fn StepExplanation(
 
 /// The summary, or the link that is being read.
 pub fn reason(why: &Explanation, spotlight: Spotlight) -> AnyView {
-    match spotlight.stage(why) {
-        Some(stage) => told(&stage.text, &stage.plain, spotlight),
-        None => told(&why.reason, &why.plain.reason, spotlight),
-    }
+    let (named, plain, squares) = match spotlight.stage(why) {
+        Some(stage) => (&stage.text, &stage.plain, &stage.legend),
+        None => (&why.reason, &why.plain.reason, &why.legend),
+    };
+    (legend(squares.as_ref()), told(named, plain, spotlight)).into_any()
+}
+
+/// Tells a screen reader which squares the words point at.
+pub fn legend(squares: Option<&Message>) -> Option<AnyView> {
+    let words = squares?.text() + &t!(list_sentences);
+    Some(view! { <span class="unseen">{words}</span> }.into_any())
 }
 
 pub fn conclusion(why: &Explanation, spotlight: Spotlight) -> AnyView {

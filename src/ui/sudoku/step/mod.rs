@@ -5,5 +5,5 @@ mod explanation;
 mod shapes;
 
 pub use drawing::{Arrows, DrawingKey, HintOverlay, StepDiagram, StepOverlay};
-pub use explanation::{StepExplanation, conclusion, reason, told};
+pub use explanation::{StepExplanation, conclusion, legend, reason, told};
 pub use shapes::{Arrangement, view_box};

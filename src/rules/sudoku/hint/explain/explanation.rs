@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::drawing::{Drawing, Role, Symbol};
-use super::words::{self, highlighted, plain, spelt_out};
+use super::inference::{Consequence, Inference};
+use super::words::{self, highlighted, legend, plain, spelt_out};
 use super::{draw, eureka, inference, trial};
 use crate::rules::sudoku::hint::candidate::Candidates;
 use crate::rules::sudoku::hint::finding::Finding;
@@ -24,11 +25,15 @@ pub struct Explanation {
     pub look: Message,
     /// The squares to shade for `look`.
     pub focus: Cells,
+    /// Where `focus` is, if `look` only points at it.
+    pub focus_legend: Option<Message>,
     pub reason: Message,
     pub conclusion: Message,
     /// The same three for a beginner.
     pub plain: PlainWords,
     pub drawing: Drawing,
+    /// Where the drawing's squares are, if `reason` only points at them.
+    pub legend: Option<Message>,
     /// What each symbol in the drawing means.
     pub key: Vec<(Symbol, Message)>,
     /// A chain, a link at a time, where `reason` only sums it up.
@@ -59,6 +64,8 @@ pub struct Stage {
     pub plain: Message,
     /// What it adds to the drawing.
     pub drawing: Drawing,
+    /// Where that drawing's squares are, if `text` only points at them.
+    pub legend: Option<Message>,
 }
 
 impl Explanation {
@@ -83,6 +90,7 @@ impl Explanation {
 }
 
 pub fn explain(finding: &Finding, position: &Position) -> Explanation {
+    let layout = position.layout();
     let lines = match &finding.pattern {
         Pattern::Trial(found) => trial::lines(found, finding.effect.removed(), position),
         pattern => inference::lines(pattern, position),
@@ -92,12 +100,18 @@ pub fn explain(finding: &Finding, position: &Position) -> Explanation {
     let reason = words::reason(finding, &drawing, position);
     let stage = |line: &inference::Line| {
         let text = words::inference(&line.inference, position);
+        let drawing = draw::inference(&line.inference);
+        let states_rule = matches!(
+            line.inference,
+            Inference::Consequence(Consequence::Rule { .. } | Consequence::Broken(_))
+        );
         Stage {
             depth: line.depth,
             follows: line.follows,
             plain: plain::inference(&line.inference).unwrap_or_else(|| text.clone()),
             text,
-            drawing: draw::inference(&line.inference),
+            legend: states_rule.then(|| legend::of_drawing(&drawing, layout)),
+            drawing,
         }
     };
     let stages: Vec<Stage> = lines.iter().map(stage).collect();
@@ -106,11 +120,16 @@ pub fn explain(finding: &Finding, position: &Position) -> Explanation {
         .map(|s| &s.drawing)
         .chain([&drawing])
         .collect();
+    let plain_look = words::look(&finding.pattern, position, |all| highlighted(all).into()).0;
+    // A variant's steps have one wording for all readers, which points at the drawing.
+    let points = matches!(finding.pattern, Pattern::Deduction(_) | Pattern::Trial(_));
     Explanation {
+        focus_legend: (points && look == plain_look).then(|| legend::of_focus(focus, layout)),
+        legend: points.then(|| legend::of_drawing(&drawing, layout)),
         look,
         focus,
         plain: PlainWords {
-            look: words::look(&finding.pattern, position, |all| highlighted(all).into()).0,
+            look: plain_look,
             reason: plain::reason(finding, &drawing, position).unwrap_or_else(|| reason.clone()),
             conclusion: plain::conclusion(&finding.effect),
         },
@@ -119,7 +138,7 @@ pub fn explain(finding: &Finding, position: &Position) -> Explanation {
         key: words::key(&finding.pattern, &drawings),
         drawing,
         stages,
-        shorthand: eureka::conclusion(finding.effect, position.layout()),
+        shorthand: eureka::conclusion(finding.effect, layout),
         eureka: eureka::of(finding, position),
     }
 }

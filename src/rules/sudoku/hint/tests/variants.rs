@@ -45,6 +45,29 @@ fn each_technique_is_told_in_words_that_a_newcomer_can_follow() {
     assert!(faults.is_empty(), "{faults}");
 }
 
+#[test]
+fn a_legend_says_where_the_drawn_squares_are() {
+    for case in include_str!("told.txt").split("\n\n") {
+        let head = Vec::from_iter(case.lines().next().unwrap().split('|').map(str::trim));
+        let position = position(head[1], head[2]);
+        let found = instances(&position, Technique::from_slug(head[0]).unwrap());
+        let why = found[0].step(&position).explanation;
+        let links = why.stages.iter().map(|link| (&link.text, &link.legend));
+        for (words, legend) in
+            links.chain([(&why.look, &why.focus_legend), (&why.reason, &why.legend)])
+        {
+            let legend = legend.as_ref().map(|it| it.to_string().to_lowercase());
+            let (words, legend) = (words.to_string(), legend.unwrap_or_default());
+            for drawn in ["highlighted", "outlined", "shaded", "striped", "ringed"] {
+                // A clue that is striped all over has no square left to shade.
+                let is_told =
+                    legend.contains(drawn) || drawn == "shaded" && legend.contains("striped");
+                assert!(!words.contains(drawn) || is_told, "{words} / {legend}");
+            }
+        }
+    }
+}
+
 /// Follows the hints to their end. At every `stride`th removal, every other step is checked too.
 fn walk(puzzle: &Sudoku, solution: &Sudoku, stride: usize, met: &mut BTreeSet<Technique>) -> bool {
     let (mut position, mut removals) = (Position::new(puzzle), 0);

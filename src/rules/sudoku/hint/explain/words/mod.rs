@@ -1,6 +1,7 @@
 //! Which messages tell a step. Their text is in locales/en/hints.ftl.
 
 mod chains;
+pub mod legend;
 mod look;
 mod names;
 mod patterns;
