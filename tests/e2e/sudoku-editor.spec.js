@@ -68,6 +68,26 @@ test("a finger draws a cage, and the keys give its sum", async ({ browser, site 
   await page.close();
 });
 
+test("two fingers move a zoomed board, and draw nothing", async ({ browser, site }) => {
+  const viewport = { width: 360, height: 640 };
+  const page = await browser.newPage({ baseURL: site, hasTouch: true, isMobile: true, viewport });
+  await openEditor(page);
+  await resize(page, "16×16");
+  await square(page, 1, 1).tap();
+  await button(page, "Zoom").tap();
+  await take(page, "Cage");
+  await expect(square(page, 12, 12)).not.toBeInViewport();
+  const touch = await page.context().newCDPSession(page);
+  for (let at = 280; at >= 80; at -= 20) {
+    const touchPoints = [0, 1].map((id) => ({ id, x: at + 50 * id, y: at }));
+    await touch.send("Input.dispatchTouchEvent", { type: at === 280 ? "touchStart" : "touchMove", touchPoints });
+  }
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(square(page, 12, 12)).toBeInViewport();
+  await expect(board(page).getByRole("gridcell", { name: "in a cage" })).toHaveCount(0);
+  await page.close();
+});
+
 test("the solver names a clash, finishes the puzzle, and its test counts for nothing", async ({ page }) => {
   test.slow();
   await openEditor(page);
