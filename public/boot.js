@@ -118,8 +118,13 @@ var boot = (() => {
   function preferredLanguage() {
     const tags = Object.keys(languages);
     const stem = (/** @type {string} */ tag) => tag.split("-")[0].toLowerCase();
-    const nearest = (/** @type {string} */ wish) =>
-      tags.find((tag) => tag === wish) ?? tags.find((tag) => stem(tag) === stem(wish));
+    const script = (/** @type {string} */ tag) => attempt(() => new Intl.Locale(tag).maximize().script);
+    const nearest = (/** @type {string} */ wish) => {
+      const kin = tags.filter((tag) => stem(tag) === stem(wish));
+      // Intl is slow to start, and a single candidate needs none.
+      if (kin.length < 2) return kin[0];
+      return kin.find((tag) => tag === wish) ?? kin.find((tag) => script(tag) === script(wish)) ?? kin[0];
+    };
     const wishes = [attempt(() => localStorage.getItem(LANGUAGE)) ?? "", ...navigator.languages];
     return wishes.map(nearest).find(Boolean) ?? "en";
   }
