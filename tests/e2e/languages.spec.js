@@ -1,5 +1,6 @@
 // Which language a visitor gets, what a change of it keeps, and whether its words fit. They are read
 // from the catalogues, so a better translation breaks no test.
+import { readFileSync } from "node:fs";
 import { languageTags, plainText, readCatalogue } from "../../scripts/lib/catalogue.js";
 import { faultsOf } from "../../scripts/lib/translation.js";
 import { misfits } from "./support/fit.js";
@@ -49,8 +50,38 @@ for (const [locale, tag] of [
   });
 }
 
+for (const [locale, tag] of [
+  ["zh-TW", "zh-Hant"],
+  ["zh-CN", "zh-Hans"],
+]) {
+  test.describe(`${locale}, in a build with both scripts`, () => {
+    // The page's policy would refuse the changed script.
+    test.use({ locale, bypassCSP: true });
+
+    test(`gets ${tag}`, async ({ page, site }) => {
+      const addHant = (_, json) => {
+        const build = JSON.parse(json);
+        build.languages["zh-Hant"] = build.languages["zh-Hans"];
+        return `boot.start(${JSON.stringify(build)})</script>`;
+      };
+      const body = readFileSync("dist/index.html", "utf8").replace(/boot\.start\((\{.*?)\)<\/script>/, addHant);
+      await page.route(site, (route) => route.fulfill({ contentType: "text/html", body }));
+      await page.goto("./");
+      await expectState(page, "normal");
+      await expect(page.locator("html")).toHaveAttribute("lang", tag);
+    });
+  });
+}
+
 const expectFit = async (page, where) => expect.soft(await misfits(page), where).toEqual([]);
 const headline = (page) => page.locator(".headline");
+
+async function turnOn(page, tag, ...ids) {
+  await openSettings(page, tag);
+  for (const id of ids) await page.getByRole("switch", { name: word(tag, id) }).press("Space");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
 
 /** Opens each of these dialogs, and checks that its words fit. */
 async function expectDialogsToFit(page, tag, ...ids) {
@@ -102,6 +133,44 @@ for (const [tag, date, monday] of [
       await named(page, tag, "editor_open").click();
       await expect(named(page, tag, "editor", "region")).toBeVisible();
       await expectFit(page, "the editor");
+    });
+
+    test("fit the title of the daily anti-knight, with its rating and larger text", async ({ page }) => {
+      await page.clock.setFixedTime("2026-09-27T09:00:00Z");
+      await page.goto("./#/today");
+      await page.locator(".other-kinds .dailies button").last().click();
+      await expect(page.locator(".status-bar .level")).toBeEnabled();
+      await expectFit(page, "a phone");
+      await turnOn(page, tag, "setting_expert_tools", "setting_large_text");
+      await expect(page.locator(".status-bar")).toContainText(/\d[.,]\d.*27/);
+      await expectFit(page, "a phone, with both settings");
+      await page.setViewportSize({ width: 1280, height: 720 });
+      await expect(named(page, tag, "deal_kind", "combobox")).toBeVisible();
+      await expectFit(page, "a wide window");
+    });
+
+    test("fit a variant's note on its solutions in a wide window", async ({ page }) => {
+      await page.setViewportSize({ width: 1280, height: 720 });
+      await page.goto("./#/sudoku/v3/2x2-1000000000000002");
+      await expect(page.locator(".status-bar")).toContainText(word(tag, "set_up_several_solutions"));
+      await expectFit(page, "several solutions");
+    });
+
+    test("fit a picture's warning, with a collection open and the expert tools", async ({ page }) => {
+      await page.goto("./");
+      await turnOn(page, tag, "setting_expert_tools");
+      const input = page.locator("input[type=file]").first();
+      await input.setInputFiles({
+        name: "a.txt",
+        mimeType: "text/plain",
+        buffer: Buffer.from(`${PUZZLE}\n${put(PUZZLE, 1, 3, 5)}\n${PUZZLE}`),
+      });
+      await expect(page.locator(".collection")).toBeVisible();
+      await input.setInputFiles(drawn("drawings.png").file);
+      await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+      const compare = await named(page, tag, "picture_compare").boundingBox();
+      const edit = await named(page, tag, "editor_open").boundingBox();
+      expect(compare.y + compare.height).toBeLessThanOrEqual(edit.y);
     });
 
     test("fit Today and Progress, which have the language's date and week", async ({ page }) => {
