@@ -238,6 +238,7 @@ variant_legend_outlined = Umrandet: { $houses }.
 variant_legend_shaded = Schattiert: { $squares }.
 variant_legend_striped = Gestreift: { $squares }.
 variant_legend_ringed = Eingekreist: { $squares }.
+variant_legend_blue = Blaue { $digit }: { $squares }.
 variant_legend_row =
     { $count ->
         [one] Zeile { $row }, Spalte { $columns }

@@ -283,6 +283,7 @@ variant_legend_outlined = Outlined: { $houses }.
 variant_legend_shaded = Shaded: { $squares }.
 variant_legend_striped = Striped: { $squares }.
 variant_legend_ringed = Ringed: { $squares }.
+variant_legend_blue = Blue { $digit }: { $squares }.
 variant_legend_row =
     { $count ->
         [one] row { $row }, column { $columns }

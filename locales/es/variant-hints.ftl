@@ -234,6 +234,7 @@ variant_legend_outlined = Recuadrado: { $houses }.
 variant_legend_shaded = Sombreado: { $squares }.
 variant_legend_striped = Rayado: { $squares }.
 variant_legend_ringed = Rodeado: { $squares }.
+variant_legend_blue = { $digit } azul: { $squares }.
 variant_legend_row =
     { $count ->
         [one] la fila { $row }, columna { $columns }

@@ -222,6 +222,7 @@ variant_legend_outlined = Encadré : { $houses }.
 variant_legend_shaded = Ombré : { $squares }.
 variant_legend_striped = Hachuré : { $squares }.
 variant_legend_ringed = Entouré : { $squares }.
+variant_legend_blue = { $digit } bleu : { $squares }.
 variant_legend_row =
     { $count ->
         [one] ligne { $row }, colonne { $columns }

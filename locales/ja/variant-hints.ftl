@@ -206,4 +206,5 @@ variant_legend_outlined = 囲まれた範囲：{ $houses }。
 variant_legend_shaded = 色付きのマス：{ $squares }。
 variant_legend_striped = 斜線のマス：{ $squares }。
 variant_legend_ringed = 丸印のマス：{ $squares }。
+variant_legend_blue = 青い{ $digit }：{ $squares }。
 variant_legend_row = { $row }行の{ $columns }列

@@ -211,4 +211,5 @@ variant_legend_outlined = 框出的范围：{ $houses }。
 variant_legend_shaded = 阴影格：{ $squares }。
 variant_legend_striped = 条纹格：{ $squares }。
 variant_legend_ringed = 圈出的格子：{ $squares }。
+variant_legend_blue = 蓝色的{ $digit }：{ $squares }。
 variant_legend_row = 第{ $row }行第{ $columns }列

@@ -58,7 +58,14 @@ fn a_legend_says_where_the_drawn_squares_are() {
         {
             let legend = legend.as_ref().map(|it| it.to_string().to_lowercase());
             let (words, legend) = (words.to_string(), legend.unwrap_or_default());
-            for drawn in ["highlighted", "outlined", "shaded", "striped", "ringed"] {
+            for drawn in [
+                "highlighted",
+                "outlined",
+                "shaded",
+                "striped",
+                "ringed",
+                "blue",
+            ] {
                 // A clue that is striped all over has no square left to shade.
                 let is_told =
                     legend.contains(drawn) || drawn == "shaded" && legend.contains("striped");

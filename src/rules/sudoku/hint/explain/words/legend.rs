@@ -1,6 +1,6 @@
 //! Where a drawing's squares are, for a reader who cannot see it.
 
-use crate::rules::sudoku::hint::explain::drawing::Drawing;
+use crate::rules::sudoku::hint::explain::drawing::{Drawing, Role};
 use crate::rules::sudoku::{Cells, Layout};
 use crate::words::{Message, Value, and, clauses, msg, sentences};
 
@@ -19,7 +19,19 @@ pub fn of_drawing(drawing: &Drawing, layout: &Layout) -> Message {
         named(drawing.striped).map(|squares| msg!(variant_legend_striped, squares)),
         named(drawing.ringed).map(|squares| msg!(variant_legend_ringed, squares)),
     ];
-    sentences(told.into_iter().flatten()).into()
+    // The words turn to the blue marks only to rule something out beyond the clue.
+    let lost = drawing.marked(Role::Remove) | drawing.marked(Role::Off);
+    let reaches_out = !lost.cells().is_subset(drawing.shaded);
+    let blue = drawing.marked(Role::Pattern);
+    let digits = blue.digits().iter().filter(|_| reaches_out);
+    let marks = digits.map(|digit| {
+        msg!(
+            variant_legend_blue,
+            digit,
+            squares = squares(blue[digit], layout)
+        )
+    });
+    sentences(told.into_iter().flatten().chain(marks)).into()
 }
 
 /// Whole houses by name and the rest row by row, as a list of single squares is long to hear.
