@@ -25,11 +25,11 @@ test("a full board with a clash only on a diagonal is not solved", async ({ page
 });
 
 test("a screen reader hears which cage a hint means", async ({ page }) => {
-  await visitLayout(page, "3x3-cage.3.0001", `${".".repeat(9)}456789123${".".repeat(63)}`);
+  await visitLayout(page, "2x2-cage.4.0010", "..343412..434321");
   await page.keyboard.press("h");
-  await expect(page.locator("#speech")).toContainText("Highlighted: row 1, columns 1 and 2. Work out");
+  await expect(page.locator("#speech")).toContainText("Highlighted: row 1, column 1; row 2, column 1. Look");
   await page.keyboard.press("h");
-  const words = "Shaded: row 1, columns 1 and 2. The shaded cage totals 3";
+  const words = "Shaded: row 1, column 1; row 2, column 1. Ringed: row 2, column 1. The shaded cage totals 4";
   await expect(page.locator("#speech")).toContainText(words);
   await expect(coach(page)).toContainText(words);
 });
