@@ -98,6 +98,13 @@ fn every_kind_of_rule_survives_both_links() {
 }
 
 #[test]
+fn a_link_keeps_both_lists_of_one_square() {
+    let layout: Layout = "2x2-only.00.123-only.00.234".parse().unwrap();
+    let back = opened(&fpuzzles_link(&Sudoku::blank(layout), ""));
+    assert_eq!(rules(&back), "2x2-only.00.23");
+}
+
+#[test]
 fn each_program_gives_the_rules_that_it_holds_as_data() {
     let cage = json!([{"type": "cage", "segments": [{"cells": [2, 3], "parameters": {"sum": 9}}]}]);
     let zones = json!([{"rect": [2, 2, 4, 4]}]);

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use super::names::{name, usual_region};
 use crate::rules::sudoku::{
-    Cell, Clue, Diagonal, Digit, DotKind, House, HouseKind, Layout, LimitKind, Line, LineKind,
-    Sudoku, Unmarked,
+    Cell, Clue, Diagonal, Digit, Digits, DotKind, House, HouseKind, Layout, Limit, LimitKind, Line,
+    LineKind, Sudoku, Unmarked,
 };
 use crate::words::{Message, msg};
 
@@ -155,14 +155,27 @@ fn write_clue(document: &mut Value, clue: &Clue, layout: &Layout) {
             match limit.kind {
                 LimitKind::Even => ("even", item),
                 LimitKind::Odd => ("odd", item),
-                LimitKind::Only(digits) => {
+                LimitKind::Only(_) => {
+                    let digits = listed(limit.cell, layout).iter().map(Digit::get);
                     let square = &mut document["grid"][limit.cell.row()][limit.cell.column()];
-                    return square["givenPencilMarks"] = digits.iter().map(Digit::get).collect();
+                    return square["givenPencilMarks"] = digits.collect();
                 }
             }
         }
     };
     push(&mut document[key], item);
+}
+
+/// A link has one list of digits for a square, so it gets those that are in all of the square's.
+fn listed(cell: Cell, layout: &Layout) -> Digits {
+    let lists = layout.clues().iter().filter_map(|clue| match clue {
+        Clue::Limit(Limit {
+            cell: own,
+            kind: LimitKind::Only(digits),
+        }) if *own == cell => Some(*digits),
+        _ => None,
+    });
+    lists.fold(layout.digits(), |common, list| common & list)
 }
 
 /// Neither site draws the newer lines by their keys, so each gets a picture in its usual colour.
