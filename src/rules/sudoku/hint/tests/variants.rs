@@ -66,9 +66,7 @@ fn a_legend_says_where_the_drawn_squares_are() {
                 "ringed",
                 "blue",
             ] {
-                // A clue that is striped all over has no square left to shade.
-                let is_told =
-                    legend.contains(drawn) || drawn == "shaded" && legend.contains("striped");
+                let is_told = legend.contains(drawn);
                 assert!(!words.contains(drawn) || is_told, "{words} / {legend}");
             }
         }
@@ -118,7 +116,7 @@ fn assert_is_explained(step: &Step) {
         for (word, is_drawn) in [
             ("striped", !drawing.striped.is_empty()),
             ("ringed", !drawing.ringed.is_empty()),
-            ("shaded s", !drawing.shaded.is_empty()),
+            ("shaded", !drawing.shaded.is_empty()),
             ("blue", !drawing.marked(Role::Pattern).is_empty()),
             (" red", !step.remove.is_empty()),
             ("green", step.place.is_some()),

@@ -17,14 +17,16 @@ impl Drawing {
             ..
         } = *deduction;
         let (layout, grid) = (position.layout(), position.grid());
+        let all = cells | others;
+        // A bound's striped squares are part of the clue that its words call shaded.
+        let is_bound = matches!(deduction.insight, Insight::Bound { .. });
         let mut drawing = match deduction.rules.first() {
             Some(rule) if rule.clue(layout).is_none() => self.rule(rule),
             _ => Self {
                 striped: others,
-                ..self.shade(cells)
+                ..self.shade(if is_bound { all } else { cells })
             },
         };
-        let all = cells | others;
         drawing.ringed |= match deduction.insight {
             Insight::WiderSight(Candidate { cell, digit }) => {
                 let rest = layout.cells_of_all(house).without(cell);
