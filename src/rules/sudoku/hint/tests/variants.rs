@@ -45,6 +45,11 @@ fn each_technique_is_told_in_words_that_a_newcomer_can_follow() {
     assert!(faults.is_empty(), "{faults}");
 }
 
+/// A windoku's regions are shaded on the board itself, with or without a hint.
+fn about_the_drawing(words: &impl ToString) -> String {
+    words.to_string().replace("shaded region", "region")
+}
+
 #[test]
 fn a_legend_says_where_the_drawn_squares_are() {
     for case in include_str!("told.txt").split("\n\n") {
@@ -57,7 +62,7 @@ fn a_legend_says_where_the_drawn_squares_are() {
             links.chain([(&why.look, &why.focus_legend), (&why.reason, &why.legend)])
         {
             let legend = legend.as_ref().map(|it| it.to_string().to_lowercase());
-            let (words, legend) = (words.to_string(), legend.unwrap_or_default());
+            let (words, legend) = (about_the_drawing(words), legend.unwrap_or_default());
             for drawn in [
                 "highlighted",
                 "outlined",
@@ -112,7 +117,7 @@ fn assert_is_explained(step: &Step) {
         );
     }
     if !step.technique.is_classic() {
-        let reason = plain.reason.to_string();
+        let reason = about_the_drawing(&plain.reason);
         for (word, is_drawn) in [
             ("striped", !drawing.striped.is_empty()),
             ("ringed", !drawing.ringed.is_empty()),
