@@ -105,3 +105,23 @@ test("Check marks wrong entries without red, and rewinds to the first", async ({
   await button(page, "Check").click();
   await expect(coach(page)).toContainText("right");
 });
+
+test("the keys follow the selection without a layout of the page", async ({ page, context }) => {
+  // The timer's tick has a layout of its own.
+  await page.clock.setFixedTime("2026-03-12T09:00:00Z");
+  const session = await context.newCDPSession(page);
+  await session.send("Performance.enable");
+  const layoutsAfterVisits = async () => {
+    for (const [row, column, state] of [
+      [1, 3, "candidate"],
+      [1, 4, "eliminated"],
+    ]) {
+      await square(page, row, column).click();
+      await expect(key(page, 5)).toHaveAttribute("data-state", state);
+    }
+    const { metrics } = await session.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "LayoutCount").value;
+  };
+  // So has each part of the page that is still on its way.
+  await expect(async () => expect(await layoutsAfterVisits()).toBe(await layoutsAfterVisits())).toPass();
+});
