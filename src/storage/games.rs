@@ -83,8 +83,7 @@ impl Store {
     }
 
     /// What stores all that is new in the game on the board.
-    pub(super) fn update(&self, checkpoint: &Checkpoint, game: &Game, now: u64) -> Update {
-        let label = self.label(checkpoint.id, now);
+    pub(super) fn update(&self, checkpoint: &Checkpoint, game: &Game, label: Label) -> Update {
         let mut update = checkpoint.advance(game, &label.summary(game));
         // A blank board needs no more than its id.
         if checkpoint.is_blank(game) {

@@ -34,6 +34,8 @@ pub(super) struct Backlog {
     /// What went wrong before anyone was listening.
     pub trouble: Option<StoreError>,
     saves: Requests,
+    /// The last request to save that was for more than the clock.
+    last_change: u64,
     reconciliations: Requests,
 }
 
@@ -48,13 +50,24 @@ impl Backlog {
             refused: false,
             trouble,
             saves: Requests { made, met: 0 },
+            last_change: made,
             reconciliations: Requests::default(),
         }
     }
 
-    pub fn ask_to_save(&mut self, clock: Time) {
+    pub fn ask_to_save_clock(&mut self, clock: Time) {
         self.saves.made += 1;
         self.clock = clock;
+    }
+
+    pub fn ask_to_save(&mut self, clock: Time) {
+        self.ask_to_save_clock(clock);
+        self.last_change = self.saves.made;
+    }
+
+    /// Whether nothing but the clock has changed since the last save.
+    fn is_idle(&self) -> bool {
+        self.last_change <= self.saves.met
     }
 
     pub fn is_save_due(&self) -> bool {
@@ -83,7 +96,7 @@ impl Saver {
     pub(super) async fn catch_up(&self) {
         let time = self.with(Game::time);
         if self.backlog.borrow().clock != time {
-            self.backlog.borrow_mut().ask_to_save(time);
+            self.backlog.borrow_mut().ask_to_save_clock(time);
         }
         let outcome = self.work_off().await;
         self.backlog.borrow_mut().refused = outcome.is_err();
@@ -137,8 +150,21 @@ impl Saver {
     }
 
     async fn save(&self) -> Result<(), StoreError> {
+        let is_idle = || self.backlog.borrow().is_idle();
+        let mut label = self.store.label(self.id(), self.tab.now());
+        // A clock that merely ticks neither lifts its game in the list nor undoes its deletion.
+        if is_idle() {
+            let stored = self.store.summary(label.id).await?;
+            if !is_idle() {
+                // The change that came meanwhile has asked for a save of its own.
+                return Ok(());
+            }
+            if let Some(stored) = stored {
+                (label.order, label.deleted) = (stored.order, stored.deleted);
+            }
+        }
         let before = self.backlog.borrow().checkpoint.clone();
-        let update = self.with(|game| self.store.update(&before, game, self.tab.now()));
+        let update = self.with(|game| self.store.update(&before, game, label));
         let (after, results) = self.store.commit(update).await?;
         let (id, is_news) = (after.id, !after.is_like(&before));
         // Another game may have taken the board meanwhile.

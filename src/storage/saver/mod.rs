@@ -109,13 +109,9 @@ impl Saver {
     }
 
     fn note_change(&self) {
-        self.ask_to_save();
-        self.emit(Event::Changed);
-    }
-
-    fn ask_to_save(&self) {
         self.backlog.borrow_mut().ask_to_save(self.with(Game::time));
         self.emit(Event::Due);
+        self.emit(Event::Changed);
     }
 
     /// Moves the clock on, and gives the time that it then shows. This is no [`Event::Changed`].
@@ -124,7 +120,8 @@ impl Saver {
         let time = self.with(Game::time);
         let last = self.backlog.borrow().clock;
         if time.0.abs_diff(last.0) >= IDLE_SECONDS {
-            self.ask_to_save();
+            self.backlog.borrow_mut().ask_to_save_clock(time);
+            self.emit(Event::Due);
         }
         time
     }

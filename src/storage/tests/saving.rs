@@ -1,3 +1,5 @@
+use std::pin::pin;
+
 use super::support::*;
 
 fn entries(game: &Game) -> Sudoku {
@@ -81,6 +83,44 @@ fn the_latest_game_is_first_even_if_the_date_was_set_back() {
     let later = page.device.begin();
     later.place("r1c3", 6);
     assert_eq!(page.device.ids(), [later.id(), page.id()]);
+}
+
+#[test]
+fn a_game_rises_in_the_list_by_a_move_or_a_return_to_it_but_not_by_its_clock() {
+    let idle = Device::new().begin();
+    idle.place("r1c3", 5);
+    let (device, busy) = (&idle.device, idle.device.begin());
+    busy.place("r1c3", 6);
+    let (first, second) = (idle.id(), busy.id());
+    idle.tick(Time(10));
+    idle.save();
+    assert_eq!(device.game(first).time(), Time(10));
+    assert_eq!(device.ids(), [second, first]);
+    idle.place("r1c4", 7);
+    assert_eq!(device.ids(), [first, second]);
+    wait(idle.resume(second, None)).unwrap();
+    idle.save();
+    assert_eq!(device.ids(), [second, first]);
+}
+
+#[test]
+fn a_game_begun_while_the_last_one_s_clock_is_stored_leaves_both_whole() {
+    for steps in 0..4 {
+        let page = Device::new().begin();
+        page.place("r1c3", 5);
+        page.tick(Time(10));
+        let (id, game) = (page.id(), page.game());
+        let mut flush = pin!(page.flush());
+        let is_done = (0..steps).any(|_| poll(flush.as_mut()).is_ready());
+        page.saver.begin(friend_s_link());
+        if !is_done {
+            wait(flush);
+        }
+        page.save();
+        assert_eq!(page.device.ids(), [page.id(), id]);
+        assert_eq!(page.device.game(id), game);
+        assert_eq!(page.device.game(page.id()), page.game());
+    }
 }
 
 #[test]
@@ -178,6 +218,9 @@ fn a_deleted_game_leaves_its_result_and_can_be_brought_back_for_30_days() {
 fn a_game_that_another_tab_deleted_is_back_at_the_next_move() {
     let page = Device::new().begin();
     wait(page.device.open_tab().delete(page.id()));
+    page.tick(Time(10));
+    page.save();
+    assert!(page.device.ids().is_empty());
     page.place("r1c3", 5);
     assert_eq!(page.device.ids(), [page.id()]);
 }
