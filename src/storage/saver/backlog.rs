@@ -152,16 +152,14 @@ impl Saver {
     async fn save(&self) -> Result<(), StoreError> {
         let is_idle = || self.backlog.borrow().is_idle();
         let mut label = self.store.label(self.id(), self.tab.now());
-        // A clock that merely ticks neither lifts its game in the list nor undoes its deletion.
+        // A clock that merely ticks does not lift its game in the list.
         if is_idle() {
             let stored = self.store.summary(label.id).await?;
             if !is_idle() {
                 // The change that came meanwhile has asked for a save of its own.
                 return Ok(());
             }
-            if let Some(stored) = stored {
-                (label.order, label.deleted) = (stored.order, stored.deleted);
-            }
+            label.order = stored.map_or(label.order, |stored| stored.order);
         }
         let before = self.backlog.borrow().checkpoint.clone();
         let update = self.with(|game| self.store.update(&before, game, label));

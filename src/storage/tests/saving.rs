@@ -218,9 +218,6 @@ fn a_deleted_game_leaves_its_result_and_can_be_brought_back_for_30_days() {
 fn a_game_that_another_tab_deleted_is_back_at_the_next_move() {
     let page = Device::new().begin();
     wait(page.device.open_tab().delete(page.id()));
-    page.tick(Time(10));
-    page.save();
-    assert!(page.device.ids().is_empty());
     page.place("r1c3", 5);
     assert_eq!(page.device.ids(), [page.id()]);
 }

@@ -107,7 +107,7 @@ pub fn Recent() -> impl IntoView {
                 >
                     <For
                         each=move || found.get().into_iter().take(limit.get())
-                        key=|(id, game)| (*id, game.order, game.deleted)
+                        key=|(id, game)| (*id, game.played, game.order, game.deleted)
                         let((id, summary))
                     >
                         {if summary.deleted.is_some() {
