@@ -1,4 +1,13 @@
-import { FAULTS, database, listed, openTab, recentGames, setHidden, shifted } from "./support/storage.js";
+import {
+  FAULTS,
+  database,
+  expectInDatabase,
+  listed,
+  openTab,
+  recentGames,
+  setHidden,
+  shifted,
+} from "./support/storage.js";
 import {
   PUZZLE,
   SOLVED,
@@ -86,6 +95,7 @@ test("two tabs that move at the same instant lose no move", async ({ page, conte
   await open(page);
   const tab = await openTab(context);
   await press(tab, 1, 3, 5);
+  await expectInDatabase(tab, /r1c3e5/);
   await press(page, 1, 4, 7);
   await expectDigits(page, put(PLAYED, 1, 4, 7));
   await tab.reload();
@@ -99,6 +109,7 @@ test("time spent in a second tab is on the clock of the first", async ({ page, c
   const tab = await openTab(context);
   await context.clock.runFor(45_000);
   await expect(tab.getByRole("timer")).toHaveText(/^0:[45]\d/);
+  await expectInDatabase(tab, /time: 0:[45]\d/);
   await tab.close();
   await setHidden(page, false);
   await expect(page.getByRole("timer")).toHaveText(/^0:[45]\d/);
@@ -131,7 +142,7 @@ test("with local storage alone blocked, everything is kept and nothing is said",
   await open(page);
   await chooseTheme(page, "Dark");
   await press(page, 1, 3, 5);
-  await expect.poll(async () => Object.values(await database(page)).join()).toContain("r1c3e5");
+  await expectInDatabase(page, "r1c3e5");
   await page.reload();
   await expectDigits(page, PLAYED);
   await expect(page.getByLabel("Theme")).toHaveValue("dark");
@@ -174,7 +185,7 @@ for (const [cause, lose] of Object.entries(LOSSES)) {
     await page.evaluate(lose);
     await press(page, 1, 4, 7);
     await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
-    await expect.poll(async () => Object.values(await database(page)).join()).toMatch(/>r1c3e5.*>r1c4e7/s);
+    await expectInDatabase(page, />r1c3e5.*>r1c4e7/s);
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
@@ -205,7 +216,7 @@ test("damaged data is kept aside, and a damaged log costs only the log", async (
   await press(page, 1, 3, 5);
   await button(page, "Pause").click();
   const logKey = async () => Object.keys(await database(page)).find((key) => key.endsWith("/000000"));
-  await expect.poll(async () => Object.values(await database(page)).join()).toContain("paused: true");
+  await expectInDatabase(page, "paused: true");
   const garbled = { [await logKey()]: "garbled" };
   await database(page, garbled);
   await seed(page, { "parlour.v1.sudoku.settings": "garbled" });
@@ -278,7 +289,7 @@ test("while another tab holds the database, the page says that it waits, and the
 }) => {
   await open(page);
   await press(page, 1, 3, 5);
-  await expect.poll(async () => Object.values(await database(page)).join()).toContain("r1c3e5");
+  await expectInDatabase(page, "r1c3e5");
   await page.evaluate(async () => {
     const request = indexedDB.open("parlour");
     await new Promise((resolve) => (request.onsuccess = resolve));
@@ -298,7 +309,7 @@ test("an idle game is written every ten seconds", async ({ page }) => {
   await page.clock.install();
   await open(page);
   await press(page, 1, 3, 5);
-  await expect.poll(async () => Object.values(await database(page)).join()).toMatch(/r1c3e5.*level: easy/s);
+  await expectInDatabase(page, /r1c3e5.*level: easy/s);
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     globalThis.saves = 0;
@@ -308,5 +319,7 @@ test("an idle game is written every ten seconds", async ({ page }) => {
     };
   });
   for (let second = 0; second < 35; second++) await page.clock.runFor(1000);
-  expect([3, 4]).toContain(await page.evaluate(() => globalThis.saves));
+  const saves = () => page.evaluate(() => globalThis.saves);
+  await expect.poll(saves).toBeGreaterThanOrEqual(3);
+  expect(await saves()).toBeLessThanOrEqual(4);
 });

@@ -1,7 +1,7 @@
 // Reading a puzzle from a picture, and typing one in by rows.
 import { APP, drawn, expectPictureToBeRead, load, sideBySide } from "./support/pictures.js";
 import { lineOf, scene, screenshot } from "./support/screenshots.js";
-import { database, recentGames } from "./support/storage.js";
+import { database, expectInDatabase, recentGames } from "./support/storage.js";
 import { BLANK, PUZZLE, board, expectDigits, open, press, put, square } from "./support/sudoku.js";
 import { button, expect, expectAccessible, expectState, test } from "./support/test.js";
 
@@ -188,7 +188,7 @@ test("a killer opens with its cages, beside its picture, and outlasts a reload",
   await expect(picture(page)).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(button(page, "Edit rules")).toBeVisible();
-  await expect.poll(async () => Object.values(await database(page)).join()).toContain(`digits: ${text.slice(0, -81)}`);
+  await expectInDatabase(page, `digits: ${text.slice(0, -81)}`);
   await page.reload();
   await expect(picture(page)).toBeVisible();
   await button(page, "Start").click();

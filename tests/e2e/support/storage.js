@@ -1,5 +1,5 @@
 // The browser's storage, as a test reaches it from outside Parlour.
-import { expectState } from "./test.js";
+import { expect, expectState } from "./test.js";
 
 export async function openTab(context) {
   const tab = await context.newPage();
@@ -19,6 +19,10 @@ export const database = (page, texts = {}) =>
     connection.close();
     return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
   }, texts);
+
+/** Waits until the database holds this text or pattern. */
+export const expectInDatabase = (page, text) =>
+  expect.poll(async () => Object.values(await database(page)).join()).toMatch(text);
 
 /** Scripts for the page that make storage fail. */
 export const FAULTS = {
