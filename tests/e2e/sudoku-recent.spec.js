@@ -181,6 +181,7 @@ test("a backup moves everything to a new device, once, and a damaged one changes
 });
 
 test("a double tap on Delete deletes one game, which can be brought back after a reload", async ({ page }) => {
+  await page.clock.install({ time: "2026-03-12T09:00:00Z" });
   await page.goto("./");
   for (const line of [1, 2, 3].map((by) => shifted(PUZZLE, by))) {
     await uploadText(page, line);
@@ -189,9 +190,12 @@ test("a double tap on Delete deletes one game, which can be brought back after a
   await button(page, "Recent games").click();
   await expect(recentGames(page)).toHaveCount(3);
   const { x, y } = await button(recentGames(page).nth(1), "Delete Classic Sudoku").boundingBox();
+  // The taps are 150 ms apart by the page's clock however slow the machine, and storage has real time to answer.
+  await page.clock.pauseAt("2026-03-12T09:05:00Z");
   await page.mouse.click(x + 9, y + 9);
-  await page.waitForTimeout(150);
+  await Promise.all([page.clock.runFor(150), page.waitForTimeout(150)]);
   await page.mouse.click(x + 9, y + 9);
+  await page.clock.resume();
   await expect(recentGames(page)).toHaveCount(2);
   await page.reload();
   await button(page, "Recent games").click();
