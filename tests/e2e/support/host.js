@@ -27,6 +27,8 @@ export const test = base.extend({
 /** Visits the host until its release is cached. */
 export async function install(page, host) {
   await page.goto(host.url);
+  // The worker is active before the page's language is cached. This word comes after.
+  await page.getByText("now works offline").waitFor();
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 }
 
