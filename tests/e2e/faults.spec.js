@@ -1,7 +1,7 @@
 // What the page does when the browser lacks something, or its own code fails.
 import { readFileSync, readdirSync } from "node:fs";
 import { PUZZLE, coach, expectDigits, open, press, put } from "./support/sudoku.js";
-import { button, expect, test } from "./support/test.js";
+import { button, expect, go, test } from "./support/test.js";
 
 const PLAYED = put(PUZZLE, 1, 3, 5);
 
@@ -62,7 +62,7 @@ test("after a panic the page says so, and comes back with the game", async ({ pa
   await open(page);
   await press(page, 1, 3, 5);
   // Drawing a secret panics without entropy.
-  await page.getByRole("link", { name: "Mastermind" }).click();
+  await go(page, "Mastermind");
   await expect(button(page, "New round")).toBeVisible();
   await page.evaluate(() => {
     crypto.getRandomValues = () => {
@@ -71,7 +71,7 @@ test("after a panic the page says so, and comes back with the game", async ({ pa
   });
   await button(page, "New round").click();
   await expect(page.getByRole("alert")).toContainText("has restarted");
-  await page.getByRole("link", { name: "Sudoku" }).click();
+  await go(page, "Sudoku");
   await expectDigits(page, PLAYED);
   expect(faults.splice(0)).toHaveLength(1);
 });

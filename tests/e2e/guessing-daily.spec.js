@@ -12,7 +12,7 @@ import {
   showProgress,
 } from "./support/guessing.js";
 import { textOf } from "./support/sudoku.js";
-import { button, copied, download, expect, expectAccessible, expectState, openMenu, test } from "./support/test.js";
+import { button, copied, download, expect, expectAccessible, expectState, go, openMenu, test } from "./support/test.js";
 
 async function dailySecret(page, game, day) {
   await page.clock.setFixedTime(new Date(`${day}T12:00:00`));
@@ -123,7 +123,7 @@ test("a backup adds its rounds to those of another device, once", async ({ page,
   for (const device of [page, other]) {
     await device.goto("./#/mastermind");
     await giveUp(device);
-    await device.getByRole("link", { name: "Sudoku" }).click();
+    await go(device, "Sudoku");
   }
   await button(other, "Settings").click();
   const { name, text } = await download(other, "Back up everything");
@@ -133,7 +133,7 @@ test("a backup adds its rounds to those of another device, once", async ({ page,
     await reply(page, "Restore");
     await expect(page.getByRole("dialog")).toHaveCount(0);
   }
-  await page.getByRole("link", { name: "Mastermind" }).click();
+  await go(page, "Mastermind");
   await showProgress(page);
   await expect(page.locator(".tally")).toContainText(/Played\s*2\s*Won/);
 });

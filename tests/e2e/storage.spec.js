@@ -128,7 +128,7 @@ for (const faults of [
     await open(page);
     await press(page, 1, 3, 5, 6, "u");
     await expectDigits(page, PLAYED);
-    await page.getByRole("link", { name: "Tic-tac-toe" }).click();
+    await go(page, "Tic-tac-toe");
     await page.getByRole("grid", { name: "Tic-tac-toe board" }).getByRole("gridcell").first().click();
     await expect(page.getByRole("alert")).toHaveText([/blocked or full/]);
     await page.goBack();

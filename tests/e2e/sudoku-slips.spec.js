@@ -19,7 +19,7 @@ import {
   uploadText,
   visit,
 } from "./support/sudoku.js";
-import { button, expect, expectState, test } from "./support/test.js";
+import { button, expect, expectState, go, test } from "./support/test.js";
 
 const pick = (page, digit) =>
   page.getByRole("group", { name: "Digits" }).getByRole("button", { name: new RegExp(`^${digit}`) });
@@ -286,7 +286,7 @@ test("a double click that opens a dialog does not close it", async ({ page }) =>
 
 test("Back closes a dialog, and with none open it leaves the page at one press", async ({ page }) => {
   await page.goto("./#/tic-tac-toe");
-  await page.getByRole("link", { name: "Sudoku" }).click();
+  await go(page, "Sudoku");
   await button(page, "Settings").click();
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);

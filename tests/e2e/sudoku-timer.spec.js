@@ -1,5 +1,5 @@
 import { open, square } from "./support/sudoku.js";
-import { button, expect, test } from "./support/test.js";
+import { button, expect, go, test } from "./support/test.js";
 
 const setHidden = (page, hidden) =>
   page.evaluate((value) => {
@@ -30,7 +30,7 @@ test("the timer counts play alone: no pause, hidden tab, sleep or other game", a
   await page.clock.fastForward("01:00:00");
   await after(5000, "0:20");
 
-  await page.getByRole("link", { name: "Mastermind" }).click();
+  await go(page, "Mastermind");
   await expect(page.getByRole("textbox", { name: "Your guess" })).toBeVisible();
   await page.clock.runFor(10_000);
   await page.goBack();

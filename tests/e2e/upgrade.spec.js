@@ -3,11 +3,9 @@ import { readFile } from "node:fs/promises";
 import { lastRelease } from "../../scripts/lib/last-release.js";
 import { cachedReleases, install, returnToTab, test } from "./support/host.js";
 import { PUZZLE, coach, expectDigits, press, put, upload } from "./support/sudoku.js";
-import { button, expect } from "./support/test.js";
+import { button, expect, go } from "./support/test.js";
 
 const GUESSES = { "Bulls and Cows": ["0917", "1234"], Mastermind: ["6546", "1122"] };
-
-const goTo = (page, game) => page.getByRole("link", { name: game }).click();
 
 async function enter(page, field, text) {
   await page.getByLabel(field, { exact: true }).fill(text);
@@ -32,14 +30,13 @@ test("an offline copy of the last release upgrades, with every game", async ({ p
   // An earlier release may have it in the header, and a later one in the Menu.
   await page.getByLabel("Theme").selectOption("Dark", { force: true });
   for (const [game, [secret, guess]] of Object.entries(GUESSES)) {
-    await goTo(page, game);
-    await expect(page).toHaveTitle(new RegExp(game));
+    await go(page, game);
     await page.getByLabel("Mode", { exact: true }).selectOption("A friend sets the secret");
     await enter(page, "Secret", secret);
     await enter(page, "Your guess", guess);
     await expect(guesses(page)).toHaveCount(1);
   }
-  await goTo(page, "Tic-tac-toe");
+  await go(page, "Tic-tac-toe");
   await enter(page, "Your move", "1 1");
   expect(faults.splice(0).filter((fault) => !/fetching the script|ERR_/.test(fault))).toEqual([]);
 
@@ -60,12 +57,12 @@ test("an offline copy of the last release upgrades, with every game", async ({ p
   await expect(page.getByRole("gridcell").nth(4)).toHaveAttribute("data-value", "X");
   await expect(page.getByLabel("Theme")).toHaveValue("dark");
   for (const [game, [secret, guess]] of Object.entries(GUESSES)) {
-    await goTo(page, game);
+    await go(page, game);
     await expect(guesses(page)).toHaveAttribute("data-guess", guess);
     await enter(page, "Your guess", secret);
     await expect(page.getByRole("status")).toHaveAttribute("data-state", "won");
   }
-  await goTo(page, "Sudoku");
+  await go(page, "Sudoku");
   await expectDigits(page, put(PUZZLE, 1, 3, 5));
   await button(page, "Undo").click();
   await expectDigits(page, PUZZLE);

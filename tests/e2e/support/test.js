@@ -69,8 +69,11 @@ export function control(scope, role, name) {
 
 export const button = (page, name) => control(page, "button", name);
 
-/** Follows a link of the header, which a phone has in the Menu. */
-export const go = (page, name) => control(page, "link", name).click();
+/** Follows a link of the header, which a phone has in the Menu, and waits until the page before has left. */
+export async function go(page, name) {
+  await control(page, "link", name).click();
+  await expect(page.locator('header a[aria-current="page"]', { hasText: name }).first()).toBeAttached();
+}
 
 export async function chooseTheme(page, label) {
   await control(page, "combobox", "Theme").selectOption({ label });
