@@ -246,6 +246,8 @@ const FORMAT_1 = JSON.parse(textOf("formats/sudoku-storage-v1.json"));
 test("what a tab of format 1 changes later is taken in, and its keys stay", async ({ page, context }) => {
   await seed(page, FORMAT_1);
   await expectSquare(page, 1, 4, "empty, centre marks 1");
+  // Until its rating is stored, this tab's longer log would outweigh the other's Redo.
+  await expectInDatabase(page, "level: easy");
   const head = "parlour.v1.sudoku.game.42";
   const later = { ...FORMAT_1, [head]: FORMAT_1[head].replace("centre 1", "centre 16").replace("done: 2", "done: 3") };
   await seed(await context.newPage(), later);
