@@ -16,6 +16,8 @@ test("a class gets a sheet each, and the printed code makes the same pages elsew
   browser,
   baseURL,
 }) => {
+  // The seed decides where the answers' lines and pages break. The other device draws its own.
+  await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(7)));
   await openBooklet(page);
   await page.getByLabel("Number of puzzles").fill("4");
   for (const name of ["Classic", "Killer", "6×6", "Bulls and Cows"]) {
