@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { ROUTES } from "../../scripts/lib/first-board.js";
 import { expectHistory, guess, setSecret } from "./support/guessing.js";
 import { PUZZLE, board, coach, expectDigits, press, put, uploadText, visit } from "./support/sudoku.js";
-import { button, download, expect, expectAccessible, expectState, test } from "./support/test.js";
+import { button, download, expect, expectAccessible, expectState, go, test } from "./support/test.js";
 
 const PLAYED = put(PUZZLE, 1, 3, 5);
 const PART_FAILED = "Part of Parlour could not be loaded";
@@ -16,8 +16,6 @@ const only = (part) =>
     `/part-${{ sudoku: "practice-sudoku-tools", course: "course-practice" }[part] ?? part}-[0-9a-f]{16}\\.wasm`,
   );
 const LATER_WORDS = /\/words-\w+-later-/;
-
-const go = (page, name) => page.getByRole("link", { name }).click();
 
 /** Keeps these files waiting, and gives a function that lets them through. */
 async function holdBack(page, ...patterns) {

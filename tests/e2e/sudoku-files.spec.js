@@ -63,7 +63,7 @@ test("a file of 50,000 puzzles opens, and its last can be reached", async ({ pag
   await uploadText(page, `${PUZZLE}\n`.repeat(49_999) + "9".padEnd(81, "."));
   await expectDigits(page, PUZZLE);
   await page.getByLabel("Go to number").fill("50000");
-  await list(page).getByRole("button", { name: "Puzzle 50000" }).click();
+  await button(page, /^Puzzle 50000( Unrated)?$/).click();
   await expectDigits(page, "9".padEnd(81, "."));
 });
 

@@ -218,7 +218,7 @@ test("a collection's list follows a deletion, and another tab's moves and remova
   await press(tab, 1, 4, 7);
   await expect(listed(page).first()).toContainText("3%");
   await button(tab, "Recent games").click();
-  await button(tab, "Delete Puzzle 1 of 2").click();
+  await button(recentGames(tab).first(), "Delete Puzzle 1 of 2").click();
   for (const each of [page, tab]) await expect(listed(each).first()).not.toContainText("%");
   await button(tab, "Remove").click();
   await expect(listed(page)).toHaveCount(0);

@@ -1,11 +1,6 @@
+import { setHidden } from "./support/storage.js";
 import { open, square } from "./support/sudoku.js";
 import { button, expect, go, test } from "./support/test.js";
-
-const setHidden = (page, hidden) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-  }, hidden);
 
 test("the timer counts play alone: no pause, hidden tab, sleep or other game", async ({ page }) => {
   await page.clock.install({ time: 0 });

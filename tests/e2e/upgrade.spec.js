@@ -1,16 +1,12 @@
 // An installed copy of the last release, with games in progress, becomes this build.
 import { readFile } from "node:fs/promises";
 import { lastRelease } from "../../scripts/lib/last-release.js";
+import { enter } from "./support/guessing.js";
 import { cachedReleases, install, returnToTab, test } from "./support/host.js";
 import { PUZZLE, coach, expectDigits, press, put, upload } from "./support/sudoku.js";
 import { button, expect, go } from "./support/test.js";
 
 const GUESSES = { "Bulls and Cows": ["0917", "1234"], Mastermind: ["6546", "1122"] };
-
-async function enter(page, field, text) {
-  await page.getByLabel(field, { exact: true }).fill(text);
-  await page.keyboard.press("Enter");
-}
 
 const guesses = (page) => page.getByRole("list", { name: "Guess history" }).locator("[data-guess]");
 
@@ -31,6 +27,7 @@ test("an offline copy of the last release upgrades, with every game", async ({ p
   await page.getByLabel("Theme").selectOption("Dark", { force: true });
   for (const [game, [secret, guess]] of Object.entries(GUESSES)) {
     await go(page, game);
+    await expect(page).toHaveTitle(new RegExp(game));
     await page.getByLabel("Mode", { exact: true }).selectOption("A friend sets the secret");
     await enter(page, "Secret", secret);
     await enter(page, "Your guess", guess);
